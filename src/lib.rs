@@ -1,1 +1,33 @@
+//! The engine of Tadpole: strided n-dimensional arrays, their operations and their file formats.
+//!
+//! Everything but the JNI layer works without a JVM. **This Rust API is unstable**: only the Java and
+//! Kotlin API, the command line and the file formats are promised to users.
+//!
+//! ```
+//! use tadpole::{Array, ops};
+//!
+//! let m = Array::from_slice(&[1.0f32, 2.0, 3.0, 4.0], &[2, 2])?;
+//! let sum = ops::binary(ops::BinaryOp::Add, &m, &m.transposed())?;
+//! assert_eq!(sum.to_vec::<f32>()?, [2.0, 5.0, 5.0, 8.0]);
+//! # Ok::<(), tadpole::Error>(())
+//! ```
 
+#[macro_use]
+mod error;
+#[macro_use]
+pub mod table;
+#[macro_use]
+pub mod dtype;
+
+mod array;
+pub mod buffer;
+mod idle;
+pub mod layout;
+pub mod ops;
+pub mod simd;
+pub mod walk;
+
+pub use array::{Array, Cells, Values};
+pub use dtype::{Bool, DType, Element, Scalar};
+pub use error::{Error, ErrorKind, Result};
+pub use layout::{Layout, Order};

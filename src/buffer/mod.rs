@@ -1,0 +1,114 @@
+//! The memory behind arrays.
+//!
+//! A buffer is always initialised and aligned for every data type. It hands out a raw pointer and
+//! never a reference, because views alias it freely.
+#![allow(unsafe_code)]
+
+mod block;
+pub mod ledger;
+mod pool;
+
+use crate::Result;
+use block::Block;
+use std::cell::UnsafeCell;
+use std::mem::ManuallyDrop;
+
+/// Up to this many bytes, a result travels to the Java heap and is not counted as native memory.
+pub const SMALL_BYTES: usize = 4096;
+
+const INLINE_WORDS: usize = 16;
+
+/// What a new buffer must hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Fill {
+    Zeros,
+    /// Whatever an earlier array left there.
+    Anything,
+}
+
+/// Owned bytes.
+pub(crate) enum Buffer {
+    Inline(UnsafeCell<[u64; INLINE_WORDS]>),
+    Small(Box<[UnsafeCell<u64>]>),
+    Large(Lease),
+    /// Read-only memory that something else owns, such as a mapped file.
+    Borrowed(Box<dyn AsRef<[u8]> + Send>),
+}
+
+impl Buffer {
+    #[inline]
+    pub(crate) fn allocate(bytes: usize, fill: Fill) -> Result<Self> {
+        Ok(if bytes <= INLINE_WORDS * 8 {
+            Self::Inline(UnsafeCell::new([0; INLINE_WORDS]))
+        } else if bytes <= SMALL_BYTES {
+            Self::Small((0..bytes.div_ceil(8)).map(|_| UnsafeCell::new(0)).collect())
+        } else {
+            Self::Large(Lease::new(bytes, fill)?)
+        })
+    }
+
+    /// The first byte. An inline buffer must not move while this is in use.
+    #[inline]
+    pub(crate) fn base(&self) -> *mut u8 {
+        match self {
+            Self::Inline(words) => words.get().cast(),
+            Self::Small(words) => UnsafeCell::raw_get(words.as_ptr()).cast(),
+            Self::Large(lease) => lease.block.base(),
+            Self::Borrowed(owner) => (**owner).as_ref().as_ptr().cast_mut(),
+        }
+    }
+
+    /// Gives the pages back to the system but keeps the addresses readable, for a buffer that is
+    /// closed while another thread may still be reading an element.
+    pub(crate) fn discard(&mut self) {
+        if let Self::Large(lease) = self
+            && lease.block.discard_pages()
+        {
+            ledger::release(std::mem::take(&mut lease.counted));
+        }
+    }
+}
+
+/// A block that is counted in the ledger, and returns to the pool when dropped.
+pub(crate) struct Lease {
+    block: ManuallyDrop<Block>,
+    counted: usize,
+}
+
+impl Lease {
+    fn new(bytes: usize, fill: Fill) -> Result<Self> {
+        ledger::reserve(bytes)?;
+        let Some(block) = pool::take(bytes, fill) else {
+            ledger::release(bytes);
+            fail!(
+                Memory,
+                "the system refused {bytes} bytes of native memory. Release arrays sooner with close() or a scope."
+            );
+        };
+        Ok(Self { block: ManuallyDrop::new(block), counted: bytes })
+    }
+}
+
+impl Drop for Lease {
+    fn drop(&mut self) {
+        ledger::release(self.counted);
+        // SAFETY: the field is taken once, here, and the lease is not used again.
+        pool::give(unsafe { ManuallyDrop::take(&mut self.block) });
+    }
+}
+
+/// A vector of `len` copies of `value`, or an error where `vec!` would abort the process.
+///
+/// For working memory whose size a caller or a file decides.
+pub fn try_vec<T: Clone>(value: T, len: usize) -> Result<Vec<T>> {
+    let bytes = len.saturating_mul(size_of::<T>());
+    let mut vector = Vec::new();
+    ensure!(
+        (bytes <= SMALL_BYTES || bytes <= ledger::limit()) && vector.try_reserve_exact(len).is_ok(),
+        Memory,
+        "{bytes} bytes of working memory are not to be had; the limit is {} bytes.",
+        ledger::limit()
+    );
+    vector.resize(len, value);
+    Ok(vector)
+}

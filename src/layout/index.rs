@@ -1,0 +1,101 @@
+//! Views chosen by points, intervals and new axes.
+
+use super::{Dims, Layout, Order, Strides, resolve_axis, resolve_index};
+use crate::Result;
+
+/// What to take from one axis.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Index {
+    /// The whole axis.
+    All,
+    /// One index, negative from the end; the axis is dropped.
+    Point(i64),
+    /// Every `step`th index of `begin..end`. Bounds are never clamped.
+    Interval {
+        /// The first index.
+        begin: i64,
+        /// The distance between indices, at least 1.
+        step: i64,
+        /// The end, which is left out.
+        end: i64,
+    },
+    /// A new axis of extent 1, which uses up none of the array's.
+    NewAxis,
+}
+
+impl Layout {
+    /// The view that `indices` choose; axes past the last index are kept whole.
+    pub fn select(&self, indices: &[Index]) -> Result<Self> {
+        let used = indices.iter().filter(|&&index| index != Index::NewAxis).count();
+        ensure!(used <= self.rank(), Argument, "{used} indices are too many for the shape {:?}.", self.shape());
+        let (mut shape, mut strides) = (Dims::new(), Strides::new());
+        let mut offset = self.offset as isize;
+        let mut axis = 0;
+        for &index in indices.iter().chain(std::iter::repeat_n(&Index::All, self.rank() - used)) {
+            let (first, count, step) = match index {
+                Index::NewAxis => {
+                    shape.push(1);
+                    strides.push(1);
+                    continue;
+                }
+                Index::All => (0, Some(self.shape[axis]), 1),
+                Index::Point(point) => (resolve_index(point, axis, self.shape())?, None, 1),
+                Index::Interval { begin, step, end } => {
+                    let count = self.interval_count(axis, begin, step, end)?;
+                    (if count > 0 { begin as usize } else { 0 }, Some(count), if count > 1 { step as isize } else { 1 })
+                }
+            };
+            offset += first as isize * self.strides[axis];
+            if let Some(count) = count {
+                shape.push(count);
+                strides.push(step * self.strides[axis]);
+            }
+            axis += 1;
+        }
+        Self::new(&shape, &strides, offset.max(0) as usize, Order::C)
+    }
+
+    fn interval_count(&self, axis: usize, begin: i64, step: i64, end: i64) -> Result<usize> {
+        ensure!(0 <= begin && begin <= end, Argument, "the interval from {begin} to {end} needs 0 <= begin <= end.");
+        ensure!(step >= 1, Argument, "the interval's step is {step}. Use 1 or more, and flip for a reversed view.");
+        ensure!(
+            end as usize <= self.shape[axis],
+            State,
+            "the interval from {begin} to {end} passes the end of axis {axis} of the shape {:?}.",
+            self.shape()
+        );
+        Ok(((end - begin) as usize).div_ceil(step as usize))
+    }
+
+    /// The view that `index` chooses along `axis`, with the other axes whole.
+    pub fn select_along(&self, axis: i64, index: Index) -> Result<Self> {
+        let mut indices = smallvec::SmallVec::<[Index; 4]>::from_elem(Index::All, resolve_axis(axis, self.rank())?);
+        indices.push(index);
+        self.select(&indices)
+    }
+
+    /// The view of `count` indices from `start` along `axis`.
+    pub fn narrow(&self, axis: i64, start: i64, count: i64) -> Result<Self> {
+        self.select_along(axis, Index::Interval { begin: start, step: 1, end: start.saturating_add(count) })
+    }
+
+    /// Row `index` of a matrix if `axis` is 0, column `index` if it is 1. A rank-1 layout counts as one row.
+    pub fn matrix_line(&self, axis: usize, index: i64, keep_rank: bool) -> Result<Self> {
+        let (shape, strides) = match (self.shape(), self.strides()) {
+            (&[rows, columns], &[down, across]) => ([rows, columns], [down, across]),
+            (&[columns], &[across]) => ([1, columns], [1, across]),
+            (shape, _) => {
+                fail!(Argument, "the shape {shape:?} is not a matrix. Use get or slice at rank {}.", shape.len())
+            }
+        };
+        let offset = self.offset as isize + resolve_index(index, axis, &shape)? as isize * strides[axis];
+        let offset = offset.max(0) as usize;
+        // As in ND4J, the only line of a vector is that vector, at its own rank.
+        if keep_rank || (self.rank() == 2 && shape[axis] == 1 && shape[1 - axis] > 1) {
+            let mut kept = shape;
+            kept[axis] = 1;
+            return Self::new(&kept, &strides, offset, Order::C);
+        }
+        Self::new(&[shape[1 - axis]], &[strides[1 - axis]], offset, Order::C)
+    }
+}

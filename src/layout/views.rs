@@ -1,0 +1,124 @@
+//! Views that rearrange axes: permutations, reversals, broadcasts and tensors along dimensions.
+
+use super::{AxisSet, Dims, Layout, Order, Strides, resolve_axis};
+use crate::Result;
+use smallvec::smallvec;
+
+impl Layout {
+    /// The view of some of the axes, each at most once, in the order given.
+    pub(crate) fn pick_axes(&self, axes: impl Iterator<Item = usize>) -> Self {
+        let (shape, strides): (Dims, Strides) = axes.map(|axis| (self.shape[axis], self.strides[axis])).unzip();
+        let len = shape.iter().product();
+        let mut view = Self { shape, strides, offset: self.offset, len, order: Order::C };
+        if view.is_dense(Order::F) && !view.is_dense(Order::C) {
+            view.order = Order::F;
+        }
+        view
+    }
+
+    /// The view whose axis `i` is this one's `axes[i]`.
+    pub fn permute(&self, axes: &[i64]) -> Result<Self> {
+        let rank = self.rank();
+        let resolved = axes.iter().map(|&axis| resolve_axis(axis, rank)).collect::<Result<Dims>>()?;
+        ensure!(
+            axes.len() == rank && (0..rank).all(|axis| resolved.contains(&axis)),
+            Argument,
+            "{axes:?} must name each of the {rank} axes of the shape {:?} once.",
+            self.shape()
+        );
+        Ok(if resolved.is_sorted() { self.clone() } else { self.pick_axes(resolved.into_iter()) })
+    }
+
+    /// The view with the axes in reverse.
+    pub fn transpose(&self) -> Self {
+        self.pick_axes((0..self.rank()).rev())
+    }
+
+    /// The view with two axes exchanged.
+    pub fn swap_axes(&self, first: i64, second: i64) -> Result<Self> {
+        let mut axes: Dims = (0..self.rank()).collect();
+        axes.swap(resolve_axis(first, self.rank())?, resolve_axis(second, self.rank())?);
+        Ok(self.pick_axes(axes.into_iter()))
+    }
+
+    /// The view with axis `from` moved to position `to`, and the rest in their order.
+    pub fn move_axis(&self, from: i64, to: i64) -> Result<Self> {
+        let mut axes: Dims = (0..self.rank()).collect();
+        let moved = axes.remove(resolve_axis(from, self.rank())?);
+        axes.insert(resolve_axis(to, self.rank())?, moved);
+        Ok(self.pick_axes(axes.into_iter()))
+    }
+
+    /// The view that runs backwards along `axes`, or along all if none is given.
+    pub fn flip(&self, axes: &[i64]) -> Result<Self> {
+        let axes = AxisSet::resolve(axes, self.rank())?;
+        let mut view = self.clone();
+        for axis in (0..self.rank()).filter(|&axis| axes.contains(axis) && self.len > 0 && self.shape[axis] > 1) {
+            view.offset = view.offset.wrapping_add_signed((self.shape[axis] - 1) as isize * self.strides[axis]);
+            view.strides[axis] = -self.strides[axis];
+        }
+        Ok(view)
+    }
+
+    /// The view that repeats elements, with stride 0, to fill `shape`.
+    pub fn broadcast_to(&self, shape: &[usize]) -> Result<Self> {
+        let fits = self.rank() <= shape.len()
+            && self.shape.iter().rev().zip(shape.iter().rev()).all(|(&own, &wanted)| own == wanted || own == 1);
+        ensure!(
+            fits,
+            State,
+            "the shape {:?} does not broadcast to {shape:?}: counted from the last axis, its sizes must be equal or 1.",
+            self.shape()
+        );
+        let mut strides: Strides = smallvec![0; shape.len()];
+        for (axis, stride) in strides.iter_mut().enumerate() {
+            *stride = self.broadcast_stride(axis, shape.len());
+        }
+        Self::new(shape, &strides, self.offset, self.order)
+    }
+
+    /// The stride that `axis` has once this layout is broadcast to `rank` axes.
+    #[inline]
+    pub(crate) fn broadcast_stride(&self, axis: usize, rank: usize) -> isize {
+        match (axis + self.rank()).checked_sub(rank) {
+            Some(own) if self.shape[own] != 1 => self.strides[own],
+            _ => 0,
+        }
+    }
+
+    fn tensor_axes(&self, axes: &[i64]) -> Result<AxisSet> {
+        ensure!(!axes.is_empty(), Argument, "no dimension was given. Name the axes that each tensor keeps.");
+        AxisSet::resolve(axes, self.rank())
+    }
+
+    /// How many tensors along `axes` there are: the product of the other extents.
+    pub fn tensor_count(&self, axes: &[i64]) -> Result<usize> {
+        Ok(self.tensor_axes(axes)?.reduce(self.shape(), false).iter().product())
+    }
+
+    /// The view of `axes`, ascending, at the `index`th setting of the others, counted row-major.
+    pub fn tensor_along(&self, index: i64, axes: &[i64]) -> Result<Self> {
+        let (kept, count) = (self.tensor_axes(axes)?, self.tensor_count(axes)?);
+        ensure!(
+            (0..count as i64).contains(&index),
+            Argument,
+            "there is no tensor {index}: the shape {:?} has {count} along {axes:?}.",
+            self.shape()
+        );
+        let along = |axis| kept.contains(axis);
+        // As in ND4J, a matrix that is one vector along the axis gives a row of rank 2.
+        match self.shape() {
+            shape if (0..shape.len()).all(along) => return Ok(self.clone()),
+            &[1, columns] if along(1) && columns > 1 => return Ok(self.clone()),
+            &[rows, 1] if along(0) && rows > 1 => return Ok(self.transpose()),
+            _ => {}
+        }
+        let mut view = self.pick_axes((0..self.rank()).filter(|&axis| along(axis)));
+        let mut rest = index as usize;
+        for axis in (0..self.rank()).rev().filter(|&axis| !along(axis) && self.len > 0) {
+            view.offset = view.offset.wrapping_add_signed((rest % self.shape[axis]) as isize * self.strides[axis]);
+            rest /= self.shape[axis];
+        }
+        Ok(view)
+    }
+}

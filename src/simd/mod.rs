@@ -1,0 +1,5 @@
+//! Vector code, chosen for the processor at run time.
+
+mod level;
+
+pub use level::{available_levels, level, level_name, vectorized};

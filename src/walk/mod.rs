@@ -1,0 +1,3 @@
+//! How memory is walked.
+
+pub mod threads;

@@ -1,0 +1,1 @@
+//! Integration tests of the engine, in one binary so that it is linked once.
