@@ -1,0 +1,9 @@
+/** N-dimensional arrays for Java and Kotlin. Start at {@code Nd4j} and {@code INDArray}. */
+// flatbuffers-java has no module name of its own, and its types are part of our API.
+@SuppressWarnings({"requires-automatic", "requires-transitive-automatic"})
+module io.tadpole {
+  requires transitive flatbuffers.java;
+  requires java.management;
+  requires static java.desktop;
+  requires static org.jspecify;
+}
