@@ -1,5 +1,6 @@
 //! Vector code, chosen for the processor at run time.
 
 mod level;
+pub mod math;
 
 pub use level::{available_levels, level, level_name, vectorized};
