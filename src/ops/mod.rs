@@ -1,1 +1,11 @@
 //! What is computed.
+
+mod cast;
+mod copy;
+mod elementwise;
+mod equality;
+mod reduce;
+
+pub use elementwise::{BinaryOp, Operand, Term, UnaryOp, along_vector, binary, binary_into, select, unary, unary_into};
+pub use equality::{equal, hash};
+pub use reduce::{ReduceOp, reduce, reduce_to_number};

@@ -2,5 +2,7 @@
 
 mod level;
 pub mod math;
+mod vector_math;
 
 pub use level::{available_levels, level, level_name, vectorized};
+pub use vector_math::VectorMath;

@@ -33,18 +33,13 @@ impl Qr {
         let size = a.rows.min(a.columns);
         let width = recommended_block_size::<f64>(a.rows, a.columns);
         let mut blocks = Dense::zeros(width, size)?;
-        let mut memory = scratch(
-            reflections::apply_block_householder_transpose_on_the_left_in_place_scratch::<f64>(
-                a.rows, width, a.columns,
-            ),
-        )?;
+        let mut memory = scratch(reflections::apply_block_householder_transpose_on_the_left_in_place_scratch::<f64>(
+            a.rows, width, a.columns,
+        ))?;
         let stack = MemStack::new(&mut memory);
         for start in (0..size).step_by(width) {
             let width = width.min(size - start);
-            let (mut panel, rest) = a
-                .view_mut()
-                .get_mut(start.., start..)
-                .split_at_col_mut(width);
+            let (mut panel, rest) = a.view_mut().get_mut(start.., start..).split_at_col_mut(width);
             let mut block = blocks.view_mut().submatrix_mut(0, start, width, width);
             reflect_panel(panel.rb_mut(), block.rb_mut(), par, stack);
             if rest.ncols() > 0 {
@@ -85,11 +80,9 @@ impl Qr {
 
     fn reflect(&self, b: &mut Dense, is_identity: bool, threads: usize) -> Result<(), Failure> {
         let (width, size) = (self.blocks.rows, self.blocks.columns);
-        let mut memory = scratch(
-            reflections::apply_block_householder_on_the_left_in_place_scratch::<f64>(
-                b.rows, width, b.columns,
-            ),
-        )?;
+        let mut memory = scratch(reflections::apply_block_householder_on_the_left_in_place_scratch::<f64>(
+            b.rows, width, b.columns,
+        ))?;
         for start in (0..size).step_by(width).rev() {
             let width = width.min(size - start);
             // A block leaves the columns of the identity that come before it as they are.
@@ -109,12 +102,7 @@ impl Qr {
 
 /// Decomposes a panel by halves. `block` gets each reflection's factor on its diagonal and the
 /// inner products of their vectors above it.
-fn reflect_panel(
-    mut panel: MatMut<'_, f64>,
-    block: MatMut<'_, f64>,
-    par: Par,
-    stack: &mut MemStack,
-) {
+fn reflect_panel(mut panel: MatMut<'_, f64>, block: MatMut<'_, f64>, par: Par, stack: &mut MemStack) {
     let width = panel.ncols();
     if width <= NARROW_PANEL {
         return reflect_columns(panel, block);

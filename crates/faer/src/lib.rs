@@ -44,15 +44,9 @@ impl Dense {
     pub fn zeros(rows: usize, columns: usize) -> Result<Self, Failure> {
         let length = rows.saturating_mul(columns);
         let mut values = Vec::new();
-        values
-            .try_reserve_exact(length)
-            .map_err(|_| Failure::OutOfMemory(length.saturating_mul(size_of::<f64>())))?;
+        values.try_reserve_exact(length).map_err(|_| Failure::OutOfMemory(length.saturating_mul(size_of::<f64>())))?;
         values.resize(length, 0.0);
-        Ok(Self {
-            rows,
-            columns,
-            values,
-        })
+        Ok(Self { rows, columns, values })
     }
 
     /// Ones on the diagonal and zeros elsewhere.
@@ -114,11 +108,7 @@ impl std::ops::IndexMut<(usize, usize)> for Dense {
 }
 
 fn parallelism(threads: usize) -> Par {
-    if threads > 1 {
-        Par::rayon(threads)
-    } else {
-        Par::Seq
-    }
+    if threads > 1 { Par::rayon(threads) } else { Par::Seq }
 }
 
 fn scratch(request: StackReq) -> Result<MemBuffer, Failure> {
@@ -130,29 +120,15 @@ fn diagonal(values: &mut [f64]) -> DiagMut<'_, f64> {
 }
 
 fn eigenvectors(wanted: bool) -> ComputeEigenvectors {
-    if wanted {
-        ComputeEigenvectors::Yes
-    } else {
-        ComputeEigenvectors::No
-    }
+    if wanted { ComputeEigenvectors::Yes } else { ComputeEigenvectors::No }
 }
 
 /// Replaces the lower triangle of `a` with its Cholesky factor. The upper one is not read.
 pub fn cholesky(a: &mut Dense, threads: usize) -> Result<(), Failure> {
     let par = parallelism(threads);
-    let mut memory = scratch(llt::cholesky_in_place_scratch::<f64>(
-        a.rows,
-        par,
-        Default::default(),
-    ))?;
+    let mut memory = scratch(llt::cholesky_in_place_scratch::<f64>(a.rows, par, Default::default()))?;
     let stack = MemStack::new(&mut memory);
-    match llt::cholesky_in_place(
-        a.view_mut(),
-        Default::default(),
-        par,
-        stack,
-        Default::default(),
-    ) {
+    match llt::cholesky_in_place(a.view_mut(), Default::default(), par, stack, Default::default()) {
         Ok(_) => Ok(()),
         Err(llt::LltError::NonPositivePivot { index }) => Err(Failure::NotPositiveDefinite(index)),
     }
@@ -162,18 +138,10 @@ pub fn cholesky(a: &mut Dense, threads: usize) -> Result<(), Failure> {
 /// product is row `order[i]` of the input. A zero pivot leaves NaN in the columns from there on.
 pub fn lu(a: &mut Dense, order: &mut [usize], threads: usize) -> Result<usize, Failure> {
     let par = parallelism(threads);
-    let request =
-        plu::lu_in_place_scratch::<usize, f64>(a.rows, a.columns, par, Default::default());
+    let request = plu::lu_in_place_scratch::<usize, f64>(a.rows, a.columns, par, Default::default());
     let mut memory = scratch(request.and(StackReq::new::<usize>(a.rows)))?;
     let (mut inverse, stack) = MemStack::new(&mut memory).make_with(a.rows, |_| 0);
-    let (info, _) = plu::lu_in_place(
-        a.view_mut(),
-        order,
-        &mut inverse,
-        par,
-        stack,
-        Default::default(),
-    );
+    let (info, _) = plu::lu_in_place(a.view_mut(), order, &mut inverse, par, stack, Default::default());
     Ok(info.transposition_count)
 }
 
@@ -189,19 +157,9 @@ pub enum Triangle {
 }
 
 /// Replaces `b` with the solution of `T x = b`, or of `Tᵀ x = b`, for a triangle `T` of the square `a`.
-pub fn solve_triangular(
-    a: &Dense,
-    part: Triangle,
-    transposed: bool,
-    b: &mut Dense,
-    threads: usize,
-) {
+pub fn solve_triangular(a: &Dense, part: Triangle, transposed: bool, b: &mut Dense, threads: usize) {
     let par = parallelism(threads);
-    let a = if transposed {
-        a.view().transpose()
-    } else {
-        a.view()
-    };
+    let a = if transposed { a.view().transpose() } else { a.view() };
     let b = b.view_mut();
     match (part, transposed) {
         (Triangle::Lower, false) | (Triangle::Upper, true) => {
@@ -235,30 +193,12 @@ pub fn svd(
     };
     let (u, v) = vectors.unzip();
     // faer's own first step for tall input is the QR that `householder` explains and avoids.
-    let params = SvdParams {
-        qr_ratio_threshold: f64::INFINITY,
-        ..Auto::<f64>::auto()
-    };
+    let params = SvdParams { qr_ratio_threshold: f64::INFINITY, ..Auto::<f64>::auto() };
     let (left, right) = (extent(u.as_deref()), extent(v.as_deref()));
-    let mut memory = scratch(singular::svd_scratch::<f64>(
-        a.rows,
-        a.columns,
-        left,
-        right,
-        par,
-        params.into(),
-    ))?;
+    let mut memory = scratch(singular::svd_scratch::<f64>(a.rows, a.columns, left, right, par, params.into()))?;
     let (u, v) = (u.map(Dense::view_mut), v.map(Dense::view_mut));
-    singular::svd(
-        a.view(),
-        diagonal(values),
-        u,
-        v,
-        par,
-        MemStack::new(&mut memory),
-        params.into(),
-    )
-    .map_err(|_| Failure::NoConvergence)
+    singular::svd(a.view(), diagonal(values), u, v, par, MemStack::new(&mut memory), params.into())
+        .map_err(|_| Failure::NoConvergence)
 }
 
 /// Finds the ascending eigenvalues of the symmetric matrix whose lower triangle `a` holds.
@@ -270,23 +210,11 @@ pub fn symmetric_eigen(
 ) -> Result<(), Failure> {
     let par = parallelism(threads);
     let wanted = eigenvectors(vectors.is_some());
-    let mut memory = scratch(evd::self_adjoint_evd_scratch::<f64>(
-        a.rows,
-        wanted,
-        par,
-        Default::default(),
-    ))?;
+    let mut memory = scratch(evd::self_adjoint_evd_scratch::<f64>(a.rows, wanted, par, Default::default()))?;
     let stack = MemStack::new(&mut memory);
     let vectors = vectors.map(Dense::view_mut);
-    evd::self_adjoint_evd(
-        a.view(),
-        diagonal(values),
-        vectors,
-        par,
-        stack,
-        Default::default(),
-    )
-    .map_err(|_| Failure::NoConvergence)
+    evd::self_adjoint_evd(a.view(), diagonal(values), vectors, par, stack, Default::default())
+        .map_err(|_| Failure::NoConvergence)
 }
 
 /// Finds the eigenvalues of any square matrix. A conjugate pair is adjacent, and its two columns
@@ -300,13 +228,7 @@ pub fn eigen(
 ) -> Result<(), Failure> {
     let par = parallelism(threads);
     let (left, right) = (ComputeEigenvectors::No, eigenvectors(vectors.is_some()));
-    let mut memory = scratch(evd::evd_scratch::<f64>(
-        a.rows,
-        left,
-        right,
-        par,
-        Default::default(),
-    ))?;
+    let mut memory = scratch(evd::evd_scratch::<f64>(a.rows, left, right, par, Default::default()))?;
     // faer does not report that its iteration gave up; it leaves those values unwritten.
     real.fill(f64::NAN);
     evd::evd_real(
@@ -320,9 +242,5 @@ pub fn eigen(
         Default::default(),
     )
     .map_err(|_| Failure::NoConvergence)?;
-    if real.iter().any(|value| value.is_nan()) {
-        Err(Failure::NoConvergence)
-    } else {
-        Ok(())
-    }
+    if real.iter().any(|value| value.is_nan()) { Err(Failure::NoConvergence) } else { Ok(()) }
 }

@@ -1,0 +1,214 @@
+//! Which type an element-wise op computes in and gives, and the casts that this needs.
+
+use super::{BinaryOp, Operand, UnaryOp, kernel};
+use crate::ops::cast::cast_call;
+use crate::walk::{Call, Kernel, Program, Slot};
+use crate::{DType, Result, Scalar};
+use bytemuck::{cast_slice, cast_slice_mut};
+
+/// How a table row's result type follows from its operands'.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Typing {
+    /// The promoted type, with BOOL as INT.
+    Arithmetic,
+    /// Arithmetic, and an integer zero as the second operand is an error.
+    Quotient,
+    /// A quotient whose kernel is given the operands exchanged.
+    ReversedQuotient,
+    /// The promoted type if it is a float type, else the default float type.
+    Real,
+    /// BOOL, from the operands' exact values.
+    Predicate,
+    /// BOOL, from operands read as BOOL.
+    Logical,
+}
+
+/// A typed value in a [`Program`].
+#[derive(Clone, Copy, Debug)]
+pub enum Term {
+    /// The values of a step.
+    Slot(Slot),
+    /// A number that is not yet a step, since the op that uses it decides its type.
+    Number(Scalar, DType),
+}
+
+impl Term {
+    /// The type of the value.
+    #[inline]
+    pub fn dtype(self) -> DType {
+        match self {
+            Self::Slot(slot) => slot.dtype,
+            Self::Number(_, dtype) => dtype,
+        }
+    }
+
+    fn number(self) -> Option<Scalar> {
+        match self {
+            Self::Slot(_) => None,
+            Self::Number(value, _) => Some(value),
+        }
+    }
+
+    /// The integer that `dtype`, an integer type, would wrap.
+    fn overflows(self, dtype: DType) -> Option<Scalar> {
+        self.number().filter(|value| dtype.is_integer() && value.cast(dtype).integer() != value.integer())
+    }
+}
+
+/// Half types are computed as FLOAT and rounded after each op.
+#[inline]
+fn working(dtype: DType) -> DType {
+    if dtype.is_float() && dtype.width() == 2 { DType::Float } else { dtype }
+}
+
+/// An array's type wins over a number's, on whichever side it stands.
+#[inline]
+fn promoted(a: Term, b: Term) -> DType {
+    if a.number().is_some() && b.number().is_none() {
+        b.dtype().promote(a.dtype())
+    } else {
+        a.dtype().promote(b.dtype())
+    }
+}
+
+fn check_number_fits(terms: [Term; 2], dtype: DType) -> Result<()> {
+    match terms.into_iter().find_map(|term| term.overflows(dtype)) {
+        Some(value) => {
+            fail!(Argument, "{value} is outside the range of {dtype}. Cast the array to a wider type first.")
+        }
+        None => Ok(()),
+    }
+}
+
+impl<'a> Program<'a> {
+    /// Brings an array or a number into the program.
+    #[inline]
+    pub fn operand(&mut self, operand: Operand<'a>) -> Result<Term> {
+        Ok(match operand {
+            Operand::Array(array) => Term::Slot(self.load(array)?),
+            Operand::Number(value, dtype) => Term::Number(value, dtype),
+        })
+    }
+
+    /// The step that gives `term` as `dtype`.
+    #[inline]
+    pub fn slot_as(&mut self, term: Term, dtype: DType) -> Result<Slot> {
+        match term {
+            Term::Slot(slot) if slot.dtype == dtype => Ok(slot),
+            Term::Slot(slot) => self.apply(cast_call(slot.dtype, dtype), &[slot]),
+            Term::Number(value, _) => self.constant(value, dtype),
+        }
+    }
+
+    /// Adds a cast.
+    pub fn cast(&mut self, term: Term, dtype: DType) -> Result<Term> {
+        self.slot_as(term, dtype).map(Term::Slot)
+    }
+
+    /// Adds `op` on `x`.
+    #[inline]
+    pub fn unary(&mut self, op: UnaryOp, x: Term) -> Result<Term> {
+        let (computed, result) = match op.typing() {
+            Typing::Real => (x.dtype().or_default_float(), x.dtype().or_default_float()),
+            Typing::Predicate => (x.dtype().numeric(), DType::Bool),
+            Typing::Logical => (DType::Bool, DType::Bool),
+            _ => (x.dtype().numeric(), x.dtype().numeric()),
+        };
+        let computed = working(computed);
+        let input = self.slot_as(x, computed)?;
+        self.finish(op.kernel(computed), op.typing(), &[input], result)
+    }
+
+    /// Adds `op` on `a` and `b`.
+    #[inline]
+    pub fn binary(&mut self, op: BinaryOp, a: Term, b: Term) -> Result<Term> {
+        let typing = op.typing();
+        let (computed, result) = match typing {
+            Typing::Predicate => return self.compare(op, a, b),
+            Typing::Logical => (DType::Bool, DType::Bool),
+            Typing::Real => (computed_type(a, b, promoted(a, b).or_default_float()), promoted(a, b).or_default_float()),
+            _ => {
+                let result = promoted(a, b).numeric();
+                check_number_fits([a, b], result)?;
+                (computed_type(a, b, result), result)
+            }
+        };
+        let mut inputs = [self.slot_as(a, computed)?, self.slot_as(b, computed)?];
+        if typing == Typing::ReversedQuotient {
+            inputs.reverse();
+        }
+        self.finish(op.kernel(computed), typing, &inputs, result)
+    }
+
+    fn compare(&mut self, op: BinaryOp, a: Term, b: Term) -> Result<Term> {
+        // A number takes the array's type where it can, so that `floats.eq(0.1)` finds 0.1f.
+        let adopt = |term: Term, other: Term| match (term, other) {
+            (Term::Number(value, own), Term::Slot(Slot { dtype, .. }))
+                if dtype.is_float() || (dtype.is_integer() && !own.is_float() && term.overflows(dtype).is_none()) =>
+            {
+                Term::Number(value.cast(dtype), dtype)
+            }
+            _ => term,
+        };
+        let (a, b) = (adopt(a, b), adopt(b, a));
+        let common = a.dtype().common(b.dtype());
+        if common.is_float() && !a.dtype().is_float() && !b.dtype().is_float() {
+            let sign = self.sign_of_difference(a, b)?;
+            return self.compare(op, sign, Term::Number(Scalar::Int(0), DType::Byte));
+        }
+        let computed = if common == DType::Bool { DType::Ubyte } else { working(common) };
+        let inputs = [self.slot_as(a, computed)?, self.slot_as(b, computed)?];
+        self.finish(op.kernel(computed), Typing::Predicate, &inputs, DType::Bool)
+    }
+
+    /// Orders UINT64 against a signed integer, which no one type holds.
+    fn sign_of_difference(&mut self, a: Term, b: Term) -> Result<Term> {
+        fn order([unsigned, signed, _]: [&[u8]; 3], out: &mut [u8]) {
+            let pairs = cast_slice::<_, u64>(unsigned).iter().zip(cast_slice::<_, i64>(signed));
+            for (out, (&unsigned, &signed)) in cast_slice_mut::<_, i8>(out).iter_mut().zip(pairs) {
+                *out = i128::from(unsigned).cmp(&signed.into()) as i8;
+            }
+        }
+        let (unsigned, signed) = if a.dtype().is_signed() { (b, a) } else { (a, b) };
+        let inputs = [self.slot_as(unsigned, DType::Uint64)?, self.slot_as(signed, DType::Long)?];
+        let sign =
+            Term::Slot(self.apply(Call { kernel: order, output: DType::Byte, cost: 2, divides: false }, &inputs)?);
+        if a.dtype().is_signed() { self.unary(UnaryOp::Neg, sign) } else { Ok(sign) }
+    }
+
+    /// Adds a choice: `yes` where `mask` is not zero, else `no`, in their promoted type.
+    pub fn select(&mut self, mask: Term, yes: Term, no: Term) -> Result<Term> {
+        let output = promoted(yes, no);
+        check_number_fits([yes, no], output)?;
+        let inputs = [self.slot_as(mask, DType::Bool)?, self.slot_as(yes, output)?, self.slot_as(no, output)?];
+        let kernel = with_width!(output.width(), T => kernel::choose::<T> as Kernel);
+        self.apply(Call { kernel, output, cost: 1, divides: false }, &inputs).map(Term::Slot)
+    }
+
+    #[inline]
+    fn finish(&mut self, kernel: Option<Kernel>, typing: Typing, inputs: &[Slot], result: DType) -> Result<Term> {
+        let computed = inputs[0].dtype;
+        let Some(kernel) = kernel else {
+            fail!(Argument, "{computed} is not a type that this operation is defined for. Use castTo first.")
+        };
+        let divides = matches!(typing, Typing::Quotient | Typing::ReversedQuotient) && !computed.is_float();
+        let cost = if typing == Typing::Real || divides { 8 } else { 1 };
+        let output = if typing == Typing::Predicate { DType::Bool } else { computed };
+        let slot = self.apply(Call { kernel, output, cost, divides }, inputs)?;
+        self.cast(Term::Slot(slot), result)
+    }
+}
+
+/// Two arrays of one family are computed in a type that holds both, and only the result is narrowed.
+#[inline]
+fn computed_type(a: Term, b: Term, result: DType) -> DType {
+    if let (Term::Slot(a), Term::Slot(b)) = (a, b)
+        && a.dtype != b.dtype
+    {
+        let common = a.dtype.common(b.dtype);
+        if [a.dtype, b.dtype, common].iter().all(|dtype| dtype.is_float() == result.is_float()) {
+            return working(common);
+        }
+    }
+    working(result)
+}

@@ -1,0 +1,209 @@
+//! The few folds that every reduction is made from.
+
+use crate::dtype::{Number, Real};
+use crate::simd::vectorized;
+use crate::walk::Fold;
+use std::marker::PhantomData;
+
+/// Independent partial results, enough to hide the latency of vector arithmetic.
+const LANES: usize = 32;
+
+/// Combines `lift` of each value, starting every lane from `start`.
+#[inline(always)]
+fn in_lanes<T: Copy>(values: &[T], start: T, lift: impl Fn(T) -> T, combine: impl Fn(T, T) -> T) -> T {
+    let (chunks, rest) = values.as_chunks::<LANES>();
+    let mut total = start;
+    if !chunks.is_empty() {
+        let mut lanes = [start; LANES];
+        vectorized(
+            #[inline(always)]
+            || {
+                let mut partial = lanes;
+                for chunk in chunks {
+                    for lane in 0..LANES {
+                        partial[lane] = combine(partial[lane], lift(chunk[lane]));
+                    }
+                }
+                // Kept from the optimiser, which would otherwise pick vectors to suit the short loops below.
+                lanes = std::hint::black_box(partial);
+            },
+        );
+        for half in [16, 8, 4, 2, 1] {
+            for lane in 0..half {
+                lanes[lane] = combine(lanes[lane], lanes[lane + half]);
+            }
+        }
+        total = lanes[0];
+    }
+    rest.iter().fold(total, |total, &value| combine(total, lift(value)))
+}
+
+/// An associative operation on values.
+pub(super) trait Combine<T>: Sync {
+    /// The result for no values, if there is one.
+    const NEUTRAL: Option<T>;
+    fn combine(a: T, b: T) -> T;
+}
+
+macro_rules! combinations {
+    ($($name:ident: $method:ident, $neutral:expr;)*) => {$(
+        pub(super) struct $name;
+
+        impl<T: Number> Combine<T> for $name {
+            const NEUTRAL: Option<T> = $neutral;
+
+            #[inline(always)]
+            fn combine(a: T, b: T) -> T {
+                a.$method(b)
+            }
+        }
+    )*};
+}
+
+combinations! {
+    Plus: plus, Some(T::ZERO);
+    Times: times, Some(T::ONE);
+    Larger: larger, None;
+    Smaller: smaller, None;
+}
+
+/// All values combined by `C`, and divided by their number if `averages` is set.
+pub(super) struct Combined<T, C> {
+    averages: bool,
+    types: PhantomData<(T, C)>,
+}
+
+impl<T, C> Combined<T, C> {
+    pub(super) fn new(averages: bool) -> Self {
+        Self { averages, types: PhantomData }
+    }
+}
+
+impl<T: Number, C: Combine<T>> Fold for Combined<T, C> {
+    type Value = T;
+    type Main = T;
+    type Extra = ();
+    type Output = T;
+
+    #[inline(always)]
+    fn single(value: T, _: usize) -> (T, ()) {
+        (value, ())
+    }
+
+    #[inline]
+    fn run(values: &[T], _: usize) -> (T, ()) {
+        (in_lanes(values, C::NEUTRAL.unwrap_or(values[0]), |value| value, C::combine), ())
+    }
+
+    #[inline(always)]
+    fn merge(earlier: (T, ()), later: (T, ()), _: (usize, usize)) -> (T, ()) {
+        (C::combine(earlier.0, later.0), ())
+    }
+
+    #[inline(always)]
+    fn finish(&self, (total, ()): (T, ()), count: usize) -> T {
+        if self.averages { crate::Element::cast(total.cast::<f64>() / count as f64) } else { total }
+    }
+
+    fn empty(&self) -> Option<T> {
+        C::NEUTRAL.map(|neutral| self.finish((neutral, ()), 0))
+    }
+}
+
+/// The index of the first largest value, or smallest unless `MAX`. NaN wins only where all are NaN.
+pub(super) struct Position<T, const MAX: bool>(pub PhantomData<T>);
+
+impl<T: Number, const MAX: bool> Position<T, MAX> {
+    #[inline(always)]
+    fn beats(value: T, best: T) -> bool {
+        if MAX { value > best } else { value < best }
+    }
+}
+
+impl<T: Number, const MAX: bool> Fold for Position<T, MAX> {
+    type Value = T;
+    type Main = T;
+    type Extra = i64;
+    type Output = i64;
+    const ORDERED: bool = true;
+
+    #[inline(always)]
+    fn single(value: T, index: usize) -> (T, i64) {
+        (value, index as i64)
+    }
+
+    #[inline]
+    fn run(values: &[T], first: usize) -> (T, i64) {
+        let Some(&start) = values.iter().find(|value| !value.is_unordered()) else { return (values[0], first as i64) };
+        let best =
+            in_lanes(values, start, |value| value, |best, value| if Self::beats(value, best) { value } else { best });
+        let lacks_best = |chunk: &&[T; LANES]| chunk.iter().fold(true, |lacks, &value| lacks & (value != best));
+        let skipped = vectorized(
+            #[inline(always)]
+            || values.as_chunks().0.iter().take_while(lacks_best).count(),
+        ) * LANES;
+        // Java may have overwritten the best value meanwhile; any index in the line will then do.
+        let index = values[skipped..].iter().position(|&value| value == best).map_or(0, |index| skipped + index);
+        (best, (first + index) as i64)
+    }
+
+    #[inline(always)]
+    fn merge(earlier: (T, i64), later: (T, i64), _: (usize, usize)) -> (T, i64) {
+        let replaces = Self::beats(later.0, earlier.0) | (earlier.0.is_unordered() & !later.0.is_unordered());
+        // A mask, because the optimiser turns a choice of what to store into a branch.
+        let mask = -i64::from(replaces);
+        (if replaces { later.0 } else { earlier.0 }, (later.1 & mask) | (earlier.1 & !mask))
+    }
+
+    fn finish(&self, (_, index): (T, i64), _: usize) -> i64 {
+        index
+    }
+
+    fn empty(&self) -> Option<i64> {
+        None
+    }
+}
+
+/// The squared deviations from the mean, over the count less `correction`. The state is the mean and their sum.
+pub(super) struct Variance<T> {
+    pub correction: usize,
+    pub value: PhantomData<T>,
+}
+
+impl<T: Real> Fold for Variance<T> {
+    type Value = T;
+    type Main = f64;
+    type Extra = f64;
+    type Output = f64;
+
+    #[inline(always)]
+    fn single(value: T, _: usize) -> (f64, f64) {
+        // An infinity has no deviation from itself, only NaN.
+        (value.cast(), value.minus(value).cast())
+    }
+
+    #[inline]
+    fn run(values: &[T], _: usize) -> (f64, f64) {
+        let count = values.len() as f64;
+        // Measuring from a value keeps a large common part out of the sum.
+        let pivot = values[0];
+        let offset: T =
+            crate::Element::cast(in_lanes(values, T::ZERO, |value| value - pivot, T::plus).cast::<f64>() / count);
+        let squares = in_lanes(values, T::ZERO, |value| (value - pivot - offset) * (value - pivot - offset), T::plus);
+        (pivot.cast::<f64>() + offset.cast::<f64>(), squares.cast())
+    }
+
+    #[inline(always)]
+    fn merge(earlier: (f64, f64), later: (f64, f64), (before, after): (usize, usize)) -> (f64, f64) {
+        let (shift, share) = (later.0 - earlier.0, after as f64 / (before + after) as f64);
+        (earlier.0 + shift * share, earlier.1 + later.1 + shift * shift * (before as f64 * share))
+    }
+
+    fn finish(&self, (_, squares): (f64, f64), count: usize) -> f64 {
+        squares / (count - self.correction) as f64
+    }
+
+    fn empty(&self) -> Option<f64> {
+        Some(f64::NAN)
+    }
+}

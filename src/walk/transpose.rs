@@ -1,0 +1,119 @@
+//! Copying an operand whose fastest axis is not the target's, in tiles that use whole cache lines.
+#![allow(unsafe_code)]
+
+use super::operand::Operand;
+use super::route::{Axis, Route};
+use super::threads;
+use std::mem::MaybeUninit;
+
+const TILE: usize = 64;
+const TILE_ELEMENTS: usize = TILE * TILE;
+
+impl Operand {
+    /// The axis along which the elements lie closest, if that is not the one being run along.
+    pub(super) fn crossing_axis(&self) -> Option<usize> {
+        let moving = self.route.axes.iter().enumerate().filter(|(_, axis)| axis.stride != 0);
+        let (closest, _) = moving.min_by_key(|(_, axis)| axis.stride.unsigned_abs())?;
+        (closest != 0 && self.route.run_stride() != 0).then_some(closest)
+    }
+
+    /// Copies every element to the gapless `target`.
+    ///
+    /// # Safety
+    /// `target` is the same shape along the same axes, writable, contiguous and apart from this array.
+    pub(super) unsafe fn copy_in_tiles(&self, crossing: usize, target: &Operand) {
+        let (mut from, mut to) = (self.route.clone(), self.route.clone());
+        let mut step = 1;
+        for axis in &mut to.axes {
+            axis.stride = step;
+            step *= axis.extent as isize;
+        }
+        // A tile's rows are those of the target; what is left of each route numbers the planes.
+        let (rows, columns, target_rows) = (from.axes[crossing], from.axes[0], to.axes[crossing].stride);
+        for Route { axes } in [&mut from, &mut to] {
+            axes[crossing].extent = 1;
+            axes[0].extent = 1;
+        }
+        let planes: usize = from.axes.iter().map(|axis| axis.extent).product();
+        let tile_rows = TILE.max(TILE_ELEMENTS / columns.extent).min(rows.extent);
+        let tile_columns = (TILE_ELEMENTS / tile_rows).min(columns.extent);
+        let (down, across) = (rows.extent.div_ceil(tile_rows), columns.extent.div_ceil(tile_columns));
+        threads::for_each_range(planes * down * across, 2 * tile_rows * tile_columns, &|tiles| {
+            for tile in tiles {
+                let (plane, row, column) =
+                    (tile / across / down, tile / across % down * tile_rows, tile % across * tile_columns);
+                let source = from.position(plane) + row as isize * rows.stride + column as isize * columns.stride;
+                let sink = to.position(plane) + row as isize * target_rows + column as isize;
+                let rows = Axis { extent: tile_rows.min(rows.extent - row), ..rows };
+                let columns = Axis { extent: tile_columns.min(columns.extent - column), ..columns };
+                let (this, target) = (self, target);
+                with_width!(this.width, T => {
+                    // SAFETY: the tile lies inside both arrays, and no two tiles share a target element.
+                    unsafe { copy_tile(this.origin.cast::<T>().offset(source), rows, columns, target.origin.cast::<T>().offset(sink), target_rows) }
+                });
+            }
+        });
+    }
+}
+
+/// # Safety
+/// The tile, of at most `TILE_ELEMENTS`, is readable at `from` and writable at `to`.
+unsafe fn copy_tile<T: Copy>(from: *const T, rows: Axis, columns: Axis, to: *mut T, target_rows: isize) {
+    // Columns a power of two apart fall in one cache set, so bring them side by side first.
+    let mut staged = [MaybeUninit::<T>::uninit(); TILE_ELEMENTS];
+    let (mut from, mut columns) = (from, columns);
+    // SAFETY: every address is that of an element of the tile, in the source, the stage or the target.
+    unsafe {
+        if rows.stride == 1 && rows.extent >= 16 && columns.extent > 4 && columns.stride.unsigned_abs() > 2 * TILE {
+            let stage = staged.as_mut_ptr().cast::<T>();
+            for column in 0..columns.extent {
+                from.offset(column as isize * columns.stride)
+                    .copy_to_nonoverlapping(stage.add(column * rows.extent), rows.extent);
+            }
+            (from, columns.stride) = (stage, rows.extent as isize);
+        }
+        let source =
+            |row: usize, column: usize| from.offset(row as isize * rows.stride + column as isize * columns.stride);
+        let target = |row: usize, column: usize| to.offset(row as isize * target_rows + column as isize);
+        let (quad_rows, quad_columns) =
+            if rows.stride == 1 && columns.extent >= 4 { (rows.extent & !3, columns.extent & !3) } else { (0, 0) };
+        for row in (0..quad_rows).step_by(4) {
+            for column in (0..quad_columns).step_by(4) {
+                transpose_quad(source(row, column), columns.stride, target(row, column), target_rows);
+            }
+        }
+        for column in quad_columns..columns.extent {
+            (0..quad_rows).for_each(|row| *target(row, column) = *source(row, column));
+        }
+        // The longer side goes innermost, so that an image's three channels do not make loops of three.
+        if rows.extent - quad_rows > columns.extent {
+            for column in 0..columns.extent {
+                (quad_rows..rows.extent).for_each(|row| *target(row, column) = *source(row, column));
+            }
+        } else {
+            for row in quad_rows..rows.extent {
+                (0..columns.extent).for_each(|column| *target(row, column) = *source(row, column));
+            }
+        }
+    }
+}
+
+/// # Safety
+/// Four runs of four elements are readable at `from` and writable at `to`, each side's step apart.
+#[inline(always)]
+unsafe fn transpose_quad<T: Copy>(from: *const T, from_step: isize, to: *mut T, to_step: isize) {
+    // SAFETY: the caller's promise covers these sixteen elements, and every x86-64 processor has SSE.
+    unsafe {
+        #[cfg(target_arch = "x86_64")]
+        if size_of::<T>() == 4 {
+            use std::arch::x86_64::{_MM_TRANSPOSE4_PS, _mm_loadu_ps, _mm_storeu_ps};
+            let [mut a, mut b, mut c, mut d] = [0, 1, 2, 3].map(|i| _mm_loadu_ps(from.offset(i * from_step).cast()));
+            _MM_TRANSPOSE4_PS(&mut a, &mut b, &mut c, &mut d);
+            return (0..).zip([a, b, c, d]).for_each(|(i, run)| _mm_storeu_ps(to.offset(i * to_step).cast(), run));
+        }
+        let runs = [0, 1, 2, 3].map(|i| from.offset(i * from_step).cast::<[T; 4]>().read());
+        for i in 0..4 {
+            to.offset(i as isize * to_step).cast::<[T; 4]>().write(runs.map(|run| run[i]));
+        }
+    }
+}
