@@ -24,6 +24,7 @@ pub mod buffer;
 mod idle;
 pub mod layout;
 pub mod ops;
+pub mod random;
 pub mod simd;
 pub mod walk;
 

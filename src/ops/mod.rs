@@ -4,6 +4,7 @@ mod cast;
 mod copy;
 mod elementwise;
 mod equality;
+pub mod lanes;
 mod reduce;
 
 pub use elementwise::{BinaryOp, Operand, Term, UnaryOp, along_vector, binary, binary_into, select, unary, unary_into};

@@ -1,1 +1,3 @@
 //! Integration tests of the engine, in one binary so that it is linked once.
+mod random;
+mod lanes;

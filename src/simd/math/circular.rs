@@ -55,3 +55,10 @@ pub(super) fn double<const COSINE: bool, const FMA: bool>(x: f64) -> f64 {
     let reliable = (a < LARGEST) & (r.abs() >= a * (4.0 * f64::EPSILON));
     if reliable { f64::from_bits(value.to_bits() ^ sign) } else { f64::NAN }
 }
+
+/// The sine of an angle of at most π/4, with the same bits on every CPU.
+#[inline(always)]
+pub(crate) fn small_sine<T: Ieee>(r: T) -> T {
+    let coefficients: [T; SIN.len()] = std::array::from_fn(|i| T::of(SIN[i]));
+    r + r * (r * r) * (r * r).polynomial::<false>(&coefficients)
+}

@@ -13,6 +13,7 @@ mod tests;
 
 use fearless_simd::Level;
 
+pub(crate) use circular::small_sine;
 use ieee::Ieee;
 
 /// Evaluates `$body` with the vectors of `$level`, and with the constant `$fma` saying whether those
@@ -45,6 +46,7 @@ macro_rules! fused {
         }
     };
 }
+pub(crate) use fused;
 
 /// Redoes with `exact` the elements that a kernel gave up on by answering NaN.
 #[inline(always)]

@@ -1,0 +1,18 @@
+//! Operations that work on each lane of an array: its elements along some axes, in c order.
+
+mod arrange;
+mod keys;
+#[cfg(target_arch = "x86_64")]
+mod network;
+mod normalize;
+mod percentile;
+mod quicksort;
+mod scan;
+mod sort;
+mod take;
+
+pub use normalize::{layer_norm, log_softmax, softmax};
+pub use percentile::percentile;
+pub use scan::{Scan, ScanOp, scan};
+pub use sort::{Direction, argsort, is_max, sort_slices, sorted, top_k};
+pub(crate) use take::{reordered, take_flat};

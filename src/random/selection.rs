@@ -1,0 +1,83 @@
+//! Shuffling, and choosing by weight.
+
+use super::continuous::Drawn;
+use super::{blocks, philox};
+use crate::buffer::try_vec;
+use crate::layout::AxisSet;
+use crate::ops::lanes::{reordered, take_flat};
+use crate::{Array, Result};
+
+/// Fisher and Yates's shuffle of `0..len`.
+fn permutation(key: u64, len: usize) -> Result<Vec<usize>> {
+    let mut order = try_vec(0, len)?;
+    for next in 0..len {
+        let place = philox::below(next as u64 + 1, philox::block(key, next as u64, 0)) as usize;
+        order[next] = order[place];
+        order[place] = next;
+    }
+    Ok(order)
+}
+
+/// Shuffles in place the tensors along the given axes of each array, all by the same permutation.
+///
+/// For a matrix, axis 1 shuffles the rows. Axes that span a whole array, or none, shuffle its elements.
+pub fn shuffle(arrays: &[(Array, &[i64])], key: u64) -> Result<()> {
+    let mut order: Option<Vec<usize>> = None;
+    let mut shuffled = Vec::new();
+    for (array, axes) in arrays {
+        array.check_writable()?;
+        let along = AxisSet::resolve(axes, array.rank())?;
+        let count: usize = along.reduce(array.shape(), false).iter().product();
+        // A matrix with one row has nothing to shuffle, whereas a vector has no other axis to count by.
+        let whole = (0..array.rank()).all(|axis| along.contains(axis));
+        let count = if whole { array.len() } else { count };
+        let order = match &mut order {
+            Some(order) => order,
+            none => none.insert(permutation(key, count)?),
+        };
+        ensure!(
+            count == order.len(),
+            Shape,
+            "the shape {:?} has {count} tensors along {axes:?}, and the first array has {}. The counts must be equal.",
+            array.shape(),
+            order.len()
+        );
+        shuffled.push(reordered(array, (!whole).then_some(along), order)?);
+    }
+    // Nothing is written until all have been read, so a refusal or an alias cannot leave them out of step.
+    arrays.iter().zip(&shuffled).try_for_each(|((array, _), shuffled)| array.assign(shuffled))
+}
+
+/// A c-order array of elements of `source`, drawn with replacement in proportion to `weights`.
+pub fn choice(source: &Array, weights: &Array, key: u64, shape: &[usize]) -> Result<Array> {
+    ensure!(
+        source.len() == weights.len(),
+        Shape,
+        "there are {} values and {} probabilities. Give one probability for each value.",
+        source.len(),
+        weights.len()
+    );
+    let mut totals = weights.to_vec::<f64>()?;
+    let mut total = 0.0;
+    for (index, weight) in totals.iter_mut().enumerate() {
+        ensure!(*weight >= 0.0, Argument, "probability {index} is {weight:?}, and must be 0 or more.");
+        total += *weight;
+        *weight = total;
+    }
+    ensure!(
+        total > 0.0 && total.is_finite(),
+        Argument,
+        "the probabilities add up to {total:?}. Their sum must be finite and above 0."
+    );
+    // The last total becomes exactly 1, above every draw.
+    totals.iter_mut().for_each(|sum| *sum /= total);
+    let chosen = blocks::<i64>(key, shape, &|at, out| {
+        let mut room = [0.0; super::BLOCK];
+        let units = &mut room[..out.len()];
+        at.map(units, f64::unit);
+        for (out, &mut unit) in out.iter_mut().zip(units) {
+            *out = totals.partition_point(|&sum| sum <= unit) as i64;
+        }
+    })?;
+    take_flat(source, &chosen)
+}
