@@ -21,6 +21,7 @@ pub mod dtype;
 
 mod array;
 pub mod buffer;
+pub mod codec;
 mod idle;
 pub mod layout;
 pub mod ops;

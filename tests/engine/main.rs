@@ -1,3 +1,4 @@
 //! Integration tests of the engine, in one binary so that it is linked once.
-mod random;
+mod codec;
 mod lanes;
+mod random;

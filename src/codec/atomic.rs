@@ -1,0 +1,94 @@
+//! Replaces a file in one step, so that a failed save leaves the old one whole.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+/// More links in a row than this are taken for a loop, as operating systems do.
+const MAX_LINKS: usize = 40;
+
+/// A file being written beside its target. Dropping it before [`commit`](Self::commit) removes it.
+pub struct Replacement {
+    file: File,
+    /// None when the target is a device or a pipe, which is written directly.
+    temporary: Option<PathBuf>,
+    target: PathBuf,
+}
+
+impl Replacement {
+    /// Starts a file that will take the place of `path`, or of what `path` links to.
+    pub fn begin(path: &Path) -> io::Result<Self> {
+        let existing = fs::metadata(path).ok();
+        if existing.as_ref().is_some_and(|old| !old.is_file()) {
+            let file = OpenOptions::new().write(true).open(path)?;
+            return Ok(Self { file, temporary: None, target: path.to_owned() });
+        }
+        let target = follow_links(path)?;
+        if existing.is_some() {
+            // A rename would get around the file's write protection.
+            OpenOptions::new().write(true).open(&target)?;
+        }
+        let (file, temporary) = create_beside(&target)?;
+        let replacement = Self { file, temporary: Some(temporary), target };
+        if let Some(old) = existing {
+            replacement.file.set_permissions(old.permissions())?;
+        }
+        Ok(replacement)
+    }
+
+    /// The file to write.
+    pub fn file(&self) -> &File {
+        &self.file
+    }
+
+    /// Puts the new file in place. With `durable`, its bytes reach the disk first.
+    pub fn commit(mut self, durable: bool) -> io::Result<()> {
+        let Some(temporary) = &self.temporary else { return Ok(()) };
+        if durable {
+            self.file.sync_data()?;
+        }
+        fs::rename(temporary, &self.target)?;
+        self.temporary = None;
+        if durable && let Ok(directory) = File::open(directory_of(&self.target)) {
+            // Not every file system can sync a directory, and the file is in place either way.
+            let _ = directory.sync_all();
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Replacement {
+    fn drop(&mut self) {
+        if let Some(temporary) = &self.temporary {
+            let _ = fs::remove_file(temporary);
+        }
+    }
+}
+
+fn directory_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        match fs::read_link(&path) {
+            Ok(next) => path = directory_of(&path).join(next),
+            Err(_) => return Ok(path),
+        }
+    }
+    Err(io::Error::other("too many levels of symbolic links"))
+}
+
+fn create_beside(target: &Path) -> io::Result<(File, PathBuf)> {
+    static SERIAL: AtomicU64 = AtomicU64::new(0);
+    loop {
+        let serial = SERIAL.fetch_add(1, Ordering::Relaxed);
+        let path = directory_of(target).join(format!(".tadpole-{}-{serial}.tmp", std::process::id()));
+        match OpenOptions::new().write(true).create_new(true).open(&path) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
+            outcome => return outcome.map(|file| (file, path)),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! Bytes that can be read at any position.
+
+use crate::Result;
+use std::fs::File;
+use std::io;
+
+/// A file, or bytes in memory.
+pub trait Source {
+    /// How many bytes there are.
+    fn length(&self) -> u64;
+    /// Fills `target` from `position` on.
+    fn read_at(&self, position: u64, target: &mut [u8]) -> io::Result<()>;
+    /// All the bytes, if they are in memory already.
+    fn in_memory(&self) -> Option<&[u8]> {
+        None
+    }
+}
+
+impl Source for &[u8] {
+    fn length(&self) -> u64 {
+        self.len() as u64
+    }
+
+    fn read_at(&self, position: u64, target: &mut [u8]) -> io::Result<()> {
+        io::Read::read_exact(&mut self.get(position as usize..).unwrap_or_default(), target)
+    }
+
+    fn in_memory(&self) -> Option<&[u8]> {
+        Some(self)
+    }
+}
+
+/// Told how many bytes are done, and of how many. An error stops the work.
+pub type Progress<'a> = &'a dyn Fn(u64, u64) -> io::Result<()>;
+
+/// A regular file.
+pub struct FileSource<'a> {
+    file: &'a File,
+    length: u64,
+    progress: Option<Progress<'a>>,
+}
+
+impl<'a> FileSource<'a> {
+    /// The bytes that `file` has now.
+    pub fn new(file: &'a File, progress: Option<Progress<'a>>) -> Result<Self> {
+        Ok(Self { file, length: file.metadata()?.len(), progress })
+    }
+}
+
+impl Source for FileSource<'_> {
+    fn length(&self) -> u64 {
+        self.length
+    }
+
+    fn read_at(&self, mut position: u64, target: &mut [u8]) -> io::Result<()> {
+        const REPORT_BYTES: usize = 32 << 20;
+        let Some(progress) = self.progress else { return read_file(self.file, position, target) };
+        for piece in target.chunks_mut(REPORT_BYTES) {
+            read_file(self.file, position, piece)?;
+            position += piece.len() as u64;
+            progress(position, self.length)?;
+        }
+        Ok(())
+    }
+}
+
+/// Reading from the page cache is a copy into fresh pages, which threads can share.
+#[cfg(unix)]
+fn read_file(file: &File, position: u64, target: &mut [u8]) -> io::Result<()> {
+    use std::os::unix::fs::FileExt;
+    const TASK_BYTES: usize = 8 << 20;
+    let failure = std::sync::OnceLock::new();
+    crate::walk::threads::for_each_chunk(target, TASK_BYTES, |task, piece| {
+        if let Err(error) = file.read_exact_at(piece, position + (task * TASK_BYTES) as u64) {
+            let _ = failure.set(error);
+        }
+    });
+    failure.into_inner().map_or(Ok(()), Err)
+}
+
+#[cfg(not(unix))]
+fn read_file(mut file: &File, position: u64, target: &mut [u8]) -> io::Result<()> {
+    io::Seek::seek(&mut file, io::SeekFrom::Start(position))?;
+    io::Read::read_exact(&mut file, target)
+}
