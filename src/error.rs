@@ -8,29 +8,30 @@ use std::{fmt, io};
 /// The result of an engine call.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
-/// What went wrong, which decides the Java exception.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ErrorKind {
-    /// A bad index, axis, type or option: `IllegalArgumentException`.
-    Argument,
-    /// Operands that do not broadcast, or an array that cannot be written: `IllegalStateException`.
-    State,
-    /// A shape or matrix that the operation cannot use: `ND4JIllegalStateException`.
-    Shape,
-    /// An integer division by zero: `ArithmeticException`.
-    Arithmetic,
-    /// A size past a limit: `ND4JArraySizeException`.
-    Size,
-    /// Memory that could not be had: `NativeMemoryException`.
-    Memory,
-    /// Bytes that are damaged or not of the format: `ArrayFormatException`.
-    Format,
-    /// A failed read or write: `UncheckedIOException`.
-    Io,
-    /// A file that is not there: `UncheckedIOException` around `FileNotFoundException`.
-    Missing,
-    /// A bug in the engine: `ND4JException`.
-    Internal,
+table! {
+    /// What went wrong, which decides the Java exception.
+    pub enum ErrorKind {
+        /// A bad index, axis, type or option: `IllegalArgumentException`.
+        Argument,
+        /// Operands that do not broadcast, or an array that cannot be written: `IllegalStateException`.
+        State,
+        /// A shape or matrix that the operation cannot use: `ND4JIllegalStateException`.
+        Shape,
+        /// An integer division by zero: `ArithmeticException`.
+        Arithmetic,
+        /// A size past a limit: `ND4JArraySizeException`.
+        Size,
+        /// Memory that could not be had: `NativeMemoryException`.
+        Memory,
+        /// Bytes that are damaged or not of the format: `ArrayFormatException`.
+        Format,
+        /// A failed read or write: `UncheckedIOException`.
+        Io,
+        /// A file that is not there: `UncheckedIOException` around `FileNotFoundException`.
+        Missing,
+        /// A bug in the engine: `ND4JException`.
+        Internal,
+    }
 }
 
 /// A refused or failed operation.

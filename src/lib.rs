@@ -13,9 +13,9 @@
 //! ```
 
 #[macro_use]
-mod error;
-#[macro_use]
 pub mod table;
+#[macro_use]
+mod error;
 #[macro_use]
 pub mod dtype;
 
@@ -23,6 +23,7 @@ mod array;
 pub mod buffer;
 pub mod codec;
 mod idle;
+mod jni;
 pub mod layout;
 pub mod ops;
 pub mod random;

@@ -1,0 +1,28 @@
+//! Everything that Java can ask of the engine, a table for each topic.
+
+mod arrays;
+mod runtime;
+mod views;
+
+use super::command::Mirrored;
+use super::{Arguments, Reply};
+use crate::Result;
+
+/// Every table that Java mirrors. Java finds a table's number by its fingerprint, so the order is free.
+pub(super) const TABLES: &[Mirrored] = &[
+    Mirrored::of::<super::wire::WireTag>(),
+    Mirrored::of::<crate::ErrorKind>(),
+    Mirrored::of::<crate::DType>(),
+    Mirrored::of::<crate::ops::UnaryOp>(),
+    Mirrored::of::<crate::ops::BinaryOp>(),
+    Mirrored::of::<crate::ops::ReduceOp>(),
+    arrays::TABLE,
+    runtime::TABLE,
+    views::TABLE,
+];
+
+#[inline]
+pub(super) fn run(code: i32, arguments: &mut Arguments<'_>, reply: &mut Reply<'_>) -> Result<()> {
+    let command = TABLES.get(code as usize >> 16).and_then(|table| table.commands.get(code as usize & 0xffff));
+    command.ok_or_else(|| error!(Internal, "there is no command {code:#x}."))?(arguments, reply)
+}

@@ -1,0 +1,136 @@
+//! The bridge to Java. It converts arguments and results and holds no rules.
+//!
+//! One op is one JNI call with primitive arguments. Java writes the op's arguments into a scratch
+//! block as tagged words (see [`wire`]); the reply follows them in the same block. Errors and panics
+//! travel in the reply too, so nothing unwinds into the JVM.
+#![allow(unsafe_code)]
+
+mod arguments;
+#[macro_use]
+mod command;
+mod commands;
+#[cfg(test)]
+mod generated;
+mod reply;
+mod wire;
+
+use crate::buffer::Buffer;
+use arguments::Arguments;
+use jni_sys::{JNIEnv, jclass, jint, jlong, jobject};
+use reply::Reply;
+use std::panic::{self, AssertUnwindSafe};
+use std::ptr::with_exposed_provenance_mut as at_address;
+
+/// Runs `body`, and turns a panic into an error.
+fn guard<T>(body: impl FnOnce() -> crate::Result<T>) -> crate::Result<T> {
+    panic::catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|payload| {
+        let said = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+        fail!(
+            Internal,
+            "the engine panicked ({}). This is a bug in Tadpole; please report it.",
+            said.unwrap_or("no message")
+        )
+    })
+}
+
+/// Runs a command. Returns 0, or the handle of a reply that did not fit, whose length is then the first reply word.
+///
+/// # Safety
+/// `scratch` holds `capacity` aligned words that only this call uses, of which the first `used` are
+/// well-formed arguments whose native arrays stay pinned until it returns.
+#[unsafe(no_mangle)]
+unsafe extern "system" fn Java_io_tadpole_internal_Natives_call(
+    _: *mut JNIEnv,
+    _: jclass,
+    command: jint,
+    scratch: jlong,
+    used: jint,
+    capacity: jint,
+) -> jlong {
+    let (scratch, used) = (at_address::<i64>(scratch as usize), used as usize);
+    // SAFETY: the caller's promise; the arguments and the reply take separate parts of the block.
+    let (mut arguments, room) = unsafe {
+        (Arguments::new(scratch, used), std::slice::from_raw_parts_mut(scratch.add(used), capacity as usize - used))
+    };
+    let mut reply = Reply::new(room);
+    if let Err(error) = guard(|| commands::run(command, &mut arguments, &mut reply)) {
+        reply.replace_with(&error);
+    }
+    reply.finish().map_or(0, |spilled| Box::into_raw(Box::new(spilled)).expose_provenance() as jlong)
+}
+
+/// Copies a reply that did not fit to `target`, and frees it.
+///
+/// # Safety
+/// `handle` came from `call` and is used once; `target` has room for the reply.
+#[unsafe(no_mangle)]
+unsafe extern "system" fn Java_io_tadpole_internal_Natives_takeReply(
+    _: *mut JNIEnv,
+    _: jclass,
+    handle: jlong,
+    target: jlong,
+) {
+    // SAFETY: the caller's promise.
+    unsafe {
+        let words = Box::from_raw(at_address::<Vec<i64>>(handle as usize));
+        words.as_ptr().copy_to_nonoverlapping(at_address(target as usize), words.len());
+    }
+}
+
+/// Frees an array's memory.
+///
+/// # Safety
+/// `handle` came in a reply, and nothing uses it or its memory again.
+#[unsafe(no_mangle)]
+unsafe extern "system" fn Java_io_tadpole_internal_Natives_release(_: *mut JNIEnv, _: jclass, handle: jlong) {
+    // SAFETY: the caller's promise.
+    let buffer = unsafe { Box::from_raw(at_address::<Buffer>(handle as usize)) };
+    // Java could do nothing about a failure here.
+    let _ = guard(|| Ok(drop(buffer)));
+}
+
+/// Drops the pages of an array's memory, whose addresses stay valid until `release`.
+///
+/// # Safety
+/// `handle` came in a reply, is not yet released, and no other call has it.
+#[unsafe(no_mangle)]
+unsafe extern "system" fn Java_io_tadpole_internal_Natives_discard(_: *mut JNIEnv, _: jclass, handle: jlong) {
+    // SAFETY: the caller's promise.
+    unsafe { &mut *at_address::<Buffer>(handle as usize) }.discard();
+}
+
+/// The number of the table with this fingerprint, or -1.
+#[unsafe(no_mangle)]
+extern "system" fn Java_io_tadpole_internal_Natives_findTable(_: *mut JNIEnv, _: jclass, fingerprint: jlong) -> jint {
+    let found = guard(|| Ok(commands::TABLES.iter().position(|table| table.fingerprint() == fingerprint)));
+    found.ok().flatten().map_or(-1, |number| number as jint)
+}
+
+/// A direct `ByteBuffer` over native memory.
+///
+/// # Safety
+/// `env` is the calling thread's.
+#[unsafe(no_mangle)]
+unsafe extern "system" fn Java_io_tadpole_internal_Natives_window(
+    env: *mut JNIEnv,
+    _: jclass,
+    address: jlong,
+    bytes: jint,
+) -> jobject {
+    // SAFETY: the caller's promise; every supported JVM has the functions of JNI 1.4.
+    unsafe { ((**env).v1_4.NewDirectByteBuffer)(env, at_address(address as usize), bytes.into()) }
+}
+
+/// The address of a direct `ByteBuffer`.
+///
+/// # Safety
+/// `env` is the calling thread's, and `buffer` is not null.
+#[unsafe(no_mangle)]
+unsafe extern "system" fn Java_io_tadpole_internal_Natives_address(
+    env: *mut JNIEnv,
+    _: jclass,
+    buffer: jobject,
+) -> jlong {
+    // SAFETY: the caller's promise; every supported JVM has the functions of JNI 1.4.
+    unsafe { ((**env).v1_4.GetDirectBufferAddress)(env, buffer) }.expose_provenance() as jlong
+}
