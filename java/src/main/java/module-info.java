@@ -6,4 +6,6 @@ module io.tadpole {
   requires java.management;
   requires static java.desktop;
   requires static org.jspecify;
+
+  exports io.tadpole;
 }

@@ -1,0 +1,21 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
+package io.tadpole.internal;
+
+/** The engine's table of the same name. */
+public enum WireTag {
+  NONE,
+  NUMBER,
+  INTEGERS,
+  BYTES,
+  TEXT,
+  LIST,
+  LAYOUT,
+  NATIVE_ARRAY,
+  SMALL_ARRAY,
+  FAILURE,
+  ;
+
+  static {
+    Tables.find("WireTag", values());
+  }
+}

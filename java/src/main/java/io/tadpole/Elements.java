@@ -1,0 +1,345 @@
+package io.tadpole;
+
+import static io.tadpole.Engine.value;
+
+import io.tadpole.internal.ArrayCommand;
+import io.tadpole.internal.Bridge;
+import io.tadpole.internal.Call;
+import io.tadpole.internal.Handle;
+import io.tadpole.internal.Value;
+
+/**
+ * Reading and writing elements. Access to one element makes no native call. A negative index counts
+ * from the end of its axis, and one outside the shape is an {@link IllegalArgumentException}.
+ */
+public sealed interface Elements permits INDArray {
+  /** Returns the {@code index}th element, counted in this array's own order. */
+  default double getDouble(long index) {
+    Value array = Handle.valueOf(this);
+    return array.storage().getDouble("getDouble", array.layout().position("getDouble", index));
+  }
+
+  /** Returns an element of a matrix. */
+  default double getDouble(long row, long column) {
+    Value array = Handle.valueOf(this);
+    return array
+        .storage()
+        .getDouble("getDouble", array.layout().position("getDouble", row, column));
+  }
+
+  /** Returns the element at {@code indices}. */
+  default double getDouble(long... indices) {
+    Value array = Handle.valueOf(this);
+    return array
+        .storage()
+        .getDouble(
+            "getDouble",
+            array.layout().position("getDouble", Bridge.required("getDouble", indices)));
+  }
+
+  /** Returns the element at {@code indices}. */
+  default double getDouble(int... indices) {
+    return getDouble(Engine.toLongs("getDouble", indices));
+  }
+
+  /** Returns the {@code index}th element, counted in this array's own order. */
+  default float getFloat(long index) {
+    Value array = Handle.valueOf(this);
+    return (float)
+        array.storage().getDouble("getFloat", array.layout().position("getFloat", index));
+  }
+
+  /** Returns an element of a matrix. */
+  default float getFloat(long row, long column) {
+    Value array = Handle.valueOf(this);
+    return (float)
+        array.storage().getDouble("getFloat", array.layout().position("getFloat", row, column));
+  }
+
+  /** Returns the element at {@code indices}. */
+  default float getFloat(long... indices) {
+    Value array = Handle.valueOf(this);
+    return (float)
+        array
+            .storage()
+            .getDouble(
+                "getFloat",
+                array.layout().position("getFloat", Bridge.required("getFloat", indices)));
+  }
+
+  /** Returns the element at {@code indices}. */
+  default float getFloat(int... indices) {
+    return getFloat(Engine.toLongs("getFloat", indices));
+  }
+
+  /**
+   * Returns the {@code index}th element, counted in this array's own order, truncated if it is a
+   * fraction.
+   */
+  default long getLong(long index) {
+    Value array = Handle.valueOf(this);
+    return array.storage().getLong("getLong", array.layout().position("getLong", index));
+  }
+
+  /** Returns the element at {@code indices}, truncated if it is a fraction. */
+  default long getLong(long... indices) {
+    Value array = Handle.valueOf(this);
+    return array
+        .storage()
+        .getLong(
+            "getLong", array.layout().position("getLong", Bridge.required("getLong", indices)));
+  }
+
+  /**
+   * Returns the {@code index}th element, counted in this array's own order, exactly: a Double, a
+   * Long, or a BigInteger past the range of long.
+   */
+  default Number getNumber(long index) {
+    Value array = Handle.valueOf(this);
+    return array.storage().getNumber("getNumber", array.layout().position("getNumber", index));
+  }
+
+  /**
+   * Returns the element at {@code indices}, exactly: a Double, a Long, or a BigInteger past the
+   * range of long.
+   */
+  default Number getNumber(long... indices) {
+    Value array = Handle.valueOf(this);
+    return array
+        .storage()
+        .getNumber(
+            "getNumber",
+            array.layout().position("getNumber", Bridge.required("getNumber", indices)));
+  }
+
+  /**
+   * Returns the element at {@code indices}, cast to INT. As in ND4J, one index on a matrix reads
+   * {@code [index, 0]}.
+   */
+  default int getInt(int... indices) {
+    Value array = Handle.valueOf(this);
+    long[] given = Engine.toLongs("getInt", indices);
+    long[] full =
+        given.length == 1 && array.layout().rank() == 2 && array.layout().extent(0) != 1
+            ? new long[] {given[0], 0}
+            : given;
+    return array.storage().getInt("getInt", array.layout().position("getInt", full));
+  }
+
+  /**
+   * Sets the {@code index}th element, counted in this array's own order, and returns {@code this}.
+   */
+  default INDArray putScalar(long index, double value) {
+    Value array = Handle.valueOf(this);
+    array.storage().putDouble("putScalar", array.layout().position("putScalar", index), value);
+    return self();
+  }
+
+  /**
+   * Sets the {@code index}th element, counted in this array's own order, and returns {@code this}.
+   */
+  default INDArray putScalar(long index, float value) {
+    Value array = Handle.valueOf(this);
+    array.storage().putDouble("putScalar", array.layout().position("putScalar", index), value);
+    return self();
+  }
+
+  /**
+   * Sets the {@code index}th element, counted in this array's own order, and returns {@code this}.
+   */
+  default INDArray putScalar(long index, long value) {
+    Value array = Handle.valueOf(this);
+    array.storage().putLong("putScalar", array.layout().position("putScalar", index), value);
+    return self();
+  }
+
+  /**
+   * Sets the {@code index}th element, counted in this array's own order, and returns {@code this}.
+   */
+  default INDArray putScalar(long index, int value) {
+    Value array = Handle.valueOf(this);
+    array.storage().putLong("putScalar", array.layout().position("putScalar", index), value);
+    return self();
+  }
+
+  /** Sets the element at {@code indices}, and returns {@code this}. */
+  default INDArray putScalar(long[] indices, double value) {
+    Value array = Handle.valueOf(this);
+    array
+        .storage()
+        .putDouble(
+            "putScalar",
+            array.layout().position("putScalar", Bridge.required("putScalar", indices)),
+            value);
+    return self();
+  }
+
+  /** Sets the element at {@code indices}, and returns {@code this}. */
+  default INDArray putScalar(long[] indices, float value) {
+    Value array = Handle.valueOf(this);
+    array
+        .storage()
+        .putDouble(
+            "putScalar",
+            array.layout().position("putScalar", Bridge.required("putScalar", indices)),
+            value);
+    return self();
+  }
+
+  /** Sets the element at {@code indices}, and returns {@code this}. */
+  default INDArray putScalar(long[] indices, long value) {
+    Value array = Handle.valueOf(this);
+    array
+        .storage()
+        .putLong(
+            "putScalar",
+            array.layout().position("putScalar", Bridge.required("putScalar", indices)),
+            value);
+    return self();
+  }
+
+  /** Sets the element at {@code indices}, and returns {@code this}. */
+  default INDArray putScalar(long[] indices, int value) {
+    Value array = Handle.valueOf(this);
+    array
+        .storage()
+        .putLong(
+            "putScalar",
+            array.layout().position("putScalar", Bridge.required("putScalar", indices)),
+            value);
+    return self();
+  }
+
+  /** Sets the element at {@code indices}, and returns {@code this}. */
+  default INDArray putScalar(int[] indices, double value) {
+    Value array = Handle.valueOf(this);
+    array
+        .storage()
+        .putDouble(
+            "putScalar",
+            array.layout().position("putScalar", Engine.toLongs("putScalar", indices)),
+            value);
+    return self();
+  }
+
+  /** Sets the element at {@code indices}, and returns {@code this}. */
+  default INDArray putScalar(int[] indices, float value) {
+    Value array = Handle.valueOf(this);
+    array
+        .storage()
+        .putDouble(
+            "putScalar",
+            array.layout().position("putScalar", Engine.toLongs("putScalar", indices)),
+            value);
+    return self();
+  }
+
+  /** Sets the element at {@code indices}, and returns {@code this}. */
+  default INDArray putScalar(int[] indices, long value) {
+    Value array = Handle.valueOf(this);
+    array
+        .storage()
+        .putLong(
+            "putScalar",
+            array.layout().position("putScalar", Engine.toLongs("putScalar", indices)),
+            value);
+    return self();
+  }
+
+  /** Sets the element at {@code indices}, and returns {@code this}. */
+  default INDArray putScalar(int[] indices, int value) {
+    Value array = Handle.valueOf(this);
+    array
+        .storage()
+        .putLong(
+            "putScalar",
+            array.layout().position("putScalar", Engine.toLongs("putScalar", indices)),
+            value);
+    return self();
+  }
+
+  /** Sets an element of an array of rank 2, and returns {@code this}. */
+  default INDArray putScalar(long row, long column, double value) {
+    Value array = Handle.valueOf(this);
+    array
+        .storage()
+        .putDouble("putScalar", array.layout().position("putScalar", row, column), value);
+    return self();
+  }
+
+  /** Sets an element of an array of rank 2, and returns {@code this}. */
+  default INDArray putScalar(long row, long column, long value) {
+    Value array = Handle.valueOf(this);
+    array.storage().putLong("putScalar", array.layout().position("putScalar", row, column), value);
+    return self();
+  }
+
+  /** Sets an element of an array of rank 3, and returns {@code this}. */
+  default INDArray putScalar(long i, long j, long k, double value) {
+    Value array = Handle.valueOf(this);
+    array
+        .storage()
+        .putDouble("putScalar", array.layout().position("putScalar", new long[] {i, j, k}), value);
+    return self();
+  }
+
+  /** Sets an element of an array of rank 3, and returns {@code this}. */
+  default INDArray putScalar(long i, long j, long k, long value) {
+    Value array = Handle.valueOf(this);
+    array
+        .storage()
+        .putLong("putScalar", array.layout().position("putScalar", new long[] {i, j, k}), value);
+    return self();
+  }
+
+  /** Sets an element of an array of rank 4, and returns {@code this}. */
+  default INDArray putScalar(long i, long j, long k, long l, double value) {
+    Value array = Handle.valueOf(this);
+    array
+        .storage()
+        .putDouble(
+            "putScalar", array.layout().position("putScalar", new long[] {i, j, k, l}), value);
+    return self();
+  }
+
+  /** Sets an element of an array of rank 4, and returns {@code this}. */
+  default INDArray putScalar(long i, long j, long k, long l, long value) {
+    Value array = Handle.valueOf(this);
+    array
+        .storage()
+        .putLong("putScalar", array.layout().position("putScalar", new long[] {i, j, k, l}), value);
+    return self();
+  }
+
+  /**
+   * Sets the elements to those of {@code source}, cast, and returns {@code this}. The source is
+   * broadcast, axes of size 1 are ignored if that makes the shapes agree, and the two may overlap.
+   */
+  default INDArray assign(INDArray source) {
+    try (Call call = Call.begin("assign")) {
+      call.overwritten(Handle.valueOf(this))
+          .input(value("assign", source))
+          .run(ArrayCommand.ASSIGN);
+      return self();
+    }
+  }
+
+  /** Sets every element to {@code value}, cast, and returns {@code this}. */
+  default INDArray assign(Number value) {
+    try (Call call = Call.begin("assign")) {
+      call.overwritten(Handle.valueOf(this))
+          .number(Bridge.required("assign", value))
+          .run(ArrayCommand.FILL);
+      return self();
+    }
+  }
+
+  /** Sets every element to 1 or 0, and returns {@code this}. */
+  default INDArray assign(boolean value) {
+    return assign(value ? 1 : 0);
+  }
+
+  private INDArray self() {
+    return (INDArray) this;
+  }
+}

@@ -1,0 +1,139 @@
+package io.tadpole;
+
+import io.tadpole.internal.ArrayCommand;
+import io.tadpole.internal.BinaryOp;
+import io.tadpole.internal.Bridge;
+import io.tadpole.internal.Call;
+import io.tadpole.internal.Handle;
+import io.tadpole.internal.ReduceOp;
+import io.tadpole.internal.UnaryOp;
+import io.tadpole.internal.Value;
+import io.tadpole.internal.ViewCommand;
+
+/**
+ * The calls that small arrays make in loops, written out so that they box nothing. Everything else
+ * goes through {@link #BRIDGE}. {@code op} is the name that the caller typed, for error messages.
+ */
+final class Engine {
+  static final Bridge<INDArray> BRIDGE = Bridge.of(INDArray.class);
+
+  private static final DataType[] TYPES = DataType.values();
+
+  private Engine() {}
+
+  static Value value(String op, Object array) {
+    return Handle.valueOf(Bridge.required(op, array));
+  }
+
+  static DataType typeOf(Value array) {
+    return TYPES[array.storage().type().ordinal()];
+  }
+
+  static INDArray unary(String op, UnaryOp row, INDArray x) {
+    try (Call call = Call.begin(op)) {
+      return new NativeArray(call.row(row).input(value(op, x)).run(ArrayCommand.UNARY).array());
+    }
+  }
+
+  /** Returns a new array if {@code dup} is set, else {@code x} overwritten. */
+  static INDArray unary(String op, UnaryOp row, INDArray x, boolean dup) {
+    return dup ? unary(op, row, x) : unary(op, row, x, x);
+  }
+
+  static INDArray unary(String op, UnaryOp row, INDArray x, INDArray result) {
+    try (Call call = Call.begin(op)) {
+      call.row(row).input(value(op, x)).overwritten(value(op, result)).run(ArrayCommand.UNARY_INTO);
+      return result;
+    }
+  }
+
+  /** Each operand is an array or a number. */
+  static INDArray binary(String op, BinaryOp row, Object a, Object b) {
+    try (Call call = Call.begin(op)) {
+      return new NativeArray(
+          operand(op, operand(op, call.row(row), a), b).run(ArrayCommand.BINARY).array());
+    }
+  }
+
+  static INDArray binary(String op, BinaryOp row, Object a, Object b, INDArray result) {
+    try (Call call = Call.begin(op)) {
+      operand(op, operand(op, call.row(row), a), b)
+          .overwritten(value(op, result))
+          .run(ArrayCommand.BINARY_INTO);
+      return result;
+    }
+  }
+
+  private static Call operand(String op, Call call, Object operand) {
+    return operand instanceof Number number ? call.number(number) : call.input(value(op, operand));
+  }
+
+  static INDArray reduce(String op, ReduceOp row, INDArray x, boolean keepDims, int[] axes) {
+    try (Call call = Call.begin(op)) {
+      call.row(row).input(value(op, x)).integers(Bridge.required(op, axes)).flag(keepDims);
+      return new NativeArray(call.run(ArrayCommand.REDUCE).array());
+    }
+  }
+
+  /** Returns a Double, as ND4J does, unless that would lose digits of an integer. */
+  static Number reduceToNumber(String op, ReduceOp row, INDArray x) {
+    Number result;
+    try (Call call = Call.begin(op)) {
+      result = call.row(row).input(value(op, x)).run(ArrayCommand.REDUCE_TO_NUMBER).number();
+    }
+    return result instanceof Double || Math.abs(result.doubleValue()) >= 0x1p53
+        ? result
+        : (Number) result.doubleValue();
+  }
+
+  /** Returns row {@code index} as a view, or the column if {@code column} is set. */
+  static INDArray matrixLine(
+      String op, INDArray matrix, boolean column, long index, boolean keepDim) {
+    Value whole = value(op, matrix);
+    whole.storage().checkOpen(op);
+    try (Call call = Call.begin(op)) {
+      call.layout(whole.layout()).flag(column).integer(index).flag(keepDim);
+      return new NativeArray(whole.view(call.run(ViewCommand.MATRIX_LINE).layout()));
+    }
+  }
+
+  static INDArray copy(String op, Object array, DataType type, char order) {
+    try (Call call = Call.begin(op)) {
+      call.input(array instanceof Value given ? given : value(op, array))
+          .row(Bridge.required(op, type))
+          .integer(order);
+      return new NativeArray(call.run(ArrayCommand.COPY).array());
+    }
+  }
+
+  /**
+   * Writes {@code result}, which must have the same shape, to {@code target}, and returns the
+   * target.
+   */
+  static INDArray store(String op, INDArray result, INDArray target) {
+    try (Call call = Call.begin(op)) {
+      call.overwritten(value(op, target)).input(value(op, result)).run(ArrayCommand.STORE);
+      return target;
+    }
+  }
+
+  /** Returns {@code size}, or refuses one that an {@code int} or a Java array cannot take. */
+  static int toInt(String op, long size) {
+    if (size < Integer.MIN_VALUE || size > Integer.MAX_VALUE) {
+      throw new ND4JArraySizeException(
+          op
+              + ": "
+              + size
+              + " does not fit in an int. Use the methods that give a long, or work in parts.");
+    }
+    return (int) size;
+  }
+
+  static long[] toLongs(String op, int[] values) {
+    long[] longs = new long[Bridge.required(op, values).length];
+    for (int i = 0; i < longs.length; i++) {
+      longs[i] = values[i];
+    }
+    return longs;
+  }
+}

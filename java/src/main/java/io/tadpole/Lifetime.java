@@ -1,0 +1,53 @@
+package io.tadpole;
+
+import io.tadpole.internal.Handle;
+import io.tadpole.internal.Region;
+import io.tadpole.internal.Storage;
+import io.tadpole.internal.Value;
+
+/**
+ * Releasing memory early. None of this is needed: an array's memory goes when the array and its
+ * views are unreachable.
+ */
+public sealed interface Lifetime extends AutoCloseable permits INDArray {
+  /**
+   * Releases this array's memory now; using it or a view of it afterwards is an {@link
+   * IllegalStateException}. On a view, or a second time, it does nothing.
+   */
+  @Override
+  default void close() {
+    Value array = Handle.valueOf(this);
+    if (!array.isView()) {
+      array.storage().close();
+    }
+  }
+
+  /** Returns whether {@link #close} would release memory. */
+  default boolean closeable() {
+    return !Handle.valueOf(this).isView() && !wasClosed();
+  }
+
+  /** Returns whether the storage was closed, directly or by its scope. */
+  default boolean wasClosed() {
+    return Handle.valueOf(this).storage().isClosed();
+  }
+
+  /** Takes the storage out of any scope, without a copy, and returns {@code this}. */
+  default INDArray detach() {
+    Storage storage = Handle.valueOf(this).storage();
+    storage.checkOpen("detach");
+    storage.join(null);
+    return (INDArray) this;
+  }
+
+  /** Returns whether the storage belongs to a scope. */
+  default boolean isAttached() {
+    return Handle.valueOf(this).storage().region() != null;
+  }
+
+  /** Returns whether the storage belongs to no scope, or to one that is still open. */
+  default boolean isInScope() {
+    Region region = Handle.valueOf(this).storage().region();
+    return region == null || !region.hasEnded();
+  }
+}

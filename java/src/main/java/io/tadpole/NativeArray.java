@@ -1,0 +1,36 @@
+package io.tadpole;
+
+import static io.tadpole.Engine.BRIDGE;
+
+import io.tadpole.internal.ArrayCommand;
+import io.tadpole.internal.Handle;
+import io.tadpole.internal.Value;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one implementation of {@link INDArray}: a value, and the methods that an interface cannot
+ * have.
+ */
+final class NativeArray extends Handle implements INDArray {
+  private static final long serialVersionUID = 1;
+
+  NativeArray(Value value) {
+    super(value);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return equalsWithEps(other, Nd4j.EPS_THRESHOLD);
+  }
+
+  @Override
+  public int hashCode() {
+    return Long.hashCode(BRIDGE.integer("hashCode", ArrayCommand.HASH, this));
+  }
+
+  @Override
+  public String toString() {
+    return dataType() + Arrays.toString(shape());
+  }
+}

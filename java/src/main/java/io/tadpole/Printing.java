@@ -1,0 +1,4 @@
+package io.tadpole;
+
+/** Arrays as text. */
+public sealed interface Printing permits INDArray {}

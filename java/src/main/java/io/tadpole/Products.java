@@ -1,0 +1,4 @@
+package io.tadpole;
+
+/** Matrix products. */
+public sealed interface Products permits INDArray {}

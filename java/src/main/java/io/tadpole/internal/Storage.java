@@ -1,0 +1,355 @@
+package io.tadpole.internal;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.lang.ref.Reference;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Objects;
+import java.util.function.ObjLongConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The elements that an array and its views share.
+ *
+ * <p>They are a {@code byte[]} if small, else {@link NativeMemory}, or {@link Packed} while
+ * compressed. Every use goes through {@link #acquire}, which refuses closed storage and
+ * decompresses in place, so that views follow.
+ */
+public final class Storage {
+  /** The engine returns results up to this size inside its reply. */
+  static final int SMALL_BYTES = 4096;
+
+  private static final VarHandle CONTENTS;
+
+  static {
+    try {
+      CONTENTS = MethodHandles.lookup().findVarHandle(Storage.class, "contents", Object.class);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError(e.getMessage(), e);
+    }
+  }
+
+  final DType type;
+  final int width;
+  final long bytes;
+  private final boolean writable;
+
+  /** Null once closed. */
+  private volatile @Nullable Object contents;
+
+  private @Nullable Region region;
+
+  /** New storage joins the thread's current scope. */
+  Storage(DType type, long bytes, boolean writable, Object contents) {
+    this.type = type;
+    this.width = ElementBits.width(type);
+    this.bytes = bytes;
+    this.writable = writable;
+    // A plain write saves a fence; the final field of the value that holds this publishes it.
+    CONTENTS.set(this, contents);
+    join(Region.current());
+  }
+
+  /** Returns storage of {@code length} elements that starts out compressed. */
+  public static Storage ofPacked(DType type, long length, Packed packed) {
+    return new Storage(type, length * ElementBits.width(type), true, packed);
+  }
+
+  /** Returns storage over the remaining bytes of a direct buffer. */
+  public static Storage borrowing(DType type, ByteBuffer direct) {
+    ByteBuffer own = direct.duplicate();
+    return new Storage(type, own.remaining(), !own.isReadOnly(), new NativeMemory(own));
+  }
+
+  public DType type() {
+    return type;
+  }
+
+  /** Returns the number of elements. */
+  public long length() {
+    return bytes / width;
+  }
+
+  public boolean isWritable() {
+    return writable;
+  }
+
+  /** Returns the scope that will close this storage, if any. */
+  public @Nullable Region region() {
+    return region;
+  }
+
+  /** Moves this storage to one of this thread's scopes, or to none. */
+  public void join(@Nullable Region other) {
+    region = other;
+    if (other != null && (bytes > SMALL_BYTES || contents instanceof NativeMemory)) {
+      other.add(this);
+    }
+  }
+
+  private boolean outlivedScope() {
+    Region own = region;
+    return own != null && own.hasEnded();
+  }
+
+  public boolean isClosed() {
+    return contents == null || outlivedScope();
+  }
+
+  public void checkOpen(String op) {
+    if (isClosed()) {
+      throw closed(op);
+    }
+  }
+
+  private IllegalStateException closed(String op) {
+    return new IllegalStateException(
+        op
+            + (outlivedScope()
+                ? ": the array was closed when its scope ended. Let it out with scope.keep or"
+                      + " detach."
+                : ": the array, or the array that it is a view of, was closed."));
+  }
+
+  public void close() {
+    release(CONTENTS.getAndSet(this, (Object) null));
+  }
+
+  private static void release(@Nullable Object held) {
+    if (held instanceof NativeMemory memory) {
+      memory.close();
+    } else if (held instanceof Packed packed) {
+      packed.release();
+    }
+  }
+
+  /** Returns the compressed contents, or null if the elements are plain. */
+  public @Nullable Packed packed() {
+    return contents instanceof Packed packed ? packed : null;
+  }
+
+  /** Replaces the elements by {@code packed}, which holds the same values. */
+  public void pack(String op, Packed packed) {
+    checkWritable(op);
+    Object held;
+    do {
+      held = contents;
+      checkOpen(op);
+    } while (held == null || !CONTENTS.compareAndSet(this, held, packed));
+    release(held);
+  }
+
+  /** Decompresses the elements if they are compressed. */
+  public void unpack(String op) {
+    acquire(op, false);
+  }
+
+  /**
+   * Returns the {@code byte[]} or the {@link NativeMemory}; the latter may be closed before it is
+   * pinned.
+   */
+  Object acquire(String op, boolean toWrite) {
+    if (toWrite) {
+      checkWritable(op);
+    }
+    while (true) {
+      Object held = contents;
+      if (held == null || outlivedScope()) {
+        throw closed(op);
+      }
+      if (held instanceof byte[] || held instanceof NativeMemory) {
+        return held;
+      }
+      decompress(op, (Packed) held);
+    }
+  }
+
+  /** Like {@link #acquire}, but native memory comes pinned. */
+  Object acquirePinned(String op, boolean toWrite) {
+    while (true) {
+      Object held = acquire(op, toWrite);
+      if (!(held instanceof NativeMemory memory) || memory.pin()) {
+        return held;
+      }
+    }
+  }
+
+  private void checkWritable(String op) {
+    if (!writable) {
+      throw new IllegalStateException(
+          op + ": the array is read-only. Use dup() for a copy that can be written.");
+    }
+  }
+
+  private synchronized void decompress(String op, Packed packed) {
+    if (contents != packed) {
+      return;
+    }
+    Storage plain = packed.unpack(op).storage();
+    if (plain.type != type || plain.bytes != bytes || !plain.writable) {
+      throw new IllegalStateException(
+          op
+              + ": the codec gave "
+              + plain.length()
+              + " "
+              + plain.type
+              + " elements for "
+              + length()
+              + " "
+              + type
+              + ".");
+    }
+    plain.unpack(op);
+    // Taking the contents leaves nothing for the decompressing thread's scope to close.
+    Object elements = CONTENTS.getAndSet(plain, (Object) null);
+    release(CONTENTS.compareAndSet(this, packed, elements) ? packed : elements);
+  }
+
+  /**
+   * Gives {@code action} the bytes of {@code count} elements from {@code first}, in native byte
+   * order and in one or more pieces, each with the number of elements before it. A piece must not
+   * outlive the action.
+   */
+  public void withElements(
+      String op, boolean toWrite, long first, long count, ObjLongConsumer<ByteBuffer> action) {
+    Objects.checkFromIndexSize(first, count, length());
+    Object held = acquirePinned(op, toWrite);
+    if (!(held instanceof NativeMemory memory)) {
+      ByteBuffer piece =
+          ByteBuffer.wrap((byte[]) held).slice((int) first * width, (int) count * width);
+      action.accept(piece.order(ByteOrder.nativeOrder()), 0);
+      return;
+    }
+    try {
+      memory.ensureWindows();
+      for (long done = 0; done < count; ) {
+        long at = (first + done) * width;
+        int start = inWindow(at);
+        int length = (int) Math.min((count - done) * width, NativeMemory.WINDOW_BYTES - start);
+        action.accept(memory.window(at).slice(start, length).order(ByteOrder.nativeOrder()), done);
+        done += length / width;
+      }
+    } finally {
+      memory.unpin();
+    }
+  }
+
+  private static int inWindow(long at) {
+    return (int) at & NativeMemory.WINDOW_BYTES - 1;
+  }
+
+  // Positions below are inside the storage: a checked layout gave them, or the caller checked them.
+
+  public double getDouble(String op, long position) {
+    if (type == DType.DOUBLE) {
+      return Double.longBitsToDouble(read(op, position, 8));
+    }
+    if (type == DType.FLOAT) {
+      return Float.intBitsToFloat((int) read(op, position, 4));
+    }
+    return ElementBits.toDouble(type, read(op, position, width));
+  }
+
+  public long getLong(String op, long position) {
+    return ElementBits.toLong(type, read(op, position, width));
+  }
+
+  /** Floats saturate and integers wrap, as in a cast to INT. */
+  public int getInt(String op, long position) {
+    return ElementBits.isFloat(type) ? (int) getDouble(op, position) : (int) getLong(op, position);
+  }
+
+  /**
+   * Returns the exact value: a Double, a Long, or a BigInteger for a UINT64 past the range of long.
+   */
+  public Number getNumber(String op, long position) {
+    return ElementBits.toNumber(type, read(op, position, width));
+  }
+
+  public void putDouble(String op, long position, double value) {
+    if (type == DType.DOUBLE) {
+      write(op, position, 8, Double.doubleToRawLongBits(value));
+    } else if (type == DType.FLOAT) {
+      write(op, position, 4, Float.floatToRawIntBits((float) value));
+    } else {
+      write(op, position, width, ElementBits.fromDouble(type, value));
+    }
+  }
+
+  public void putLong(String op, long position, long value) {
+    write(op, position, width, ElementBits.fromLong(type, value));
+  }
+
+  /** Writes a boxed number without passing it through a narrower type. */
+  public void putNumber(String op, long position, Number value) {
+    DType given = Call.typeOf(value);
+    if (ElementBits.isFloat(given) || (given == DType.UINT64 && ElementBits.isFloat(type))) {
+      putDouble(op, position, value.doubleValue());
+    } else {
+      putLong(op, position, value.longValue());
+    }
+  }
+
+  /** {@code size} is the width, passed so that the compiler can fold it. */
+  private long read(String op, long position, int size) {
+    Object held = contents;
+    long at = position * size;
+    if (held instanceof NativeMemory memory) {
+      if (memory.admits()) {
+        long bits = Bits.read(memory.window(at), inWindow(at), size);
+        boolean intact = memory.wasIntact();
+        Reference.reachabilityFence(memory);
+        if (intact) {
+          return bits;
+        }
+      }
+    } else if (held instanceof byte[] heap && !outlivedScope()) {
+      return Bits.read(heap, (int) at, size);
+    }
+    return readPinned(op, position);
+  }
+
+  private void write(String op, long position, int size, long bits) {
+    Object held = contents;
+    long at = position * size;
+    if (held instanceof NativeMemory memory && writable && memory.admits()) {
+      Bits.write(memory.window(at), inWindow(at), size, bits);
+      Reference.reachabilityFence(memory);
+    } else if (held instanceof byte[] heap && !outlivedScope()) {
+      Bits.write(heap, (int) at, size, bits);
+    } else {
+      writePinned(op, position, bits);
+    }
+  }
+
+  /** A thread's first read, or one of compressed or closed storage. */
+  private long readPinned(String op, long position) {
+    Object held = acquirePinned(op, false);
+    long at = position * width;
+    if (!(held instanceof NativeMemory memory)) {
+      return Bits.read((byte[]) held, (int) at, width);
+    }
+    try {
+      memory.admit();
+      return Bits.read(memory.window(at), inWindow(at), width);
+    } finally {
+      memory.unpin();
+    }
+  }
+
+  private void writePinned(String op, long position, long bits) {
+    Object held = acquirePinned(op, true);
+    long at = position * width;
+    if (!(held instanceof NativeMemory memory)) {
+      Bits.write((byte[]) held, (int) at, width, bits);
+      return;
+    }
+    try {
+      memory.admit();
+      Bits.write(memory.window(at), inWindow(at), width, bits);
+    } finally {
+      memory.unpin();
+    }
+  }
+}
