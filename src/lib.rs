@@ -25,6 +25,7 @@ pub mod codec;
 mod idle;
 mod jni;
 pub mod layout;
+pub mod linalg;
 pub mod ops;
 pub mod random;
 pub mod simd;

@@ -1,0 +1,242 @@
+//! The matrix product, `C = alpha A B + beta C`, over raw strided memory.
+//!
+//! [`plan`] routes a shape to a kernel and cuts it into tasks, [`blocks`] runs one task, and
+//! [`kernels`] holds the vector code. The order in which one element's terms are added depends on
+//! the shape and the strides alone, so the thread count never changes a result.
+#![allow(unsafe_code)]
+
+mod blocks;
+mod kernels;
+mod packing;
+mod plan;
+mod tiny;
+mod vectors;
+
+pub(super) use kernels::Factor;
+
+use crate::walk::threads;
+use crate::{Array, DType, Order, Result};
+use fearless_simd::Level;
+use kernels::Kernels;
+use plan::Plan;
+use std::mem::MaybeUninit;
+use std::ops::Range;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+/// The first element of a matrix, and the steps to the next row and the next column.
+#[derive(Clone, Copy)]
+pub(super) struct Matrix<T> {
+    pub origin: *mut T,
+    pub row: isize,
+    pub column: isize,
+}
+
+// SAFETY: this is only an address. Tasks read A and B, and write parts of C that do not meet.
+unsafe impl<T: Sync> Sync for Matrix<T> {}
+
+impl<T> Matrix<T> {
+    #[inline(always)]
+    fn at(&self, row: usize, column: usize) -> *mut T {
+        self.origin.wrapping_offset(row as isize * self.row + column as isize * self.column)
+    }
+
+    #[inline(always)]
+    fn starting_at(self, row: usize, column: usize) -> Self {
+        Self { origin: self.at(row, column), ..self }
+    }
+
+    #[inline(always)]
+    fn transposed(self) -> Self {
+        Self { row: self.column, column: self.row, ..self }
+    }
+}
+
+/// One product. A is `rows` by `depth` and B is `depth` by `columns`. With a `beta` of 0, C is not read.
+#[derive(Clone, Copy)]
+pub(super) struct Product<T> {
+    pub rows: usize,
+    pub columns: usize,
+    pub depth: usize,
+    pub alpha: T,
+    pub beta: T,
+    pub a: Matrix<T>,
+    pub b: Matrix<T>,
+    pub c: Matrix<T>,
+}
+
+impl<T: Factor> Product<T> {
+    /// The same work, as `Cᵀ = Bᵀ Aᵀ`.
+    #[inline(always)]
+    fn transposed(self) -> Self {
+        let (a, b, c) = (self.b.transposed(), self.a.transposed(), self.c.transposed());
+        Self { rows: self.columns, columns: self.rows, a, b, c, ..self }
+    }
+
+    /// The terms from `start`, at most `length` of them, added to those before.
+    #[inline(always)]
+    fn terms(self, start: usize, length: usize) -> Self {
+        Self {
+            depth: length.min(self.depth - start),
+            beta: if start == 0 { self.beta } else { T::ONE },
+            a: self.a.starting_at(0, start),
+            b: self.b.starting_at(start, 0),
+            ..self
+        }
+    }
+
+    /// The part of C from an element on, of at most the given size.
+    #[inline(always)]
+    fn part(self, row: usize, rows: usize, column: usize, columns: usize) -> Self {
+        Self {
+            rows: rows.min(self.rows - row),
+            columns: columns.min(self.columns - column),
+            a: self.a.starting_at(row, 0),
+            b: self.b.starting_at(0, column),
+            c: self.c.starting_at(row, column),
+            ..self
+        }
+    }
+
+    /// Makes `sum` the element of C.
+    ///
+    /// # Safety
+    /// The element must lie in C.
+    #[inline(always)]
+    unsafe fn finish(&self, row: usize, column: usize, sum: T) {
+        let (place, value) = (self.c.at(row, column), self.alpha.times(sum));
+        // SAFETY: by the contract.
+        unsafe { *place = if self.beta == T::ZERO { value } else { value.plus(self.beta.times(*place)) } }
+    }
+}
+
+/// Computes `count` products that differ only in where they start: `offsets` gives, for each, how
+/// many elements A, B and C lie from those of `first`.
+///
+/// # Safety
+/// Every element of each A and B must be readable and of each C writable, and no element of a C may
+/// be another element of any of the matrices.
+pub(super) unsafe fn multiply<T: Factor>(
+    level: Level,
+    first: Product<T>,
+    count: usize,
+    offsets: &(dyn Fn(usize) -> [isize; 3] + Sync),
+) -> Result<()> {
+    if first.rows == 0 || first.columns == 0 || count == 0 {
+        return Ok(());
+    }
+    if count == 1 && tiny::suits(&first) {
+        // SAFETY: by the contract.
+        unsafe { tiny::multiply(&first) };
+        return Ok(());
+    }
+    let kernels = T::kernels(level);
+    let slices = if count == 1 { plan::depth_slices(&first) } else { 1 };
+    if slices > 1 {
+        // SAFETY: by the contract.
+        return unsafe { multiply_in_slices(kernels, first, slices) };
+    }
+    let member = |index| {
+        let mut product = first;
+        let [a, b, c] = offsets(index);
+        product.a.origin = first.a.origin.wrapping_offset(a);
+        product.b.origin = first.b.origin.wrapping_offset(b);
+        product.c.origin = first.c.origin.wrapping_offset(c);
+        product
+    };
+    // SAFETY: by the contract.
+    unsafe { run(kernels, &first, count, &member) }
+}
+
+/// Shares out a long sum with a small result: each slice of the terms gets a C of its own.
+///
+/// # Safety
+/// As for [`multiply`].
+unsafe fn multiply_in_slices<T: Factor>(kernels: &Kernels<T>, whole: Product<T>, slices: usize) -> Result<()> {
+    let length = whole.depth.div_ceil(slices).next_multiple_of(64);
+    let (slices, size) = (whole.depth.div_ceil(length), whole.rows * whole.columns);
+    let memory = Array::unfilled(T::DTYPE, &[slices, size], Order::C)?;
+    // Rows that are side by side suit the kernels when the long side of C runs along them.
+    let (row, column) = if whole.rows > whole.columns { (1, whole.rows) } else { (whole.columns, 1) };
+    let sums = Matrix { origin: memory.origin().cast::<T>(), row: row as isize, column: column as isize };
+    let slice = |index: usize| {
+        let sums = &sums;
+        let c = Matrix { origin: sums.origin.wrapping_add(index * size), ..*sums };
+        Product { alpha: T::ONE, beta: T::ZERO, c, ..whole.terms(index * length, length) }
+    };
+    // SAFETY: the slices read parts of A and B, and each writes its own part of `memory`.
+    unsafe { run(kernels, &slice(0), slices, &slice) }?;
+    let (totals, rest) = {
+        // SAFETY: `memory` holds this many elements, and the tasks that wrote them have ended.
+        unsafe { std::slice::from_raw_parts_mut(sums.origin, slices * size) }.split_at_mut(size)
+    };
+    for partial in rest.chunks_exact(size) {
+        totals.iter_mut().zip(partial).for_each(|(total, &term)| *total = total.plus(term));
+    }
+    for i in 0..whole.rows {
+        for j in 0..whole.columns {
+            // SAFETY: the element lies in C.
+            unsafe { whole.finish(i, j, totals[i * row + j * column]) };
+        }
+    }
+    Ok(())
+}
+
+/// Room for packing, on the stack, that spares a small product any allocation.
+#[repr(align(64))]
+struct StackMemory {
+    _bytes: [u8; 16 << 10],
+}
+
+/// # Safety
+/// As for [`multiply`]. Every member has the shape and the strides of `first`, or fewer terms.
+unsafe fn run<T: Factor>(
+    kernels: &Kernels<T>,
+    first: &Product<T>,
+    count: usize,
+    member: &(dyn Fn(usize) -> Product<T> + Sync),
+) -> Result<()> {
+    let plan = Plan::new(kernels, first, count, threads::count());
+    let bytes = (plan.packed_elements() * size_of::<T>()).next_multiple_of(align_of::<StackMemory>());
+    // All working memory is had before C is touched, so that a failure leaves C as it was.
+    let heap = if bytes > size_of::<StackMemory>() {
+        Some(Array::unfilled(DType::Ubyte, &[plan.workers, bytes], Order::C)?)
+    } else {
+        None
+    };
+    let heap_rows = heap.as_ref().map(|heap| Matrix { origin: heap.origin(), row: bytes as isize, column: 1 });
+    let tasks = count * plan.parts();
+    let compute = |worker: usize, tasks: Range<usize>| {
+        let mut stack = MaybeUninit::<StackMemory>::uninit();
+        let memory = heap_rows.as_ref().map_or(stack.as_mut_ptr().cast(), |rows| rows.at(worker, 0).cast());
+        for task in tasks {
+            // SAFETY: the parts of the members' Cs do not meet, and `memory` is this worker's alone.
+            unsafe { blocks::compute(kernels, &plan, plan.task(task, member), memory) };
+        }
+    };
+    if plan.workers == 1 {
+        compute(0, 0..tasks);
+    } else {
+        share_out(tasks, plan.workers, &compute);
+    }
+    Ok(())
+}
+
+/// Gives each worker a stretch of the tasks, and then what others have left of theirs. A repeated
+/// product thus tends to find its operands in the same core's cache.
+fn share_out(tasks: usize, workers: usize, compute: &(dyn Fn(usize, Range<usize>) + Sync)) {
+    let stretch = tasks.div_ceil(workers);
+    let claim = stretch.div_ceil(16);
+    let next: Vec<_> = (0..workers).map(|worker| AtomicUsize::new(worker * stretch)).collect();
+    threads::for_each_task(workers, &|worker| {
+        for owner in (worker..workers).chain(0..worker) {
+            let end = tasks.min((owner + 1) * stretch);
+            loop {
+                let start = next[owner].fetch_add(claim, Relaxed);
+                if start >= end {
+                    break;
+                }
+                compute(worker, start..end.min(start + claim));
+            }
+        }
+    });
+}

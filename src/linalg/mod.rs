@@ -1,0 +1,25 @@
+//! Linear algebra: matrix products on the engine's own kernels, and decompositions on faer.
+//!
+//! Where a function takes a matrix it also takes a stack of them, with the matrix in the last two axes.
+
+mod contraction;
+mod eigen;
+mod einsum;
+mod factors;
+mod gemm;
+mod lu;
+mod product;
+mod singular;
+mod stack;
+mod triangles;
+mod vectors;
+
+pub use contraction::tensor_product;
+pub use eigen::{eigen, symmetric_eigen};
+pub use einsum::einsum;
+pub use factors::{cholesky, qr};
+pub use lu::{determinant, inverse, log_determinant, lu, matrix_power, pivot_matrix, solve, triangular_solve};
+pub use product::{Multiplication, matmul, mmul};
+pub use singular::{InverseSide, least_squares, pseudo_inverse, singular_values, svd};
+pub use triangles::{band, mirror, split_lu};
+pub use vectors::{axpy, cross, dot};

@@ -1,0 +1,213 @@
+//! Matrix products of arrays: shapes, types and overlap, in front of [`gemm`].
+#![allow(unsafe_code)]
+
+use super::gemm::{self, Factor, Matrix, Product};
+use super::stack::{batch_offset, batch_shape};
+use crate::layout::{Dims, broadcast_shapes};
+use crate::{Array, DType, Element, Layout, Order, Result, simd};
+
+/// A new array of `a` times `b`, each a matrix or a vector.
+pub fn mmul(a: &Array, b: &Array) -> Result<Array> {
+    Multiplication::default().of(a, b, None)
+}
+
+/// A new array of `a` times `b` by NumPy's rules: leading axes broadcast, and a vector's axis is dropped.
+pub fn matmul(a: &Array, b: &Array) -> Result<Array> {
+    Multiplication { stacks: true, ..Default::default() }.of(a, b, None)
+}
+
+/// The options of a matrix product.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Multiplication {
+    /// Follow [`matmul`] and not [`mmul`], which refuses stacks and gives a lone element the shape `[1, 1]`.
+    pub stacks: bool,
+    /// Exchange the last two axes of the left operand first.
+    pub transpose_a: bool,
+    /// Exchange the last two axes of the right operand first.
+    pub transpose_b: bool,
+    /// Exchange the last two axes of the result.
+    pub transpose_result: bool,
+}
+
+/// The type of a product of these types, and the type that it is computed in, which is never narrower.
+pub(super) fn product_types(types: impl Iterator<Item = DType> + Clone) -> (DType, DType) {
+    let result = types.clone().fold(DType::Bool, DType::promote).numeric();
+    let (narrow, wide) = if result.is_float() { (DType::Float, DType::Double) } else { (DType::Int, DType::Long) };
+    // Integers wrap, so the signed type of the same width has the right bits for an unsigned one.
+    let fits = |dtype: DType| if result.is_float() { narrow.holds(dtype) } else { dtype.width() <= narrow.width() };
+    (result, if types.into_iter().all(fits) { narrow } else { wide })
+}
+
+/// The extent and the stride of the two axes of a matrix.
+type Sides = [(usize, isize); 2];
+
+/// A vector counts as a row on the left and as a column on the right.
+#[inline]
+fn sides(x: &Layout, transposed: bool, on_left: bool) -> Sides {
+    let (last, axis) = (x.rank() - 1, |axis: usize| (x.shape()[axis], x.strides()[axis]));
+    match (last, transposed, on_left) {
+        (0, _, true) => [(1, 0), axis(0)],
+        (0, _, false) => [axis(0), (1, 0)],
+        (_, false, _) => [axis(last - 1), axis(last)],
+        (_, true, _) => [axis(last), axis(last - 1)],
+    }
+}
+
+impl Multiplication {
+    /// A new array of the product. Unless `order` says otherwise it is `f` only if both operands are `f` matrices.
+    pub fn of(self, a: &Array, b: &Array, order: Option<Order>) -> Result<Array> {
+        let shape = self.shape(a, b)?;
+        let (dtype, compute) = product_types([a.dtype(), b.dtype()].into_iter());
+        let is_f = |x: &Array| x.rank() == 2 && x.order() == Order::F;
+        let order = order.unwrap_or(if is_f(a) && is_f(b) { Order::F } else { Order::C });
+        let mut result = Array::unfilled(compute, &shape, order)?;
+        self.compute(a, b, &result, 1.0, 0.0)?;
+        if dtype != compute {
+            result = result.cast(dtype)?;
+        }
+        Ok(result)
+    }
+
+    /// Sets `target` to `alpha` times the product plus `beta` times itself. It may overlap the operands,
+    /// and may differ from the product's shape in axes of extent 1. With a `beta` of 0 it is not read.
+    pub fn store(self, a: &Array, b: &Array, target: &Array, alpha: f64, beta: f64) -> Result<()> {
+        let shape = self.shape(a, b)?;
+        target.check_writable()?;
+        if target.shape() != &shape[..] {
+            let is_long = |extent: &&usize| **extent != 1;
+            if !shape.iter().filter(is_long).eq(target.shape().iter().filter(is_long)) {
+                target.check_fits(&shape)?;
+            }
+            // Axes of extent 1 come and go without a copy.
+            return self.store(a, b, &target.reshaped(&shape, Order::C)?, alpha, beta);
+        }
+        let (_, mut compute) = product_types([a.dtype(), b.dtype(), target.dtype()].into_iter());
+        let is_whole = |factor: f64| f64::from(factor as i32) == factor;
+        if !(compute.is_float() || is_whole(alpha) && is_whole(beta)) {
+            compute = DType::Double;
+        }
+        if target.dtype() == compute && !target.may_share_memory(a) && !target.may_share_memory(b) {
+            return self.compute(a, b, target, alpha, beta);
+        }
+        let order = target.order();
+        let result =
+            if beta == 0.0 { Array::unfilled(compute, &shape, order) } else { target.copy_as(compute, order) }?;
+        self.compute(a, b, &result, alpha, beta)?;
+        target.assign(&result)
+    }
+
+    #[inline]
+    fn shape(self, a: &Layout, b: &Layout) -> Result<Dims> {
+        let refusal = |reason: std::fmt::Arguments<'_>| {
+            let operand =
+                |x: &Layout, transposed| format!("{:?}{}", x.shape(), if transposed { " transposed" } else { "" });
+            error!(
+                Shape,
+                "cannot multiply {} by {}: {reason}",
+                operand(a, self.transpose_a),
+                operand(b, self.transpose_b)
+            )
+        };
+        if a.rank() == 0 || b.rank() == 0 {
+            return Err(refusal(format_args!("a scalar is not a matrix. Use mul to scale an array.")));
+        }
+        if !self.stacks && a.rank().max(b.rank()) > 2 {
+            return Err(refusal(format_args!(
+                "each must be a matrix or a vector. Use Nd4j.matmul for stacks of matrices."
+            )));
+        }
+        let [(rows, _), (depth, _)] = sides(a, self.transpose_a, true);
+        let [(b_depth, _), (columns, _)] = sides(b, self.transpose_b, false);
+        if depth != b_depth {
+            let remedy = match (depth == columns && b.rank() > 1, rows == b_depth && a.rank() > 1) {
+                (true, _) => " Transposing the right operand would fit.",
+                (_, true) => " Transposing the left operand would fit.",
+                _ => "",
+            };
+            return Err(refusal(format_args!("{depth} columns against {b_depth} rows.{remedy}")));
+        }
+        let mut shape = Dims::new();
+        if a.rank().max(b.rank()) > 2 {
+            shape = broadcast_shapes(batch_shape(a), batch_shape(b)).map_err(|error| {
+                error.within(format_args!("the stacks {:?} and {:?} do not pair up", a.shape(), b.shape()))
+            })?;
+        }
+        let is_lone = !self.stacks && rows == 1 && columns == 1;
+        match (a.rank() > 1 || is_lone, b.rank() > 1 || is_lone) {
+            (true, true) if self.transpose_result => shape.extend_from_slice(&[columns, rows]),
+            (true, true) => shape.extend_from_slice(&[rows, columns]),
+            (true, false) => shape.push(rows),
+            (false, true) => shape.push(columns),
+            (false, false) => {}
+        }
+        Ok(shape)
+    }
+
+    /// `c` is writable, has the product's shape and a type to compute in, and overlaps neither operand.
+    fn compute(self, a: &Array, b: &Array, c: &Array, alpha: f64, beta: f64) -> Result<()> {
+        if c.is_empty() {
+            return Ok(());
+        }
+        if a.dtype() != c.dtype() || b.dtype() != c.dtype() {
+            let convert = |x: &Array| match (x.dtype(), c.dtype()) {
+                (DType::Uint32, DType::Int) | (DType::Uint64, DType::Long) => x.reinterpret(c.dtype()),
+                _ => x.cast(c.dtype()),
+            };
+            return self.compute(&convert(a)?, &convert(b)?, c, alpha, beta);
+        }
+        dispatch_type!(c.dtype(), T => self.compute_as::<T>(a, b, c, alpha, beta);
+            Float => f32, Double => f64, Int => i32, _ => i64,)
+    }
+
+    fn compute_as<T: Factor>(self, a: &Array, b: &Array, c: &Array, alpha: f64, beta: f64) -> Result<()> {
+        assert!([a, b, c].iter().all(|x| x.dtype() == T::DTYPE), "the operands have the type to compute in");
+        let (a_sides, b_sides) = (sides(a, self.transpose_a, true), sides(b, self.transpose_b, false));
+        let batch_rank = a.rank().max(b.rank()).saturating_sub(2);
+        let c_steps = match c.strides()[batch_rank..] {
+            [row, column] if self.transpose_result => [column, row],
+            [row, column] => [row, column],
+            // The other axis has extent 1, so its stride is never used.
+            [step] => [step, step],
+            _ => [1, 1],
+        };
+        let matrix = |x: &Array, [row, column]: [isize; 2]| Matrix { origin: x.origin().cast::<T>(), row, column };
+        let mut product = Product {
+            rows: a_sides[0].0,
+            depth: a_sides[1].0,
+            columns: b_sides[1].0,
+            alpha: alpha.cast(),
+            beta: beta.cast(),
+            a: matrix(a, a_sides.map(|side| side.1)),
+            b: matrix(b, b_sides.map(|side| side.1)),
+            c: matrix(c, c_steps),
+        };
+        let (a, b, c) = (a.layout(), b.layout(), c.layout());
+        let mut batch = &c.shape()[..batch_rank];
+        // Matrices that lie one under the other and meet the same right operand are one tall matrix.
+        while let Some((&extent, outer)) = batch.split_last() {
+            let step = |x: &Layout| batch_stride(x, outer.len(), batch_rank);
+            let follows = |step: isize, row: isize| Some(step) == row.checked_mul(product.rows as isize);
+            let (a_step, c_step) = (step(a), c.strides()[outer.len()]);
+            if extent > 1 && product.rows == 1 && step(b) == 0 {
+                (product.a.row, product.c.row) = (a_step, c_step);
+            } else if extent > 1 && !(step(b) == 0 && follows(a_step, product.a.row) && follows(c_step, product.c.row))
+            {
+                break;
+            }
+            (product.rows, batch) = (product.rows * extent, outer);
+        }
+        let offsets = |index| {
+            let of = |x| batch_offset(batch, index, |axis| batch_stride(x, axis, batch_rank));
+            [of(a), of(b), batch_offset(batch, index, |axis| c.strides()[axis])]
+        };
+        // SAFETY: the extents and strides are those of the arrays, whose shapes agree, and `c` is writable
+        // and overlaps neither itself nor an operand.
+        unsafe { gemm::multiply(simd::level(), product, batch.iter().product(), &offsets) }
+    }
+}
+
+/// The stride of a stack along one of the `rank` leading axes that it is broadcast to.
+#[inline]
+fn batch_stride(stack: &Layout, axis: usize, rank: usize) -> isize {
+    if stack.rank() > 2 { stack.broadcast_stride(axis, rank + 2) } else { 0 }
+}
