@@ -1,6 +1,7 @@
 //! Everything that Java can ask of the engine, a table for each topic.
 
 mod arrays;
+mod linalg;
 mod runtime;
 mod views;
 
@@ -13,10 +14,12 @@ pub(super) const TABLES: &[Mirrored] = &[
     Mirrored::of::<super::wire::WireTag>(),
     Mirrored::of::<crate::ErrorKind>(),
     Mirrored::of::<crate::DType>(),
+    Mirrored::of::<crate::linalg::InverseSide>(),
     Mirrored::of::<crate::ops::UnaryOp>(),
     Mirrored::of::<crate::ops::BinaryOp>(),
     Mirrored::of::<crate::ops::ReduceOp>(),
     arrays::TABLE,
+    linalg::TABLE,
     runtime::TABLE,
     views::TABLE,
 ];

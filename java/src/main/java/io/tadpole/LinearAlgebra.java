@@ -1,8 +1,115 @@
 package io.tadpole;
 
+import io.tadpole.internal.Bridge;
+import io.tadpole.internal.ErrorKind;
+import io.tadpole.internal.LinalgCommand;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Matrix products and linear algebra. Call these through {@link Nd4j}; this class only groups them.
  */
 public abstract sealed class LinearAlgebra extends Sorting permits Execution {
   LinearAlgebra() {}
+
+  /** Returns the product of two matrices, each transposed if asked, as a new array in f order. */
+  public static INDArray gemm(INDArray a, INDArray b, boolean transposeA, boolean transposeB) {
+    return Multiplying.product(
+        "gemm", Multiplying.transposing(transposeA, transposeB, false), a, b, 'f');
+  }
+
+  /**
+   * Sets {@code c} to {@code alpha a b + beta c}, with each operand transposed if asked, and
+   * returns {@code c}. It may be any view, and may overlap the operands. With a {@code beta} of 0
+   * its old values are ignored, NaN included.
+   */
+  public static INDArray gemm(
+      INDArray a,
+      INDArray b,
+      INDArray c,
+      boolean transposeA,
+      boolean transposeB,
+      double alpha,
+      double beta) {
+    return Multiplying.accumulate(
+        "gemm", Multiplying.transposing(transposeA, transposeB, false), a, b, c, alpha, beta);
+  }
+
+  /**
+   * Returns the products of two stacks of matrices as a new array, by NumPy's rules: the last two
+   * axes hold the matrices, the others broadcast, and the result lacks the axis of a vector.
+   */
+  public static INDArray matmul(INDArray a, INDArray b) {
+    return Multiplying.product("matmul", Multiplying.STACKS, a, b);
+  }
+
+  /**
+   * Writes {@link #matmul(INDArray, INDArray)} to {@code result} and returns it, or returns a new
+   * array if it is null.
+   */
+  public static INDArray matmul(INDArray a, INDArray b, @Nullable INDArray result) {
+    return matmul(a, b, result, false, false, false);
+  }
+
+  /**
+   * Returns {@link #matmul(INDArray, INDArray)} as a new array. To transpose is to exchange the
+   * last two axes.
+   */
+  public static INDArray matmul(
+      INDArray a, INDArray b, boolean transposeA, boolean transposeB, boolean transposeResult) {
+    return matmul(a, b, null, transposeA, transposeB, transposeResult);
+  }
+
+  /**
+   * Writes {@link #matmul(INDArray, INDArray, boolean, boolean, boolean)} to {@code result} and
+   * returns it, or returns a new array if it is null.
+   */
+  public static INDArray matmul(
+      INDArray a,
+      INDArray b,
+      @Nullable INDArray result,
+      boolean transposeA,
+      boolean transposeB,
+      boolean transposeResult) {
+    int options =
+        Multiplying.STACKS | Multiplying.transposing(transposeA, transposeB, transposeResult);
+    return result == null
+        ? Multiplying.product("matmul", options, a, b)
+        : Multiplying.product("matmul", options, a, b, result);
+  }
+
+  /**
+   * Multiplies {@code a} and {@code b} and sums over the axes {@code axes[0]} of the first, paired
+   * with {@code axes[1]} of the second. Returns a new array with the other axes of {@code a}, then
+   * those of {@code b}.
+   */
+  public static INDArray tensorMmul(INDArray a, INDArray b, int[][] axes) {
+    if (Bridge.required("tensorMmul", axes).length != 2) {
+      throw Engine.BRIDGE.failure(
+          ErrorKind.ARGUMENT,
+          "tensorMmul",
+          axes.length + " lists of axes were given. Give two: one for each operand.");
+    }
+    return Engine.BRIDGE.array("tensorMmul", LinalgCommand.TENSOR_PRODUCT, a, b, axes[0], axes[1]);
+  }
+
+  /**
+   * Writes {@link #tensorMmul(INDArray, INDArray, int[][])} to {@code result}, and returns that.
+   */
+  public static INDArray tensorMmul(INDArray a, INDArray b, INDArray result, int[][] axes) {
+    try (INDArray product = tensorMmul(a, b, axes)) {
+      return Engine.store("tensorMmul", product, result);
+    }
+  }
+
+  /**
+   * Returns a new array of the sum that {@code equation} describes in NumPy's notation, such as
+   * {@code "bij,bjk->bik"}.
+   *
+   * <p>A letter that repeats in an operand takes a diagonal, and {@code ...} stands for axes that
+   * broadcast. Without {@code ->} the result has those axes, then the letters that occur once, in
+   * ASCII order. Operands are multiplied two at a time, the pair with the smallest product first.
+   */
+  public static INDArray einsum(String equation, INDArray... operands) {
+    return Engine.BRIDGE.array("einsum", LinalgCommand.EINSUM, equation, operands);
+  }
 }

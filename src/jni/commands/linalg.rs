@@ -1,0 +1,47 @@
+use crate::Result;
+use crate::jni::Arguments;
+use crate::linalg::{self, Multiplication};
+
+/// The options of a product, which Java packs in one number as the bits of `Multiplying`.
+#[inline]
+fn multiplication(arguments: &mut Arguments<'_>) -> Result<Multiplication> {
+    let bits = arguments.int()?;
+    let has = |bit: i64| bits & bit != 0;
+    Ok(Multiplication { transpose_a: has(1), transpose_b: has(2), transpose_result: has(4), stacks: has(8) })
+}
+
+commands! {
+    /// Matrix products and decompositions.
+    LinalgCommand {
+        Multiply => |a| multiplication(a)?.of(&a.array()?, &a.array()?, None),
+        MultiplyInOrder => |a| multiplication(a)?.of(&a.array()?, &a.array()?, Some(a.order()?)),
+        MultiplyInto => |a| multiplication(a)?.store(&a.array()?, &a.array()?, &a.array()?, 1.0, 0.0),
+        MultiplyAdd => |a| multiplication(a)?.store(&a.array()?, &a.array()?, &a.array()?, a.real()?, a.real()?),
+        TensorProduct => |a| linalg::tensor_product(&a.array()?, &a.array()?, a.ints()?, a.ints()?),
+        Einsum => |a| linalg::einsum(a.text()?, &a.list(Arguments::array)?),
+        Dot => |a| linalg::dot(&a.array()?, &a.array()?),
+        Axpy => |a| linalg::axpy(a.real()?, &a.array()?, &a.array()?),
+        Cross => |a| linalg::cross(&a.array()?, &a.array()?),
+        Power => |a| linalg::matrix_power(&a.array()?, a.int()?),
+        Band => |a| linalg::band(&a.array()?, a.int()?, a.int()?),
+        Mirror => |a| linalg::mirror(&a.array()?, a.flag()?),
+        Solve => |a| linalg::solve(&a.array()?, &a.array()?),
+        TriangularSolve => |a| linalg::triangular_solve(&a.array()?, &a.array()?, a.flag()?, a.flag()?),
+        LeastSquares => |a| linalg::least_squares(&a.array()?, &a.array()?, a.real()?),
+        Inverse => |a| linalg::inverse(&a.array()?),
+        PseudoInverse => |a| linalg::pseudo_inverse(&a.array()?, a.row()?),
+        Determinant => |a| linalg::determinant(&a.array()?),
+        LogDeterminant => |a| linalg::log_determinant(&a.array()?),
+        Lu => |a| linalg::lu(&a.array()?),
+        SplitLu => |a| linalg::split_lu(&a.array()?).map(Vec::from),
+        PivotMatrix => |a| linalg::pivot_matrix(a.int()?, &a.array()?),
+        Cholesky => |a| linalg::cholesky(&a.array()?),
+        Qr => |a| linalg::qr(&a.array()?, a.flag()?).map(Vec::from),
+        Svd => |a| linalg::svd(&a.array()?, a.flag()?).map(Vec::from),
+        SingularValues => |a| linalg::singular_values(&a.array()?),
+        SymmetricEigen => |a| {
+            linalg::symmetric_eigen(&a.array()?, a.optional(Arguments::array)?.as_ref(), a.flag()?)
+        },
+        Eigen => |a| linalg::eigen(&a.array()?, a.flag()?),
+    }
+}
