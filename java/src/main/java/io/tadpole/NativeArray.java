@@ -31,6 +31,8 @@ final class NativeArray extends Handle implements INDArray {
 
   @Override
   public String toString() {
-    return dataType() + Arrays.toString(shape());
+    return wasClosed()
+        ? "<closed " + dataType() + " " + Arrays.toString(shape()) + ">"
+        : toString(new NDArrayStrings());
   }
 }
