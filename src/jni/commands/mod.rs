@@ -2,6 +2,7 @@
 
 mod arrays;
 mod linalg;
+mod fusion;
 mod runtime;
 mod views;
 
@@ -18,8 +19,10 @@ pub(super) const TABLES: &[Mirrored] = &[
     Mirrored::of::<crate::ops::UnaryOp>(),
     Mirrored::of::<crate::ops::BinaryOp>(),
     Mirrored::of::<crate::ops::ReduceOp>(),
+    Mirrored::of::<crate::ops::fusion::StepKind>(),
     arrays::TABLE,
     linalg::TABLE,
+    fusion::TABLE,
     runtime::TABLE,
     views::TABLE,
 ];

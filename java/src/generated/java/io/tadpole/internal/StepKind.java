@@ -1,0 +1,16 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
+package io.tadpole.internal;
+
+/** The engine's table of the same name. */
+public enum StepKind {
+  OPERAND,
+  UNARY,
+  BINARY,
+  CAST,
+  SELECT,
+  ;
+
+  static {
+    Tables.find("StepKind", values());
+  }
+}
