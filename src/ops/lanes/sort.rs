@@ -5,11 +5,15 @@ use super::keys::{Coding, widened, with_key};
 use super::quicksort::{self, Key};
 use super::take::{reordered, take_along};
 use crate::layout::{Dims, resolve_axis};
+use crate::simd::vectorized;
 use crate::walk::threads;
 use crate::{Array, Bool, DType, Element, Order, Result};
 
 /// The work of sorting one element, in additions.
 const COST: usize = 16;
+
+/// How many elements a selection tests against its bar at once.
+const GROUP: usize = 32;
 
 /// Which end of the order comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,7 +129,7 @@ fn rank_rows<K: Key>(x: &Array, len: usize, k: usize, direction: Direction, out:
     let bits = &*bits;
     if k == 1 || k <= len / 16 {
         return try_for_each_rows(out, k, len * 2, &|first, out| {
-            let mut room = scratch::<i64>(4 * k + 32)?;
+            let mut room = scratch::<i64>(2 * (2 * k + GROUP))?;
             for (bits, out) in bits[first * len..].chunks(len).zip(out.chunks_mut(k)) {
                 select(coding, bits, room.storage_mut(), out);
             }
@@ -165,17 +169,35 @@ fn select<K: Key>(coding: Coding<K>, bits: &[K], room: &mut [[i64; 2]], out: &mu
         if next == bits.len() {
             break;
         }
-        while held < room.len() && next < bits.len() {
-            let rank = coding.rank(bits[next]);
-            if rank < bar {
+        while held + GROUP <= room.len() && next < bits.len() {
+            next += hopeless(coding, &bits[next..], bar);
+            for &bits in bits[next..].iter().take(GROUP) {
+                let rank = coding.rank(bits);
                 room[held] = [rank.into(), next as i64];
-                held += 1;
+                held += usize::from(rank < bar);
+                next += 1;
             }
-            next += 1;
         }
     }
     room[..k].sort_unstable();
     out.iter_mut().zip(room).for_each(|(out, candidate)| *out = candidate[1]);
+}
+
+/// How many leading elements, in whole groups, do not beat `bar`.
+fn hopeless<K: Key>(coding: Coding<K>, bits: &[K], bar: K) -> usize {
+    vectorized(
+        #[inline(always)]
+        move || {
+            let mut skipped = 0;
+            for group in bits.as_chunks::<GROUP>().0 {
+                if group.iter().fold(false, |any, &bits| any | (coding.rank(bits) < bar)) {
+                    break;
+                }
+                skipped += GROUP;
+            }
+            skipped
+        },
+    )
 }
 
 /// Writes the positions of `ranks` in ascending order, ties by position.
