@@ -1,8 +1,10 @@
 //! Everything that Java can ask of the engine, a table for each topic.
 
 mod arrays;
-mod linalg;
 mod fusion;
+mod lanes;
+mod linalg;
+mod random;
 mod runtime;
 mod views;
 
@@ -23,6 +25,10 @@ pub(super) const TABLES: &[Mirrored] = &[
     arrays::TABLE,
     linalg::TABLE,
     fusion::TABLE,
+    Mirrored::of::<crate::ops::lanes::ScanOp>(),
+    lanes::TABLE,
+    Mirrored::of::<crate::random::Law>(),
+    random::TABLE,
     runtime::TABLE,
     views::TABLE,
 ];

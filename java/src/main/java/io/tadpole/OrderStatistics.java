@@ -1,4 +1,105 @@
 package io.tadpole;
 
-/** Scans and order statistics along axes. */
-public sealed interface OrderStatistics permits INDArray {}
+import static io.tadpole.Engine.BRIDGE;
+
+import io.tadpole.internal.LaneCommand;
+import io.tadpole.internal.ScanOp;
+
+/**
+ * Scans and order statistics along axes.
+ *
+ * <p>A scan keeps the shape and type, except that BOOL gives LONG. A percentile {@code p} of {@code
+ * n} sorted elements is interpolated at position {@code p * (n + 1) / 100}, counted from 1 and
+ * clamped, as in ND4J; it is NaN if an element is.
+ */
+public sealed interface OrderStatistics permits INDArray {
+  /** Returns a new array of the running sums along {@code dimension}. */
+  default INDArray cumsum(int dimension) {
+    return cumsum(false, false, dimension);
+  }
+
+  /**
+   * Returns a new array of the running sums along {@code dimensions}, or through all elements in c
+   * order if there are none. If {@code exclusive}, each leaves out the element at its own position;
+   * if {@code reverse}, they run from the end.
+   */
+  default INDArray cumsum(boolean exclusive, boolean reverse, int... dimensions) {
+    return BRIDGE.array(
+        "cumsum", LaneCommand.SCAN, ScanOp.SUM, exclusive, reverse, this, dimensions);
+  }
+
+  /** Overwrites this array with its running sums along {@code dimension}, and returns it. */
+  default INDArray cumsumi(int dimension) {
+    return scanInPlace("cumsumi", ScanOp.SUM, dimension);
+  }
+
+  /** Returns a new array of the running products along {@code dimension}. */
+  default INDArray cumprod(int dimension) {
+    return cumprod(false, false, dimension);
+  }
+
+  /**
+   * Returns a new array of the running products along {@code dimensions}, or through all elements
+   * in c order if there are none. If {@code exclusive}, each leaves out the element at its own
+   * position; if {@code reverse}, they run from the end.
+   */
+  default INDArray cumprod(boolean exclusive, boolean reverse, int... dimensions) {
+    return BRIDGE.array(
+        "cumprod", LaneCommand.SCAN, ScanOp.PRODUCT, exclusive, reverse, this, dimensions);
+  }
+
+  /** Overwrites this array with its running products along {@code dimension}, and returns it. */
+  default INDArray cumprodi(int dimension) {
+    return scanInPlace("cumprodi", ScanOp.PRODUCT, dimension);
+  }
+
+  /**
+   * Returns a new array of the medians along {@code dimensions}, or of all elements if there are
+   * none.
+   */
+  default INDArray median(int... dimensions) {
+    return percentiles("median", 50, dimensions);
+  }
+
+  /** Returns the median of all elements, as a Double. */
+  default Number medianNumber() {
+    return percentileOfAll("medianNumber", 50);
+  }
+
+  /**
+   * Returns a new array of a percentile, from 0 to 100, along {@code dimensions}, or of all
+   * elements if there are none.
+   */
+  default INDArray percentile(Number percent, int... dimensions) {
+    return percentiles("percentile", percent, dimensions);
+  }
+
+  /** Returns a percentile, from 0 to 100, of all elements, as a Double. */
+  default Number percentileNumber(Number percent) {
+    return percentileOfAll("percentileNumber", percent);
+  }
+
+  private INDArray scanInPlace(String op, ScanOp row, int dimension) {
+    try (INDArray totals =
+        BRIDGE.array(op, LaneCommand.SCAN, row, false, false, this, new int[] {dimension})) {
+      return Engine.store(op, totals, (INDArray) this);
+    }
+  }
+
+  private INDArray percentiles(String op, Number percent, int[] dimensions) {
+    DataType type = ((INDArray) this).dataType();
+    return BRIDGE.array(
+        op,
+        LaneCommand.PERCENTILE,
+        this,
+        percent,
+        dimensions,
+        type.isFPType() ? type : Defaults.floatType);
+  }
+
+  private double percentileOfAll(String op, Number percent) {
+    return BRIDGE
+        .array(op, LaneCommand.PERCENTILE, this, percent, new int[0], DataType.DOUBLE)
+        .getDouble(0);
+  }
+}

@@ -1,0 +1,18 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
+package io.tadpole.internal;
+
+/** The engine's table of the same name. */
+public enum Law {
+  UNIFORM,
+  NORMAL,
+  TRUNCATED_NORMAL,
+  LOG_NORMAL,
+  EXPONENTIAL,
+  BERNOULLI,
+  BINOMIAL,
+  ;
+
+  static {
+    Tables.find("Law", values());
+  }
+}

@@ -1,0 +1,13 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
+package io.tadpole.internal;
+
+/** The engine's table of the same name. */
+public enum ScanOp {
+  SUM,
+  PRODUCT,
+  ;
+
+  static {
+    Tables.find("ScanOp", values());
+  }
+}
