@@ -4,6 +4,7 @@ mod cast;
 mod copy;
 mod elementwise;
 mod equality;
+pub mod formulas;
 pub mod fusion;
 pub mod lanes;
 mod reduce;

@@ -5,6 +5,9 @@ mod fusion;
 mod lanes;
 mod linalg;
 mod random;
+mod formulas;
+mod fusion;
+mod linalg;
 mod runtime;
 mod views;
 
@@ -22,7 +25,9 @@ pub(super) const TABLES: &[Mirrored] = &[
     Mirrored::of::<crate::ops::BinaryOp>(),
     Mirrored::of::<crate::ops::ReduceOp>(),
     Mirrored::of::<crate::ops::fusion::StepKind>(),
+    Mirrored::of::<crate::ops::formulas::Metric>(),
     arrays::TABLE,
+    formulas::TABLE,
     linalg::TABLE,
     fusion::TABLE,
     Mirrored::of::<crate::ops::lanes::ScanOp>(),

@@ -3,6 +3,7 @@
 #[macro_use]
 pub(super) mod kernel;
 mod binary;
+mod functions;
 mod typing;
 mod unary;
 

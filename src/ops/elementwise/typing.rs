@@ -15,7 +15,9 @@ pub(super) enum Typing {
     Quotient,
     /// A quotient whose kernel is given the operands exchanged.
     ReversedQuotient,
-    /// The promoted type if it is a float type, else the default float type.
+    /// Arithmetic that depends on the width, so it is never computed in a wider type.
+    Bitwise,
+    /// The arrays' promoted type if it is a float type, else the default float type.
     Real,
     /// BOOL, from the operands' exact values.
     Predicate,
@@ -126,7 +128,14 @@ impl<'a> Program<'a> {
         let (computed, result) = match typing {
             Typing::Predicate => return self.compare(op, a, b),
             Typing::Logical => (DType::Bool, DType::Bool),
-            Typing::Real => (computed_type(a, b, promoted(a, b).or_default_float()), promoted(a, b).or_default_float()),
+            Typing::Real => {
+                let result = match (a, b) {
+                    (Term::Slot(array), Term::Number(..)) | (Term::Number(..), Term::Slot(array)) => array.dtype,
+                    _ => promoted(a, b),
+                };
+                (computed_type(a, b, result.or_default_float()), result.or_default_float())
+            }
+            Typing::Bitwise => (promoted(a, b).numeric(), promoted(a, b).numeric()),
             _ => {
                 let result = promoted(a, b).numeric();
                 check_number_fits([a, b], result)?;

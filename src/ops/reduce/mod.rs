@@ -5,7 +5,8 @@ mod table;
 
 pub use table::ReduceOp;
 
-use super::{Term, UnaryOp};
+use super::{BinaryOp, Term, UnaryOp};
+use crate::dtype::Real;
 use crate::layout::AxisSet;
 use crate::walk::{Fold, Program};
 use crate::{Array, DType, Element, Order, Result, Scalar};
@@ -68,6 +69,7 @@ impl Program<'_> {
                 with_number!(folded_as, T => input.fold(&Combined::<T, Plus>::new(recipe.core == Core::Mean)))
             }
             Core::Product => with_number!(folded_as, T => input.fold(&Combined::<T, Times>::new(false))),
+            Core::Length => with_float!(folded_as, T => input.lengths::<T>()),
             Core::Max => with_number!(folded_as, T => input.fold(&Combined::<T, Larger>::new(false))),
             Core::Min => with_number!(folded_as, T => input.fold(&Combined::<T, Smaller>::new(false))),
             Core::ArgMax => with_number!(folded_as, T => input.fold(&Position::<T, true>(PhantomData))),
@@ -91,6 +93,39 @@ impl Input<'_, '_> {
     fn fold<F: Fold>(&mut self, fold: &F) -> Result<Array> {
         let values = self.program.slot_as(self.term, F::Value::DTYPE)?;
         self.program.fold(fold, values, self.axes, self.keep)
+    }
+
+    /// The plain sum of squares nearly always serves. Lines where it does not are summed again, scaled by a power of two.
+    fn lengths<T: Real>(&mut self) -> Result<Array> {
+        let scale = 2f64.powi(if T::DTYPE == DType::Float { 90 } else { 600 });
+        let mut lengths = self.scaled_squares::<T>(1.0)?;
+        let (mut raised, mut lowered) = (None, None);
+        for (index, length) in lengths.storage_mut::<T>().iter_mut().enumerate() {
+            let squares = length.cast::<f64>();
+            let (again, factor) = match squares {
+                f64::INFINITY => (&mut lowered, scale.recip()),
+                _ if squares < scale.recip() => (&mut raised, scale),
+                _ => {
+                    *length = squares.sqrt().cast();
+                    continue;
+                }
+            };
+            let again = match again {
+                Some(sums) => sums,
+                None => again.insert(self.scaled_squares::<T>(factor)?),
+            };
+            *length = (again.storage_mut::<T>()[index].cast::<f64>().sqrt() / factor).cast();
+        }
+        Ok(lengths)
+    }
+
+    fn scaled_squares<T: Real>(&mut self, factor: f64) -> Result<Array> {
+        let mut term = self.term;
+        if factor != 1.0 {
+            term = self.program.binary(BinaryOp::Mul, term, Term::Number(Scalar::Float(factor), T::DTYPE))?;
+        }
+        term = self.program.unary(UnaryOp::Square, term)?;
+        Input { term, program: self.program, ..*self }.fold(&Combined::<T, Plus>::new(false))
     }
 }
 

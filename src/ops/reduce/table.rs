@@ -7,6 +7,8 @@ use crate::ops::UnaryOp::{self, *};
 pub(super) enum Core {
     Sum,
     Product,
+    /// The root of the sum of the squares, which overflows or underflows only if the root does.
+    Length,
     Mean,
     Max,
     Min,
@@ -78,11 +80,37 @@ reduce_ops! {
     /// The sum of the absolute values.
     Norm1: Real, [Abs] Sum [];
     /// The root of the sum of the squares.
-    Norm2: Real, [Square] Sum [Sqrt];
+    Norm2: Real, [] Length [];
     /// Whether no value is zero.
     All: Natural, [Not] Sum [Not];
     /// Whether some value is not zero.
     Any: Natural, [IsNonZero] Sum [IsNonZero];
     /// How many values are not zero.
     CountNonZero: Natural, [IsNonZero] Sum [];
+    /// How many values are zero.
+    CountZero: Natural, [Not] Sum [];
+    /// The share of the values that are zero.
+    ZeroFraction: Real, [Not] Mean [];
+    /// The sum of the squares.
+    SquaredNorm: Real, [Square] Sum [];
+    /// The largest absolute value, as a float.
+    NormMax: Real, [Abs] Max [];
+    /// The largest absolute value.
+    Amax: Natural, [Abs] Max [];
+    /// The smallest absolute value.
+    Amin: Natural, [Abs] Min [];
+    /// The sum of the absolute values, in the operand's type.
+    Asum: Natural, [Abs] Sum [];
+    /// The mean of the absolute values.
+    Amean: Real, [Abs] Mean [];
+    /// The index of the first largest absolute value that is not NaN.
+    ArgAmax: Natural, [Abs] ArgMax [];
+    /// The index of the first smallest absolute value that is not NaN.
+    ArgAmin: Natural, [Abs] ArgMin [];
+    /// The sum of `-x log(x)`.
+    Entropy: Real, [EntropyTerm] Sum [];
+    /// The sum of `-x log2(x)`.
+    ShannonEntropy: Real, [ShannonEntropyTerm] Sum [];
+    /// The logarithm of the entropy.
+    LogEntropy: Real, [EntropyTerm] Sum [Log];
 }

@@ -1,7 +1,11 @@
 package io.tadpole;
 
 import io.tadpole.internal.BinaryOp;
+import io.tadpole.internal.Bridge;
+import io.tadpole.internal.Handle;
 import io.tadpole.internal.UnaryOp;
+import java.nio.DoubleBuffer;
+import java.util.function.DoubleUnaryOperator;
 
 /**
  * Element-wise arithmetic, with NumPy's broadcasting and the types of {@link DataType}.
@@ -309,6 +313,54 @@ public sealed interface Arithmetic permits INDArray {
     return Engine.binary("fmodi", BinaryOp.FMOD, this, value, result);
   }
 
+  /**
+   * Returns a new array of this less the multiple of {@code other} that is nearest to it: 5 and 3
+   * give -1.
+   */
+  default INDArray remainder(INDArray other) {
+    return Engine.binary("remainder", BinaryOp.REMAINDER, this, other);
+  }
+
+  /**
+   * Writes this less the multiple of {@code other} that is nearest to it to {@code result}, and
+   * returns that.
+   */
+  default INDArray remainder(INDArray other, INDArray result) {
+    return Engine.binary("remainder", BinaryOp.REMAINDER, this, other, result);
+  }
+
+  /**
+   * Sets this to this less the multiple of {@code other} that is nearest to it, and returns {@code
+   * this}.
+   */
+  default INDArray remainderi(INDArray other) {
+    return Engine.binary("remainderi", BinaryOp.REMAINDER, this, other, self());
+  }
+
+  /**
+   * Returns a new array of this less the multiple of {@code value} that is nearest to it: 5 and 3
+   * give -1.
+   */
+  default INDArray remainder(Number value) {
+    return Engine.binary("remainder", BinaryOp.REMAINDER, this, value);
+  }
+
+  /**
+   * Writes this less the multiple of {@code value} that is nearest to it to {@code result}, and
+   * returns that.
+   */
+  default INDArray remainder(Number value, INDArray result) {
+    return Engine.binary("remainder", BinaryOp.REMAINDER, this, value, result);
+  }
+
+  /**
+   * Sets this to this less the multiple of {@code value} that is nearest to it, and returns {@code
+   * this}.
+   */
+  default INDArray remainderi(Number value) {
+    return Engine.binary("remainderi", BinaryOp.REMAINDER, this, value, self());
+  }
+
   /** Returns a new array of the negations. */
   default INDArray neg() {
     return Engine.unary("neg", UnaryOp.NEG, self());
@@ -317,6 +369,44 @@ public sealed interface Arithmetic permits INDArray {
   /** Negates the elements, and returns {@code this}. */
   default INDArray negi() {
     return Engine.unary("negi", UnaryOp.NEG, self(), self());
+  }
+
+  /**
+   * Returns a new array of {@code function} on each element, of this type if it is a floating-point
+   * one and else DOUBLE. The function is called on this thread, in c order.
+   */
+  default INDArray map(DoubleUnaryOperator function) {
+    INDArray mapped = mapped("map", function);
+    return self().dataType().isFPType() ? mapped.castTo(self().dataType()) : mapped;
+  }
+
+  /**
+   * Sets each element to {@code function} of it, cast to this type, and returns {@code this}. If
+   * the function throws, nothing is written.
+   */
+  default INDArray mapi(DoubleUnaryOperator function) {
+    try (INDArray mapped = mapped("mapi", function)) {
+      return Engine.store("mapi", mapped, self());
+    }
+  }
+
+  private INDArray mapped(String op, DoubleUnaryOperator function) {
+    Bridge.required(op, function);
+    INDArray copy = Engine.copy(op, this, DataType.DOUBLE, 'c');
+    Handle.valueOf(copy)
+        .storage()
+        .withElements(
+            op,
+            true,
+            0,
+            copy.length(),
+            (piece, done) -> {
+              DoubleBuffer values = piece.asDoubleBuffer();
+              for (int i = 0; i < values.limit(); i++) {
+                values.put(i, function.applyAsDouble(values.get(i)));
+              }
+            });
+    return copy;
   }
 
   private INDArray self() {

@@ -74,6 +74,22 @@ public sealed interface Comparisons permits INDArray {
     return Engine.binary("lte", BinaryOp.LTE, this, value);
   }
 
+  /**
+   * Returns a new BOOL array of where this and {@code other} differ by at most 1e-5, or by that
+   * share of the sum of their magnitudes. Integers must be equal.
+   */
+  default INDArray eps(INDArray other) {
+    return Engine.binary("eps", BinaryOp.EPS, this, other);
+  }
+
+  /**
+   * Returns a new BOOL array of where this and {@code value} differ by at most 1e-5, or by that
+   * share of the sum of their magnitudes. Integers must be equal.
+   */
+  default INDArray eps(Number value) {
+    return Engine.binary("eps", BinaryOp.EPS, this, value);
+  }
+
   /** Returns a new BOOL array of where this is NaN. */
   default INDArray isNaN() {
     return Engine.unary("isNaN", UnaryOp.IS_NAN, self());

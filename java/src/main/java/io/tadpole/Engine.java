@@ -1,5 +1,6 @@
 package io.tadpole;
 
+
 import io.tadpole.internal.ArrayCommand;
 import io.tadpole.internal.BinaryOp;
 import io.tadpole.internal.Bridge;
@@ -62,6 +63,21 @@ final class Engine {
           .run(ArrayCommand.BINARY_INTO);
       return result;
     }
+  }
+
+  /** Returns a new array if {@code dup} is set, else {@code a} overwritten. */
+  static INDArray binary(String op, BinaryOp row, INDArray a, Object b, boolean dup) {
+    return dup ? binary(op, row, a, b) : binary(op, row, a, b, a);
+  }
+
+  /**
+   * Boxes a whole {@code double} parameter as an integer, so that an integer array keeps its type.
+   */
+  static Number wholeIfPossible(double value) {
+    long whole = (long) value;
+    return Double.compare((double) whole, value) == 0 && Math.abs(value) < 0x1p53
+        ? (Number) whole
+        : (Number) value;
   }
 
   private static Call operand(String op, Call call, Object operand) {

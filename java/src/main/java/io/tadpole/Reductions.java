@@ -1,6 +1,11 @@
 package io.tadpole;
 
+import static io.tadpole.Engine.BRIDGE;
+
+import io.tadpole.internal.FormulaCommand;
+import io.tadpole.internal.Metric;
 import io.tadpole.internal.ReduceOp;
+import io.tadpole.internal.Target;
 
 /**
  * Reductions along axes, which are dropped; with no axis given, along all. Sums are pairwise and
@@ -23,6 +28,27 @@ public sealed interface Reductions permits INDArray {
    */
   default INDArray sum(boolean keepDims, int... dimensions) {
     return Engine.reduce("sum", ReduceOp.SUM, self(), keepDims, dimensions);
+  }
+
+  /** Writes the sum along {@code dimensions} to {@code result}, and returns that. */
+  default INDArray sum(INDArray result, int... dimensions) {
+    return sum(result, false, dimensions);
+  }
+
+  /**
+   * Writes the sum along {@code dimensions} to {@code result}, and returns that. Its shape may have
+   * or lack axes of size 1, and a wider type is summed in.
+   */
+  default INDArray sum(INDArray result, boolean keepDims, int... dimensions) {
+    BRIDGE.run(
+        "sum",
+        FormulaCommand.REDUCE_INTO,
+        ReduceOp.SUM,
+        this,
+        dimensions,
+        keepDims,
+        new Target(result));
+    return result;
   }
 
   /** Returns the sum, over all elements. */
@@ -59,6 +85,27 @@ public sealed interface Reductions permits INDArray {
    */
   default INDArray mean(boolean keepDims, int... dimensions) {
     return Engine.reduce("mean", ReduceOp.MEAN, self(), keepDims, dimensions);
+  }
+
+  /** Writes the mean along {@code dimensions} to {@code result}, and returns that. */
+  default INDArray mean(INDArray result, int... dimensions) {
+    return mean(result, false, dimensions);
+  }
+
+  /**
+   * Writes the mean along {@code dimensions} to {@code result}, and returns that. Its shape may
+   * have or lack axes of size 1, and a wider type is summed in.
+   */
+  default INDArray mean(INDArray result, boolean keepDims, int... dimensions) {
+    BRIDGE.run(
+        "mean",
+        FormulaCommand.REDUCE_INTO,
+        ReduceOp.MEAN,
+        this,
+        dimensions,
+        keepDims,
+        new Target(result));
+    return result;
   }
 
   /** Returns the mean, over all elements. */
@@ -232,6 +279,117 @@ public sealed interface Reductions permits INDArray {
    */
   default INDArray argMin(int... dimensions) {
     return Engine.reduce("argMin", ReduceOp.ARG_MIN, self(), false, dimensions);
+  }
+
+  /**
+   * Returns a new array of the largest absolute value, in a floating-point type, along {@code
+   * dimensions}.
+   */
+  default INDArray normmax(int... dimensions) {
+    return Engine.reduce("normmax", ReduceOp.NORM_MAX, self(), false, dimensions);
+  }
+
+  /**
+   * Returns a new array of the largest absolute value, in a floating-point type, along {@code
+   * dimensions}, which stay with size 1 if {@code keepDims} is set.
+   */
+  default INDArray normmax(boolean keepDims, int... dimensions) {
+    return Engine.reduce("normmax", ReduceOp.NORM_MAX, self(), keepDims, dimensions);
+  }
+
+  /** Returns the largest absolute value, over all elements. */
+  default Number normmaxNumber() {
+    return Engine.reduceToNumber("normmaxNumber", ReduceOp.NORM_MAX, self());
+  }
+
+  /** Returns a new array of the largest absolute value along {@code dimensions}. */
+  default INDArray amax(int... dimensions) {
+    return Engine.reduce("amax", ReduceOp.AMAX, self(), false, dimensions);
+  }
+
+  /** Returns the largest absolute value, over all elements. */
+  default Number amaxNumber() {
+    return Engine.reduceToNumber("amaxNumber", ReduceOp.AMAX, self());
+  }
+
+  /** Returns a new array of the smallest absolute value along {@code dimensions}. */
+  default INDArray amin(int... dimensions) {
+    return Engine.reduce("amin", ReduceOp.AMIN, self(), false, dimensions);
+  }
+
+  /** Returns the smallest absolute value, over all elements. */
+  default Number aminNumber() {
+    return Engine.reduceToNumber("aminNumber", ReduceOp.AMIN, self());
+  }
+
+  /** Returns a new array of the mean absolute value along {@code dimensions}. */
+  default INDArray amean(int... dimensions) {
+    return Engine.reduce("amean", ReduceOp.AMEAN, self(), false, dimensions);
+  }
+
+  /** Returns the mean absolute value, over all elements. */
+  default Number ameanNumber() {
+    return Engine.reduceToNumber("ameanNumber", ReduceOp.AMEAN, self());
+  }
+
+  /** Returns a new array of the sum of {@code -x * log(x)} along {@code dimensions}. */
+  default INDArray entropy(int... dimensions) {
+    return Engine.reduce("entropy", ReduceOp.ENTROPY, self(), false, dimensions);
+  }
+
+  /** Returns the sum of {@code -x * log(x)}, over all elements. */
+  default Number entropyNumber() {
+    return Engine.reduceToNumber("entropyNumber", ReduceOp.ENTROPY, self());
+  }
+
+  /** Returns a new array of the sum of {@code -x * log2(x)} along {@code dimensions}. */
+  default INDArray shannonEntropy(int... dimensions) {
+    return Engine.reduce("shannonEntropy", ReduceOp.SHANNON_ENTROPY, self(), false, dimensions);
+  }
+
+  /** Returns the sum of {@code -x * log2(x)}, over all elements. */
+  default Number shannonEntropyNumber() {
+    return Engine.reduceToNumber("shannonEntropyNumber", ReduceOp.SHANNON_ENTROPY, self());
+  }
+
+  /** Returns a new array of the logarithm of the entropy along {@code dimensions}. */
+  default INDArray logEntropy(int... dimensions) {
+    return Engine.reduce("logEntropy", ReduceOp.LOG_ENTROPY, self(), false, dimensions);
+  }
+
+  /** Returns the logarithm of the entropy, over all elements. */
+  default Number logEntropyNumber() {
+    return Engine.reduceToNumber("logEntropyNumber", ReduceOp.LOG_ENTROPY, self());
+  }
+
+  /**
+   * Returns the sum of the absolute differences between this and an array of its length, each taken
+   * in c order.
+   */
+  default double distance1(INDArray other) {
+    return BRIDGE.real(
+        "distance1", FormulaCommand.DISTANCE_TO_NUMBER, Metric.MANHATTAN, this, other);
+  }
+
+  /**
+   * Returns the Euclidean distance between this and an array of its length, each taken in c order.
+   */
+  default double distance2(INDArray other) {
+    return BRIDGE.real(
+        "distance2", FormulaCommand.DISTANCE_TO_NUMBER, Metric.EUCLIDEAN, this, other);
+  }
+
+  /**
+   * Returns the sum of the squared differences between this and an array of its length, each taken
+   * in c order.
+   */
+  default double squaredDistance(INDArray other) {
+    return BRIDGE.real(
+        "squaredDistance",
+        FormulaCommand.DISTANCE_TO_NUMBER,
+        Metric.SQUARED_EUCLIDEAN,
+        this,
+        other);
   }
 
   private INDArray self() {

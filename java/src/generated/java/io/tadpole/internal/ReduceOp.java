@@ -19,6 +19,19 @@ public enum ReduceOp {
   ALL,
   ANY,
   COUNT_NON_ZERO,
+  COUNT_ZERO,
+  ZERO_FRACTION,
+  SQUARED_NORM,
+  NORM_MAX,
+  AMAX,
+  AMIN,
+  ASUM,
+  AMEAN,
+  ARG_AMAX,
+  ARG_AMIN,
+  ENTROPY,
+  SHANNON_ENTROPY,
+  LOG_ENTROPY,
   ;
 
   static {

@@ -1,0 +1,106 @@
+package io.tadpole;
+
+import static io.tadpole.Engine.BRIDGE;
+
+import io.tadpole.internal.Bridge;
+import io.tadpole.internal.FormulaCommand;
+import java.util.Optional;
+
+/**
+ * The functions of {@link Nd4j#math()}. None changes its operands. {@link MathFunctions} and {@link
+ * MathReductions} group the inherited ones.
+ */
+public final class NDMath extends MathReductions {
+  /** Makes a namespace like that of {@link Nd4j#math()}. It has no state. */
+  public NDMath() {}
+
+  /**
+   * Returns a new array in which each tensor along {@code dimensions} whose Euclidean length is
+   * above {@code limit} is scaled down to it.
+   */
+  public INDArray clipByNorm(INDArray x, double limit, int... dimensions) {
+    return BRIDGE.array("clipByNorm", FormulaCommand.CLIP_BY_NORM, x, limit, dimensions);
+  }
+
+  /**
+   * Returns a new array with mean 0 and population variance 1 along {@code dimensions}. Equal
+   * values become 0.
+   */
+  public INDArray standardize(INDArray x, int... dimensions) {
+    return BRIDGE.array("standardize", FormulaCommand.STANDARDIZE, x, dimensions);
+  }
+
+  /** Returns a new array of the sum of the diagonal of each matrix in the last two axes. */
+  public INDArray trace(INDArray x) {
+    return BRIDGE.array("trace", FormulaCommand.TRACE, x);
+  }
+
+  /**
+   * Returns a copy of the diagonal of a matrix. At rank 4, element {@code [i, j]} is {@code x[i, j,
+   * i, j]}, and so on.
+   */
+  public INDArray diagPart(INDArray x) {
+    return BRIDGE.array("diagPart", FormulaCommand.DIAGONAL_PART, x);
+  }
+
+  /**
+   * Returns a new matrix of {@code type} whose element {@code [label, prediction]} counts the
+   * examples of that pair. It is just large enough.
+   */
+  public INDArray confusionMatrix(INDArray labels, INDArray predictions, DataType type) {
+    return BRIDGE.array(
+        "confusionMatrix",
+        FormulaCommand.CONFUSION_MATRIX,
+        labels,
+        predictions,
+        Optional.empty(),
+        Optional.empty(),
+        type);
+  }
+
+  /**
+   * Returns a new INT matrix of {@code classes} rows, whose element {@code [label, prediction]}
+   * counts the examples of that pair.
+   */
+  public INDArray confusionMatrix(INDArray labels, INDArray predictions, int classes) {
+    return BRIDGE.array(
+        "confusionMatrix",
+        FormulaCommand.CONFUSION_MATRIX,
+        labels,
+        predictions,
+        Optional.empty(),
+        classes,
+        DataType.INT);
+  }
+
+  /**
+   * Returns a new matrix whose element {@code [label, prediction]} sums the weights of that pair,
+   * in their type. It is just large enough.
+   */
+  public INDArray confusionMatrix(INDArray labels, INDArray predictions, INDArray weights) {
+    return BRIDGE.array(
+        "confusionMatrix",
+        FormulaCommand.CONFUSION_MATRIX,
+        labels,
+        predictions,
+        weights,
+        Optional.empty(),
+        Bridge.required("confusionMatrix", weights).dataType());
+  }
+
+  /**
+   * Returns a new matrix of {@code classes} rows, whose element {@code [label, prediction]} sums
+   * the weights of that pair, in their type.
+   */
+  public INDArray confusionMatrix(
+      INDArray labels, INDArray predictions, INDArray weights, int classes) {
+    return BRIDGE.array(
+        "confusionMatrix",
+        FormulaCommand.CONFUSION_MATRIX,
+        labels,
+        predictions,
+        weights,
+        classes,
+        Bridge.required("confusionMatrix", weights).dataType());
+  }
+}
