@@ -46,7 +46,7 @@ public final class Call implements AutoCloseable {
       byte[] heap, int start, int bytes, int staged, int original, int width) {}
 
   private final ByteBuffer ownBlock = newBlock(BLOCK_BYTES);
-  private final long ownAddress = Natives.address(ownBlock);
+  private final long ownAddress;
   private final Reply reply = new Reply();
   private final List<WriteBack> writeBacks = new ArrayList<>();
   private @Nullable NativeMemory[] pinned = new NativeMemory[8];
@@ -58,7 +58,11 @@ public final class Call implements AutoCloseable {
   @SuppressWarnings("unused") // Used through BUSY.
   private boolean busy = true;
 
-  private Call() {}
+  private Call() {
+    // Here a failure to load is thrown on every call. From a static initialiser, only on the first.
+    NativeLoader.load();
+    ownAddress = Natives.address(ownBlock);
+  }
 
   private static ByteBuffer newBlock(int bytes) {
     return ByteBuffer.allocateDirect(bytes + 8).alignedSlice(8).order(ByteOrder.nativeOrder());

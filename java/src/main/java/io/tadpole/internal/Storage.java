@@ -108,7 +108,7 @@ public final class Storage {
         op
             + (outlivedScope()
                 ? ": the array was closed when its scope ended. Let it out with scope.keep or"
-                      + " detach."
+                    + " detach."
                 : ": the array, or the array that it is a view of, was closed."));
   }
 

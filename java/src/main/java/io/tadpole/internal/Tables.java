@@ -6,7 +6,13 @@ final class Tables {
 
   /** Returns the engine's number for the table with exactly these rows. */
   static int find(String name, Enum<?>[] rows) {
-    NativeLoader.load();
+    try {
+      NativeLoader.load();
+    } catch (UnsatisfiedLinkError e) {
+      // Each call reports this. Thrown here, it would leave the enum unusable, with no reason
+      // given.
+      return -1;
+    }
     long fingerprint = mix(0, name);
     for (Enum<?> row : rows) {
       fingerprint = mix(fingerprint, row.name());
