@@ -11,13 +11,15 @@ mod command;
 mod commands;
 #[cfg(test)]
 mod generated;
+mod handles;
 mod reply;
 mod wire;
 
 use crate::buffer::Buffer;
 use arguments::Arguments;
-use jni_sys::{JNIEnv, jclass, jint, jlong, jobject};
+use jni_sys::{JNI_VERSION_1_8, JNIEnv, JavaVM, jclass, jint, jlong, jobject};
 use reply::Reply;
+use std::ffi::c_void;
 use std::panic::{self, AssertUnwindSafe};
 use std::ptr::with_exposed_provenance_mut as at_address;
 
@@ -31,6 +33,23 @@ fn guard<T>(body: impl FnOnce() -> crate::Result<T>) -> crate::Result<T> {
             said.unwrap_or("no message")
         )
     })
+}
+
+/// Called when a class loader loads the library.
+#[unsafe(no_mangle)]
+extern "system" fn JNI_OnLoad(_: *mut JavaVM, _: *mut c_void) -> jint {
+    handles::add_class_loader();
+    JNI_VERSION_1_8
+}
+
+/// Frees what an undeployed application left open.
+///
+/// # Safety
+/// The class loader that loaded the library has been collected.
+#[unsafe(no_mangle)]
+unsafe extern "system" fn JNI_OnUnload(_: *mut JavaVM, _: *mut c_void) {
+    // SAFETY: the caller's promise.
+    let _ = panic::catch_unwind(|| unsafe { handles::remove_class_loader() });
 }
 
 /// Runs a command. Returns 0, or the handle of a reply that did not fit, whose length is then the first reply word.
@@ -83,10 +102,9 @@ unsafe extern "system" fn Java_io_tadpole_internal_Natives_takeReply(
 /// `handle` came in a reply, and nothing uses it or its memory again.
 #[unsafe(no_mangle)]
 unsafe extern "system" fn Java_io_tadpole_internal_Natives_release(_: *mut JNIEnv, _: jclass, handle: jlong) {
-    // SAFETY: the caller's promise.
-    let buffer = unsafe { Box::from_raw(at_address::<Buffer>(handle as usize)) };
     // Java could do nothing about a failure here.
-    let _ = guard(|| Ok(drop(buffer)));
+    // SAFETY: the caller's promise.
+    let _ = panic::catch_unwind(|| unsafe { handles::release(handle as usize) });
 }
 
 /// Drops the pages of an array's memory, whose addresses stay valid until `release`.

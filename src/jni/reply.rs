@@ -88,7 +88,7 @@ impl<'a> Reply<'a> {
     /// Hands the memory over, and gives the words if they did not fit.
     #[inline]
     pub fn finish(self) -> Option<Vec<i64>> {
-        self.handed.into_iter().for_each(std::mem::forget);
+        self.handed.into_iter().for_each(super::handles::hand_over);
         if self.spilled.is_empty() {
             return None;
         }

@@ -1,0 +1,18 @@
+plugins {
+    kotlin("jvm") version "2.3.21"
+    application
+}
+
+repositories {
+    mavenLocal()
+    mavenCentral()
+}
+
+dependencies {
+    implementation("io.tadpole:tadpole:${property("tadpoleVersion")}")
+    testImplementation("org.junit.jupiter:junit-jupiter:5.14.5")
+    testRuntimeOnly("org.junit.platform:junit-platform-launcher")
+}
+
+application.mainClass = "Example"
+tasks.test { useJUnitPlatform() }
