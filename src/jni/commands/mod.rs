@@ -1,13 +1,13 @@
 //! Everything that Java can ask of the engine, a table for each topic.
 
 mod arrays;
+mod formulas;
+mod fusion;
 mod fusion;
 mod lanes;
 mod linalg;
-mod random;
-mod formulas;
-mod fusion;
 mod linalg;
+mod random;
 mod runtime;
 mod views;
 

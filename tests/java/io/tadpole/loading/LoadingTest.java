@@ -15,11 +15,9 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import java.util.zip.Deflater;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -194,10 +192,11 @@ class LoadingTest {
   /** Does what a shading tool does, rewriting the names of entries and the text of classes. */
   private Path mergeIntoOneJar(UnaryOperator<String> rewrite) throws IOException {
     Path merged = directory.resolve("fat.jar");
-    try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(merged));
+    // Stored, because under -Xcheck:jni deflating a large array copies all of it at every step.
+    try (FileSystem out =
+            FileSystems.newFileSystem(merged, Map.of("create", true, "noCompression", true));
         FileSystem tadpole = FileSystems.newFileSystem(TADPOLE);
         FileSystem flatbuffers = FileSystems.newFileSystem(FLATBUFFERS)) {
-      out.setLevel(Deflater.NO_COMPRESSION);
       copyTree(tadpole.getPath("/"), "io", rewrite, out);
       copyTree(flatbuffers.getPath("/"), "com", rewrite, out);
       copyTree(PROBES, "io/tadpole/loading", rewrite, out);
@@ -206,14 +205,15 @@ class LoadingTest {
   }
 
   private static void copyTree(
-      Path root, String tree, UnaryOperator<String> rewrite, ZipOutputStream out)
-      throws IOException {
+      Path root, String tree, UnaryOperator<String> rewrite, FileSystem out) throws IOException {
     try (Stream<Path> paths = Files.walk(root.resolve(tree))) {
       for (Path file : paths.filter(Files::isRegularFile).toList()) {
         String name = root.relativize(file).toString().replace('\\', '/');
         String content = Files.readString(file, ISO_8859_1);
-        out.putNextEntry(new ZipEntry(rewrite.apply(name)));
-        out.write(
+        Path entry = out.getPath(rewrite.apply(name));
+        Files.createDirectories(entry.getParent());
+        Files.write(
+            entry,
             (name.endsWith(".class") ? rewrite.apply(content) : content).getBytes(ISO_8859_1));
       }
     }
