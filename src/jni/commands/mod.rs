@@ -3,9 +3,7 @@
 mod arrays;
 mod formulas;
 mod fusion;
-mod fusion;
 mod lanes;
-mod linalg;
 mod linalg;
 mod random;
 mod runtime;

@@ -43,7 +43,7 @@ final class ElementBits {
     return switch (type) {
       case DOUBLE, FLOAT, HALF, BFLOAT16 -> (long) toDouble(type, bits);
       case LONG, INT, SHORT, BYTE, UINT64 -> bits;
-      case UINT32, UINT16, UBYTE -> bits & ~(-1L << 8 * width(type));
+      case UINT32, UINT16, UBYTE -> bits & ~(-1L << (8 * width(type)));
       case BOOL -> bits != 0 ? 1 : 0;
     };
   }
@@ -66,7 +66,7 @@ final class ElementBits {
       case HALF -> toShortFloat(value, 10, 15);
       case BFLOAT16 -> toShortFloat(value, 7, 127);
       case BOOL -> value != 0 ? 1 : 0;
-      case LONG, INT, SHORT, BYTE -> clamp((long) value, -1L << bits - 1, ~(-1L << bits - 1));
+      case LONG, INT, SHORT, BYTE -> clamp((long) value, -1L << (bits - 1), ~(-1L << (bits - 1)));
       case UINT32, UINT16, UBYTE -> clamp((long) value, 0, ~(-1L << bits));
       case UINT64 ->
           value < TWO_TO_THE_63 || Double.isNaN(value)
@@ -105,7 +105,7 @@ final class ElementBits {
   private static long toShortFloat(double value, int fractionBits, int bias) {
     long infinity = (2L * bias + 1) << fractionBits;
     if (Double.isNaN(value)) {
-      return infinity | 1L << fractionBits - 1;
+      return infinity | 1L << (fractionBits - 1);
     }
     long sign = Double.doubleToRawLongBits(value) < 0 ? 0x8000 : 0;
     int exponent = Math.max(Math.getExponent(value), 1 - bias);
