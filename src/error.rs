@@ -62,6 +62,7 @@ impl From<io::Error> for Error {
         let kind = match error.kind() {
             io::ErrorKind::NotFound => ErrorKind::Missing,
             io::ErrorKind::UnexpectedEof | io::ErrorKind::InvalidData => ErrorKind::Format,
+            io::ErrorKind::OutOfMemory => ErrorKind::Memory,
             _ => ErrorKind::Io,
         };
         Self::new(kind, error)

@@ -76,6 +76,11 @@ impl Format {
         })
     }
 
+    /// Whether a file of this format can name any codec, even one that the engine does not have.
+    pub fn names_any_codec(self) -> bool {
+        matches!(self, Self::Bundle | Self::Nd4jBinary)
+    }
+
     /// The format that starts with `head`. Any zip file counts as [`Npz`](Self::Npz) and any
     /// FlatBuffer as [`FlatArray`](Self::FlatArray), since the rest of the file tells those apart.
     pub(super) fn of_head(head: &[u8]) -> Result<Self> {

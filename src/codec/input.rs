@@ -7,9 +7,10 @@ use crate::buffer::try_vec;
 use crate::{Array, DType, Layout, Result};
 use std::borrow::Cow;
 use std::io::{self, Read, Seek, SeekFrom};
+use std::sync::atomic::{AtomicU64, Ordering};
 
-/// How many bytes the compressed parts of one file may expand to, unless the caller says otherwise.
-pub const DEFAULT_EXPANSION_LIMIT: u64 = 4 << 30;
+/// How many bytes the compressed parts of one file may expand to, for every input of the process.
+pub static EXPANSION_LIMIT: AtomicU64 = AtomicU64::new(4 << 30);
 
 /// A stream of unknown length must deliver this fraction of a claim before the claim is allocated.
 const PROOF_DIVISOR: usize = 32;
@@ -41,7 +42,7 @@ impl<'a> Input<'a> {
     }
 
     fn new(origin: Origin<'a>, length: Option<u64>) -> Self {
-        Self { origin, position: 0, length, expansion_limit: DEFAULT_EXPANSION_LIMIT, expanded: 0 }
+        Self { origin, position: 0, length, expansion_limit: EXPANSION_LIMIT.load(Ordering::Relaxed), expanded: 0 }
     }
 
     /// The same input, whose compressed parts may expand to `bytes` in all.
@@ -84,7 +85,12 @@ impl<'a> Input<'a> {
     /// Fails unless `bytes` more, which `what` needs, can be there.
     pub fn require(&self, bytes: u64, what: &str) -> Result<()> {
         match self.remaining() {
-            Some(left) if left < bytes => Err(cut_short(what, bytes, left).at_byte(self.position)),
+            Some(left) if left < bytes => {
+                if let Origin::Source(source) = self.origin {
+                    source.lacks(bytes - left);
+                }
+                Err(cut_short(what, bytes, left).at_byte(self.position))
+            }
             _ => Ok(()),
         }
     }

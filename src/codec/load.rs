@@ -68,6 +68,23 @@ pub fn load(input: &mut Input, wanted: Wanted) -> Result<Contents> {
     Ok(Contents { format, arrays, skipped: Vec::new() })
 }
 
+/// Reads one array that must be in `format`. A binary record is read up to its end and no further.
+/// Text that does not name its type gets that of `csv`.
+pub fn read_one(format: Format, csv: &CsvOptions, input: &mut Input) -> Result<Stored> {
+    match format {
+        Format::Npy => npy::read(input).map(Stored::Plain),
+        Format::Csv => delimited::read(&input.rest()?, csv).map(Stored::Plain),
+        Format::FlatArray => flat_array::read(&input.rest()?).map(Stored::Plain),
+        Format::Nd4jBinary => stream::read(input),
+        Format::Nd4jText => {
+            let arrays = numbered(text::read(&input.rest()?, csv.dtype)?.into_iter().map(Stored::Plain));
+            Ok(choose(arrays, Wanted::Only)?.remove(0).1)
+        }
+        Format::BinarySerde => serde::read(input),
+        _ => fail!(Argument, "the format {format:?} holds named arrays. Use load."),
+    }
+}
+
 fn numbered(arrays: impl IntoIterator<Item = Stored>) -> Named {
     arrays.into_iter().enumerate().map(|(index, array)| (default_name(index), array)).collect()
 }

@@ -25,9 +25,9 @@ mod zipped;
 
 pub use elements::{Collector, Endian, write_elements};
 pub use format::Format;
-pub use input::{DEFAULT_EXPANSION_LIMIT, Input};
-pub use load::{load, recognise, with_file};
+pub use input::{EXPANSION_LIMIT, Input};
+pub use load::{load, read_one, recognise, with_file};
 pub use mapped::map;
 pub use save::{SaveOptions, replace_file, save, write, write_one};
-pub use source::{Progress, Source};
+pub use source::{Pieces, Progress, Source};
 pub use stored::{Contents, Named, Stored, Wanted, default_name};

@@ -54,7 +54,7 @@ pub fn write(format: Format, arrays: &[(String, Stored)], options: &SaveOptions,
     let codec = options.codec.map(Codec::named).transpose()?;
     match (format, codec, arrays) {
         (Format::Npz, None | Some(Codec { name: "GZIP", .. }), _) => zipped::write_npz(arrays, codec.is_some(), out),
-        (Format::Bundle | Format::Nd4jBinary, Some(codec), _) => {
+        (_, Some(codec), _) if format.names_any_codec() => {
             write(format, &compress_all(arrays, codec)?, &SaveOptions::default(), out)
         }
         (_, Some(codec), _) => {

@@ -1,6 +1,7 @@
 //! Bytes that can be read at any position.
 
 use crate::Result;
+use std::cell::Cell;
 use std::fs::File;
 use std::io;
 
@@ -14,6 +15,8 @@ pub trait Source {
     fn in_memory(&self) -> Option<&[u8]> {
         None
     }
+    /// Told that a reader needed so many more bytes.
+    fn lacks(&self, _bytes: u64) {}
 }
 
 impl Source for &[u8] {
@@ -27,6 +30,48 @@ impl Source for &[u8] {
 
     fn in_memory(&self) -> Option<&[u8]> {
         Some(self)
+    }
+}
+
+/// What has come from a stream so far. After a failed read it says how much more to fetch, so that
+/// the stream's owner can stop exactly at the end of a record without knowing the format.
+pub struct Pieces<'a> {
+    pieces: Vec<&'a [u8]>,
+    lacking: Cell<u64>,
+}
+
+impl<'a> Pieces<'a> {
+    /// The bytes of `pieces`, one after another.
+    pub fn new(pieces: Vec<&'a [u8]>) -> Self {
+        Self { pieces, lacking: Cell::new(0) }
+    }
+
+    /// How many more bytes a reader needed to go on; 0 if none has run out.
+    pub fn lacking(&self) -> u64 {
+        self.lacking.get()
+    }
+}
+
+impl Source for Pieces<'_> {
+    fn length(&self) -> u64 {
+        self.pieces.iter().map(|piece| piece.len() as u64).sum()
+    }
+
+    fn read_at(&self, mut position: u64, mut target: &mut [u8]) -> io::Result<()> {
+        for piece in &self.pieces {
+            let skipped = position.min(piece.len() as u64);
+            position -= skipped;
+            io::Write::write(&mut target, &piece[skipped as usize..])?;
+        }
+        if target.is_empty() { Ok(()) } else { Err(io::ErrorKind::UnexpectedEof.into()) }
+    }
+
+    fn in_memory(&self) -> Option<&[u8]> {
+        self.pieces.first().copied().filter(|_| self.pieces.len() == 1)
+    }
+
+    fn lacks(&self, bytes: u64) {
+        self.lacking.set(bytes);
     }
 }
 

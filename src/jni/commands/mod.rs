@@ -1,6 +1,7 @@
 //! Everything that Java can ask of the engine, a table for each topic.
 
 mod arrays;
+mod files;
 mod formulas;
 mod fusion;
 mod lanes;
@@ -26,6 +27,8 @@ pub(super) const TABLES: &[Mirrored] = &[
     Mirrored::of::<crate::ops::formulas::Metric>(),
     arrays::TABLE,
     formulas::TABLE,
+    Mirrored::of::<crate::codec::Format>(),
+    files::TABLE,
     linalg::TABLE,
     fusion::TABLE,
     Mirrored::of::<crate::ops::lanes::ScanOp>(),

@@ -8,4 +8,6 @@ module io.tadpole {
   requires static org.jspecify;
 
   exports io.tadpole;
+
+  uses io.tadpole.ArrayCodec;
 }

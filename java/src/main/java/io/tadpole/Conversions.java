@@ -13,7 +13,8 @@ public sealed interface Conversions permits INDArray {
 
   /** Returns a copy in {@code order}. */
   default INDArray dup(char order) {
-    return Engine.copy("dup", this, self().dataType(), order);
+    INDArray compressed = CompressedElements.dup(self(), order);
+    return compressed != null ? compressed : Engine.copy("dup", this, self().dataType(), order);
   }
 
   /**

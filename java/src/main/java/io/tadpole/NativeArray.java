@@ -29,6 +29,10 @@ final class NativeArray extends Handle implements INDArray {
     return Long.hashCode(BRIDGE.integer("hashCode", ArrayCommand.HASH, this));
   }
 
+  private Object writeReplace() {
+    return new SerialForm(this);
+  }
+
   @Override
   public String toString() {
     return wasClosed()

@@ -130,7 +130,7 @@ public final class Storage {
   }
 
   /** Replaces the elements by {@code packed}, which holds the same values. */
-  public void pack(String op, Packed packed) {
+  public synchronized void pack(String op, Packed packed) {
     checkWritable(op);
     Object held;
     do {

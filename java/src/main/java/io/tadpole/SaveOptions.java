@@ -1,0 +1,54 @@
+package io.tadpole;
+
+import static io.tadpole.internal.Bridge.required;
+
+import java.util.Optional;
+
+/** How {@link Nd4j#save} writes. Options are immutable: each method returns new ones. */
+public final class SaveOptions {
+  private static final SaveOptions DEFAULTS = new SaveOptions(Optional.empty(), true, CsvOptions.defaults());
+
+  private final Optional<String> codec;
+  private final boolean sync;
+  private final CsvOptions csv;
+
+  private SaveOptions(Optional<String> codec, boolean sync, CsvOptions csv) {
+    this.codec = codec;
+    this.sync = sync;
+    this.csv = csv;
+  }
+
+  /** Returns the options that compress nothing and wait for the disk. */
+  public static SaveOptions defaults() {
+    return DEFAULTS;
+  }
+
+  /**
+   * Compresses, in the file, the arrays that are plain in memory. {@code .tadpole} and {@code .bin} take
+   * any codec, and {@code .npz} GZIP. A built-in lossy codec leaves integer and BOOL arrays exact.
+   */
+  public SaveOptions withCodec(String codec) {
+    return new SaveOptions(Optional.of(Codecs.known("withCodec", codec)), sync, csv);
+  }
+
+  /** Says whether to wait until the bytes are on the disk. Without that a save is faster and still survives a killed process, but not a power cut. */
+  public SaveOptions withSync(boolean sync) {
+    return new SaveOptions(codec, sync, csv);
+  }
+
+  SaveOptions withCsv(CsvOptions csv) {
+    return new SaveOptions(codec, sync, required("writeCsv", csv));
+  }
+
+  Optional<String> codec() {
+    return codec;
+  }
+
+  boolean sync() {
+    return sync;
+  }
+
+  CsvOptions csv() {
+    return csv;
+  }
+}
