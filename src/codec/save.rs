@@ -51,14 +51,14 @@ fn compress_all(arrays: &[(String, Stored)], codec: &Codec) -> Result<Named> {
 
 /// Writes `arrays`, whose names differ, in `format`.
 pub fn write(format: Format, arrays: &[(String, Stored)], options: &SaveOptions, out: &mut dyn Seekable) -> Result<()> {
-    let codec = options.codec.map(Codec::named).transpose()?;
-    match (format, codec, arrays) {
-        (Format::Npz, None | Some(Codec { name: "GZIP", .. }), _) => zipped::write_npz(arrays, codec.is_some(), out),
+    let codec = options.codec.map(str::to_uppercase);
+    match (format, codec.as_deref(), arrays) {
+        (Format::Npz, None | Some("GZIP"), _) => zipped::write_npz(arrays, codec.is_some(), out),
         (_, Some(codec), _) if format.names_any_codec() => {
-            write(format, &compress_all(arrays, codec)?, &SaveOptions::default(), out)
+            write(format, &compress_all(arrays, Codec::named(codec)?)?, &SaveOptions::default(), out)
         }
         (_, Some(codec), _) => {
-            fail!(Argument, "this format cannot hold {}. Use .tadpole, or .npz with GZIP.", codec.name)
+            fail!(Argument, "this format cannot hold {codec}. Use .tadpole, or .npz with GZIP.")
         }
         (Format::Safetensors, ..) => safetensors::write(arrays, out),
         (Format::Bundle, ..) => bundle::write(arrays, out),

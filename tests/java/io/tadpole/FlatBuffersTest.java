@@ -12,22 +12,28 @@ import org.junit.jupiter.api.Test;
 class FlatBuffersTest {
   @Test
   void everySampleRoundTripsAsAMessage() {
-    Samples.all().forEach((name, array) -> assertSame(name, Nd4j.fromFlatBuffer(Nd4j.toFlatBuffer(array)), array));
+    Samples.all()
+        .forEach(
+            (name, array) ->
+                assertSame(name, Nd4j.fromFlatBuffer(Nd4j.toFlatBuffer(array)), array));
   }
 
   @Test
   void everySampleRoundTripsInsideAMessageWithAlignedElements() {
-    Samples.all().forEach((name, array) -> {
-      FlatBufferBuilder builder = new FlatBufferBuilder(1);
-      builder.createString("odd sized");
-      builder.finish(array.toFlatArray(builder));
-      FlatArray table = FlatArray.getRootAsFlatArray(ByteBuffer.wrap(builder.sizedByteArray()));
-      assertSame(name, Nd4j.createFromFlatArray(table), array);
-      assertSame(name, Nd4j.fromFlatBuffer(builder.dataBuffer()), array);
-      if (array.length() > 0) {
-        assertThat(table.bufferAsByteBuffer().position() % 8).isZero();
-      }
-    });
+    Samples.all()
+        .forEach(
+            (name, array) -> {
+              FlatBufferBuilder builder = new FlatBufferBuilder(1);
+              builder.createString("odd sized");
+              builder.finish(array.toFlatArray(builder));
+              assertSame(name, Nd4j.fromFlatBuffer(builder.dataBuffer()), array);
+              FlatArray table =
+                  FlatArray.getRootAsFlatArray(ByteBuffer.wrap(builder.sizedByteArray()));
+              assertSame(name, Nd4j.createFromFlatArray(table), array);
+              if (array.length() > 0) {
+                assertThat(table.bufferAsByteBuffer().position() % 8).isZero();
+              }
+            });
   }
 
   @Test
@@ -44,9 +50,13 @@ class FlatBuffersTest {
     byte[] message = Nd4j.toFlatBuffer(Fixtures.counting(2, 3));
     for (int length = 0; length < message.length; length++) {
       byte[] cut = Arrays.copyOf(message, length);
-      assertThatThrownBy(() -> Nd4j.fromFlatBuffer(cut)).isInstanceOf(ArrayFormatException.class).hasMessageStartingWith("fromFlatBuffer: ");
+      assertThatThrownBy(() -> Nd4j.fromFlatBuffer(cut))
+          .isInstanceOf(ArrayFormatException.class)
+          .hasMessageStartingWith("fromFlatBuffer: ");
     }
-    FlatArray table = FlatArray.getRootAsFlatArray(ByteBuffer.wrap(Arrays.copyOf(message, message.length - 1)));
-    assertThatThrownBy(() -> Nd4j.createFromFlatArray(table)).isInstanceOf(ArrayFormatException.class);
+    FlatArray table =
+        FlatArray.getRootAsFlatArray(ByteBuffer.wrap(Arrays.copyOf(message, message.length - 1)));
+    assertThatThrownBy(() -> Nd4j.createFromFlatArray(table))
+        .isInstanceOf(ArrayFormatException.class);
   }
 }

@@ -15,11 +15,12 @@ final class Samples {
   /** Returns the sample that tests/golden/README.md defines. */
   static INDArray golden(DataType type, String form) {
     double[] values = IntStream.range(0, 24).mapToDouble(i -> value(type, i)).toArray();
-    INDArray array = switch (form) {
-      case "empty" -> Nd4j.zeros(type, 0, 3);
-      case "scalar" -> Nd4j.scalar(DataType.DOUBLE, values[0]);
-      default -> Nd4j.create(values, new long[] {2, 3, 4}).dup(form.charAt(0));
-    };
+    INDArray array =
+        switch (form) {
+          case "empty" -> Nd4j.zeros(type, 0, 3);
+          case "scalar" -> Nd4j.scalar(DataType.DOUBLE, values[0]);
+          default -> Nd4j.create(values, new long[] {2, 3, 4}).dup(form.charAt(0));
+        };
     return array.castTo(type);
   }
 
@@ -30,7 +31,10 @@ final class Samples {
     return type.isFPType() ? (5 * i - 59) / 4.0 : type.isSigned() ? 5 * i - 59 : 5 * i + 1;
   }
 
-  /** Returns every type in either order, as a scalar, empty, and as views of small and of native storage. */
+  /**
+   * Returns every type in either order, as a scalar, empty, and as views of small and of native
+   * storage.
+   */
   static Map<String, INDArray> all() {
     Map<String, INDArray> samples = new LinkedHashMap<>();
     for (DataType type : DataType.values()) {
@@ -48,7 +52,9 @@ final class Samples {
     assertThat(found.shape()).as(what).isEqualTo(expected.shape());
     assertThat(values(found)).as(what).isEqualTo(values(expected));
     if (!found.dataType().isFPType()) {
-      assertThat(Transfers.toLongs(what, Handle.valueOf(found))).as(what).isEqualTo(Transfers.toLongs(what, Handle.valueOf(expected)));
+      assertThat(Transfers.toLongs(what, Handle.valueOf(found)))
+          .as(what)
+          .isEqualTo(Transfers.toLongs(what, Handle.valueOf(expected)));
     }
   }
 

@@ -13,16 +13,18 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Loading and saving in any format, delimited text, and FlatBuffers. Call these through {@link Nd4j};
- * this class only groups them.
+ * Loading and saving in any format, delimited text, and FlatBuffers. Call these through {@link
+ * Nd4j}; this class only groups them.
  *
- * <p>Damaged or unsupported content is an {@link ArrayFormatException}, and a failure of the system an
- * {@link java.io.UncheckedIOException}. A save replaces its file in one step, so a failed one leaves the old file whole.
+ * <p>Damaged or unsupported content is an {@link ArrayFormatException}, and a failure of the system
+ * an {@link java.io.UncheckedIOException}. A save replaces its file in one step, so a failed one
+ * leaves the old file whole.
  */
 public abstract sealed class ArrayFiles extends Serialization permits Nd4j {
   ArrayFiles() {}
 
-  private static INDArray openOne(String op, FileCommand command, Path path, Optional<String> name) {
+  private static INDArray openOne(
+      String op, FileCommand command, Path path, Optional<String> name) {
     return ArrayIo.open(op, command, path, name, false).values().iterator().next();
   }
 
@@ -37,35 +39,48 @@ public abstract sealed class ArrayFiles extends Serialization permits Nd4j {
   }
 
   /**
-   * Returns a file's arrays, all new, by name and in its order. Unnamed ones are {@code arr_0}, {@code
-   * arr_1} and so on. A graph's strings are left out, and their names logged.
+   * Returns a file's arrays, all new, by name and in its order. Unnamed ones are {@code arr_0},
+   * {@code arr_1} and so on. A graph's strings are left out, and their names logged.
    */
   public static Map<String, INDArray> loadAll(Path path) {
     return ArrayIo.open("loadAll", FileCommand.LOAD, path, Optional.empty(), true);
   }
 
   /**
-   * Returns a read-only array over the pages of a {@code .npy} or safetensors file that holds one, with no copy.
+   * Returns a read-only array over the pages of a {@code .npy} or safetensors file that holds one,
+   * with no copy.
    *
-   * <p><b>If another program shortens the file while the array is in use, the JVM can crash.</b> Replacing the file with {@code save} is safe.
+   * <p><b>If another program shortens the file while the array is in use, the JVM can crash.</b>
+   * Replacing the file with {@code save} is safe.
    */
   public static INDArray memoryMap(Path path) {
-    return openOne("memoryMap", FileCommand.MAP, ArrayIo.local("memoryMap", path), Optional.empty());
+    return openOne(
+        "memoryMap", FileCommand.MAP, ArrayIo.local("memoryMap", path), Optional.empty());
   }
 
   /** Returns the read-only array called {@code name}, with the risk of {@link #memoryMap(Path)}. */
   public static INDArray memoryMap(Path path, String name) {
-    return openOne("memoryMap", FileCommand.MAP, ArrayIo.local("memoryMap", path), Optional.of(required("memoryMap", name)));
+    return openOne(
+        "memoryMap",
+        FileCommand.MAP,
+        ArrayIo.local("memoryMap", path),
+        Optional.of(required("memoryMap", name)));
   }
 
   /** Returns a file's arrays by name, read-only, with the risk of {@link #memoryMap(Path)}. */
   public static Map<String, INDArray> memoryMapAll(Path path) {
-    return ArrayIo.open("memoryMapAll", FileCommand.MAP, ArrayIo.local("memoryMapAll", path), Optional.empty(), true);
+    return ArrayIo.open(
+        "memoryMapAll",
+        FileCommand.MAP,
+        ArrayIo.local("memoryMapAll", path),
+        Optional.empty(),
+        true);
   }
 
   /**
-   * Saves an array in the format of the extension: {@code .tadpole}, {@code .npy}, {@code .npz}, {@code
-   * .safetensors}, {@code .csv}, {@code .tsv}, {@code .flatarray}, or ND4J's {@code .bin} and {@code .txt}.
+   * Saves an array in the format of the extension: {@code .tadpole}, {@code .npy}, {@code .npz},
+   * {@code .safetensors}, {@code .csv}, {@code .tsv}, {@code .flatarray}, or ND4J's {@code .bin}
+   * and {@code .txt}.
    */
   public static void save(INDArray array, Path path) {
     save(array, path, SaveOptions.defaults());
@@ -76,20 +91,30 @@ public abstract sealed class ArrayFiles extends Serialization permits Nd4j {
     save(Map.of(ArrayIo.UNNAMED, required("save", array)), path, options);
   }
 
-  /** Saves named arrays as {@code .tadpole}, {@code .npz} or {@code .safetensors}. The other formats take a map of one. */
+  /**
+   * Saves named arrays as {@code .tadpole}, {@code .npz} or {@code .safetensors}. The other formats
+   * take a map of one.
+   */
   public static void save(Map<String, INDArray> arrays, Path path) {
     save(arrays, path, SaveOptions.defaults());
   }
 
   /** Like {@link #save(Map, Path)}, with options. */
   public static void save(Map<String, INDArray> arrays, Path path, SaveOptions options) {
-    Format format = Format.values()[(int) BRIDGE.integer("save", FileCommand.FORMAT_FOR_PATH, path)];
-    ArrayIo.save("save", format, new LinkedHashMap<>(required("save", arrays)), path, required("save", options));
+    Format format =
+        Format.values()[(int) BRIDGE.integer("save", FileCommand.FORMAT_FOR_PATH, path)];
+    ArrayIo.save(
+        "save",
+        format,
+        new LinkedHashMap<>(required("save", arrays)),
+        path,
+        required("save", options));
   }
 
   /**
    * Returns a new DOUBLE matrix of the numbers in delimited text. The encoding, the delimiter, the
-   * decimal mark and any header are worked out; an empty cell is NaN. What is ambiguous is refused with the option that settles it.
+   * decimal mark and any header are worked out; an empty cell is NaN. What is ambiguous is refused
+   * with the option that settles it.
    */
   public static INDArray readCsv(Path path) {
     return readCsv(path, CsvOptions.defaults());
@@ -110,22 +135,39 @@ public abstract sealed class ArrayFiles extends Serialization permits Nd4j {
     return ArrayIo.readText("readCsv", Format.CSV, required("readCsv", options), in);
   }
 
-  /** Writes a matrix by rows, or a vector as one column, with the fewest digits that read back exactly. */
+  /**
+   * Writes a matrix by rows, or a vector as one column, with the fewest digits that read back
+   * exactly.
+   */
   public static void writeCsv(INDArray array, Path path) {
     writeCsv(array, path, CsvOptions.defaults());
   }
 
-  /** Like {@link #writeCsv(INDArray, Path)}, with the delimiter and the decimal mark of {@code options}. */
+  /**
+   * Like {@link #writeCsv(INDArray, Path)}, with the delimiter and the decimal mark of {@code
+   * options}.
+   */
   public static void writeCsv(INDArray array, Path path, CsvOptions options) {
-    ArrayIo.save("writeCsv", Format.CSV, Map.of(ArrayIo.UNNAMED, required("writeCsv", array)), path, SaveOptions.defaults().withCsv(options));
+    ArrayIo.save(
+        "writeCsv",
+        Format.CSV,
+        Map.of(ArrayIo.UNNAMED, required("writeCsv", array)),
+        path,
+        SaveOptions.defaults().withCsv(options));
   }
 
-  /** Returns a FlatBuffers message whose root is a {@link FlatArray} with a copy of the elements. It holds up to 2 GiB. */
+  /**
+   * Returns a FlatBuffers message whose root is a {@link FlatArray} with a copy of the elements. It
+   * holds up to 2 GiB.
+   */
   public static byte[] toFlatBuffer(INDArray array) {
     return ArrayIo.toBytes("toFlatBuffer", Format.FLAT_ARRAY, array);
   }
 
-  /** Returns a new array from a message whose root is a FlatArray of Tadpole or of any ND4J. The message is verified first. */
+  /**
+   * Returns a new array from a message whose root is a FlatArray of Tadpole or of any ND4J. The
+   * message is verified first.
+   */
   public static INDArray fromFlatBuffer(byte[] message) {
     return fromFlatBuffer(ByteBuffer.wrap(required("fromFlatBuffer", message)));
   }
@@ -135,7 +177,10 @@ public abstract sealed class ArrayFiles extends Serialization permits Nd4j {
     return ArrayIo.read("fromFlatBuffer", Format.FLAT_ARRAY, message);
   }
 
-  /** Returns a new array from a table inside a message of your own. {@link INDArray#toFlatArray} writes one. */
+  /**
+   * Returns a new array from a table inside a message of your own. {@link INDArray#toFlatArray}
+   * writes one.
+   */
   public static INDArray createFromFlatArray(FlatArray table) {
     return FlatArrays.read(table);
   }

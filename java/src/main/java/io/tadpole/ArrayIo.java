@@ -45,10 +45,11 @@ final class ArrayIo {
   }
 
   static void checked(Runnable work) throws IOException {
-    checked(() -> {
-      work.run();
-      return true;
-    });
+    checked(
+        () -> {
+          work.run();
+          return true;
+        });
   }
 
   /** Returns the result of {@code work}, and closes {@code stream} whatever happens. */
@@ -68,25 +69,32 @@ final class ArrayIo {
   /** Returns {@code path} if the engine can open it. */
   static Path local(String op, Path path) {
     if (!isLocal(op, path)) {
-      throw new IllegalArgumentException(op + ": " + path.toUri() + " is not on the default file system. Use a local file and Files.copy.");
+      throw new IllegalArgumentException(
+          op
+              + ": "
+              + path.toUri()
+              + " is not on the default file system. Use a local file and Files.copy.");
     }
     return path;
   }
 
   /** Runs a command whose last argument is something to read. */
-  private static List<?> fromPieces(String op, FileCommand command, List<Object> arguments, BytePieces pieces) {
+  private static List<?> fromPieces(
+      String op, FileCommand command, List<Object> arguments, BytePieces pieces) {
     Collections.addAll(arguments, Optional.empty(), pieces.list());
     return BRIDGE.get(List.class, op, command, arguments.toArray());
   }
 
-  private static List<?> fromStream(String op, FileCommand command, List<Object> arguments, InputStream in) {
+  private static List<?> fromStream(
+      String op, FileCommand command, List<Object> arguments, InputStream in) {
     try (BytePieces pieces = new BytePieces()) {
       pieces.fetch(op, in, Long.MAX_VALUE);
       return fromPieces(op, command, arguments, pieces);
     }
   }
 
-  private static List<?> fromFile(String op, FileCommand command, List<Object> arguments, Path path) {
+  private static List<?> fromFile(
+      String op, FileCommand command, List<Object> arguments, Path path) {
     if (isLocal(op, path)) {
       arguments.add(path);
       return BRIDGE.get(List.class, op, command, arguments.toArray());
@@ -109,7 +117,8 @@ final class ArrayIo {
   }
 
   /** Loads or maps the array called {@code name}; without a name, all arrays or the only one. */
-  static Map<String, INDArray> open(String op, FileCommand command, Path path, Optional<String> name, boolean all) {
+  static Map<String, INDArray> open(
+      String op, FileCommand command, Path path, Optional<String> name, boolean all) {
     List<?> contents = fromFile(op, command, new ArrayList<>(List.of(name, all)), path);
     Map<String, INDArray> arrays = new LinkedHashMap<>();
     for (Object entry : (List<?>) contents.get(1)) {
@@ -118,7 +127,10 @@ final class ArrayIo {
     }
     List<?> skipped = (List<?>) contents.get(2);
     if (name.isEmpty() && !skipped.isEmpty()) {
-      System.getLogger("io.tadpole").log(System.Logger.Level.WARNING, op + ": " + path + ": left out what is not a numeric array: " + skipped);
+      System.getLogger("io.tadpole")
+          .log(
+              System.Logger.Level.WARNING,
+              op + ": " + path + ": left out what is not a numeric array: " + skipped);
     }
     return arrays;
   }
@@ -139,7 +151,8 @@ final class ArrayIo {
 
   static INDArray read(String op, Format format, ByteBuffer bytes) {
     try (BytePieces pieces = BytePieces.of(op, required(op, bytes))) {
-      return array(fromPieces(op, FileCommand.READ_ONE, reading(format, CsvOptions.defaults()), pieces));
+      return array(
+          fromPieces(op, FileCommand.READ_ONE, reading(format, CsvOptions.defaults()), pieces));
     }
   }
 
@@ -160,23 +173,30 @@ final class ArrayIo {
         }
       } while (pieces.fetch(op, in, ((Number) answer.get(1)).longValue()));
       // The stream ended early, which the engine puts into words.
-      return array(fromPieces(op, FileCommand.READ_ONE, reading(format, CsvOptions.defaults()), pieces));
+      return array(
+          fromPieces(op, FileCommand.READ_ONE, reading(format, CsvOptions.defaults()), pieces));
     }
   }
 
-  static void save(String op, Format format, Map<String, INDArray> arrays, Path path, SaveOptions options) {
+  static void save(
+      String op, Format format, Map<String, INDArray> arrays, Path path, SaveOptions options) {
     Optional<String> codec = options.codec();
     // The engine cannot run a codec that is written in Java.
     boolean inJava = codec.isPresent() && Codecs.isInJava(codec.get()) && namesAnyCodec(op, format);
     List<Object> arguments = new ArrayList<>();
-    Collections.addAll(arguments, local(op, path), format, inJava ? Optional.empty() : codec, options.sync());
+    Collections.addAll(
+        arguments, local(op, path), format, inJava ? Optional.empty() : codec, options.sync());
     arguments.addAll(options.csv().arguments());
     arguments.add(arrays.size());
     try (Outgoing outgoing = new Outgoing(op, format, arguments)) {
-      arrays.forEach((name, array) -> {
-        arguments.add(required(op, name));
-        outgoing.add(inJava && !required(op, array).isCompressed() ? outgoing.own(Codecs.compress(op, array, codec.get())) : array);
-      });
+      arrays.forEach(
+          (name, array) -> {
+            arguments.add(required(op, name));
+            outgoing.add(
+                inJava && !required(op, array).isCompressed()
+                    ? outgoing.own(Codecs.compress(op, array, codec.get()))
+                    : array);
+          });
       BRIDGE.run(op, FileCommand.SAVE, arguments.toArray());
     }
   }
@@ -212,10 +232,13 @@ final class ArrayIo {
   }
 
   static void writeAndClose(String op, Format format, INDArray array, OutputStream out) {
-    closing(op, out, () -> {
-      write(op, format, array, out);
-      return true;
-    });
+    closing(
+        op,
+        out,
+        () -> {
+          write(op, format, array, out);
+          return true;
+        });
   }
 
   private static boolean namesAnyCodec(String op, Format format) {

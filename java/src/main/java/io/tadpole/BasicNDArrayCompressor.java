@@ -15,8 +15,9 @@ import java.util.Set;
  * <p>A compressed array answers shape queries, {@code dup} and saves as it is. The first use of its
  * elements decompresses it in place, with its views, safely from any number of threads.
  *
- * <p>GZIP, ZSTD and NOOP keep every bit. FLOAT16, BFLOAT16, INT8_SCALED and THRESHOLD lose precision
- * and take floating-point arrays only. {@link ArrayCodec} adds others. Names are matched in any case.
+ * <p>GZIP, ZSTD and NOOP keep every bit. FLOAT16, BFLOAT16, INT8_SCALED and THRESHOLD lose
+ * precision and take floating-point arrays only. {@link ArrayCodec} adds others. Names are matched
+ * in any case.
  */
 public final class BasicNDArrayCompressor {
   private static final BasicNDArrayCompressor INSTANCE = new BasicNDArrayCompressor();
@@ -40,7 +41,10 @@ public final class BasicNDArrayCompressor {
     System.out.println("Available compressors: " + Codecs.names());
   }
 
-  /** Returns the codec of the methods that take none. At first it is FLOAT16, as in ND4J, which loses precision. */
+  /**
+   * Returns the codec of the methods that take none. At first it is FLOAT16, as in ND4J, which
+   * loses precision.
+   */
   public String getDefaultCompression() {
     return defaultCodec;
   }
@@ -51,7 +55,10 @@ public final class BasicNDArrayCompressor {
     return this;
   }
 
-  /** Returns how many bytes the compressed parts of one file or record may expand to. At first, 4 GiB. */
+  /**
+   * Returns how many bytes the compressed parts of one file or record may expand to. At first, 4
+   * GiB.
+   */
   public long getDecompressionLimit() {
     return BRIDGE.integer("getDecompressionLimit", FileCommand.EXPANSION_LIMIT);
   }
@@ -74,14 +81,18 @@ public final class BasicNDArrayCompressor {
 
   /** Returns a new matrix of one row, compressed with the default codec. */
   public INDArray compress(float[] values) {
-    try (INDArray row = Transfers.create("compress", values, new long[] {1, required("compress", values).length}, 'c')) {
+    try (INDArray row =
+        Transfers.create(
+            "compress", values, new long[] {1, required("compress", values).length}, 'c')) {
       return compress(row);
     }
   }
 
   /** Returns a new matrix of one row, compressed with the default codec. */
   public INDArray compress(double[] values) {
-    try (INDArray row = Transfers.create("compress", values, new long[] {1, required("compress", values).length}, 'c')) {
+    try (INDArray row =
+        Transfers.create(
+            "compress", values, new long[] {1, required("compress", values).length}, 'c')) {
       return compress(row);
     }
   }
@@ -94,7 +105,8 @@ public final class BasicNDArrayCompressor {
     String op = "compressAtThreshold";
     Value value = Handle.valueOf(Codecs.decompressed(op, array));
     INDArray payload = BRIDGE.array(op, FileCommand.COMPRESS_AT_THRESHOLD, value, threshold);
-    return CompressedElements.array("THRESHOLD", payload, Engine.typeOf(value), CompressedElements.dense(op, value.layout()));
+    return CompressedElements.array(
+        "THRESHOLD", payload, Engine.typeOf(value), CompressedElements.dense(op, value.layout()));
   }
 
   /** Compresses {@code array} in place, with the default codec. */
@@ -103,8 +115,8 @@ public final class BasicNDArrayCompressor {
   }
 
   /**
-   * Compresses {@code array} in place; its views follow. This counts as a write to every element. An
-   * array from {@code Nd4j.wrap} lets go of its buffer.
+   * Compresses {@code array} in place; its views follow. This counts as a write to every element.
+   * An array from {@code Nd4j.wrap} lets go of its buffer.
    *
    * @throws IllegalStateException if the array is a view or read-only
    */
@@ -115,17 +127,21 @@ public final class BasicNDArrayCompressor {
   static void compressInPlace(String op, INDArray array, String name) {
     Value value = Engine.value(op, array);
     if (value.isView()) {
-      throw new IllegalStateException(op + ": the array is a view, which shares its elements. Use compress for a compressed copy.");
+      throw new IllegalStateException(
+          op
+              + ": the array is a view, which shares its elements. Use compress for a compressed"
+              + " copy.");
     }
     String codec = Codecs.known(op, name);
     Storage storage = value.storage();
     INDArray payload = Codecs.payload(op, Codecs.whole(op, value), codec);
-    storage.pack(op, new CompressedElements(codec, payload, Engine.typeOf(value), storage.length()));
+    storage.pack(
+        op, new CompressedElements(codec, payload, Engine.typeOf(value), storage.length()));
   }
 
   /**
-   * Returns a new plain array if {@code array} is compressed, which it stays; otherwise {@code array}.
-   * A view of a part is decompressed in place, as by any other use.
+   * Returns a new plain array if {@code array} is compressed, which it stays; otherwise {@code
+   * array}. A view of a part is decompressed in place, as by any other use.
    */
   public INDArray decompress(INDArray array) {
     return Codecs.decompressed("decompress", array);
@@ -148,10 +164,15 @@ public final class BasicNDArrayCompressor {
     }
   }
 
-  /** Returns the bytes that the storage of {@code array} takes now: its payload's if it is compressed. */
+  /**
+   * Returns the bytes that the storage of {@code array} takes now: its payload's if it is
+   * compressed.
+   */
   public long storedBytes(INDArray array) {
     Value value = Engine.value("storedBytes", array);
     value.storage().checkOpen("storedBytes");
-    return value.storage().packed() instanceof CompressedElements held ? held.payloadBytes() : value.storage().length() * Engine.typeOf(value).width();
+    return value.storage().packed() instanceof CompressedElements held
+        ? held.payloadBytes()
+        : value.storage().length() * Engine.typeOf(value).width();
   }
 }

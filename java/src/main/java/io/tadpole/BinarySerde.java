@@ -11,7 +11,10 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
-/** ND4J's little-endian format of one array. Readers return a new array, and take the files of every release. */
+/**
+ * ND4J's little-endian format of one array. Readers return a new array, and take the files of every
+ * release.
+ */
 public final class BinarySerde {
   private BinarySerde() {}
 
@@ -19,8 +22,10 @@ public final class BinarySerde {
   public static ByteBuffer toByteBuffer(INDArray array) {
     String op = "toByteBuffer";
     try (INDArray encoded = ArrayIo.encode(op, Format.BINARY_SERDE, array)) {
-      ByteBuffer buffer = ByteBuffer.allocateDirect(Transfers.javaLength(op, Handle.valueOf(encoded)));
-      Transfers.read(op, Handle.valueOf(encoded), DataType.UBYTE, (piece, done) -> buffer.put(piece));
+      ByteBuffer buffer =
+          ByteBuffer.allocateDirect(Transfers.javaLength(op, Handle.valueOf(encoded)));
+      Transfers.read(
+          op, Handle.valueOf(encoded), DataType.UBYTE, (piece, done) -> buffer.put(piece));
       return buffer.rewind().order(ByteOrder.nativeOrder());
     }
   }
@@ -40,9 +45,11 @@ public final class BinarySerde {
   /** Reads the array at the index {@code offset}. The position does not move. */
   public static INDArray toArray(ByteBuffer buffer, int offset) {
     if (offset < 0 || offset > required("toArray", buffer).limit()) {
-      throw new IllegalArgumentException("toArray: the offset " + offset + " is outside the buffer.");
+      throw new IllegalArgumentException(
+          "toArray: the offset " + offset + " is outside the buffer.");
     }
-    return ArrayIo.readRecord("toArray", Format.BINARY_SERDE, new BufferStream(buffer.duplicate().position(offset)));
+    return ArrayIo.readRecord(
+        "toArray", Format.BINARY_SERDE, new BufferStream(buffer.duplicate().position(offset)));
   }
 
   /** Writes an array, and closes the stream, as ND4J does. */
@@ -52,12 +59,21 @@ public final class BinarySerde {
 
   /** Saves an array, replacing the file in one step. */
   public static void writeArrayToDisk(INDArray array, File file) throws IOException {
-    ArrayIo.checked(() -> ArrayIo.save("writeArrayToDisk", Format.BINARY_SERDE, array, Serialization.path("writeArrayToDisk", file)));
+    ArrayIo.checked(
+        () ->
+            ArrayIo.save(
+                "writeArrayToDisk",
+                Format.BINARY_SERDE,
+                array,
+                Serialization.path("writeArrayToDisk", file)));
   }
 
   /** Reads the first array of a file. */
   public static INDArray readFromDisk(File file) throws IOException {
-    return ArrayIo.checked(() -> ArrayIo.read("readFromDisk", Format.BINARY_SERDE, Serialization.path("readFromDisk", file)));
+    return ArrayIo.checked(
+        () ->
+            ArrayIo.read(
+                "readFromDisk", Format.BINARY_SERDE, Serialization.path("readFromDisk", file)));
   }
 
   /** Lets one array be read from a large buffer without a copy of the rest. */

@@ -10,7 +10,10 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Bytes on their way between Java and the engine, as UBYTE vectors, so that any number of them fits. */
+/**
+ * Bytes on their way between Java and the engine, as UBYTE vectors, so that any number of them
+ * fits.
+ */
 final class BytePieces implements AutoCloseable {
   private static final int PIECE_BYTES = 4 << 20;
 
@@ -27,13 +30,23 @@ final class BytePieces implements AutoCloseable {
   static INDArray vector(String op, ByteBuffer bytes) {
     int start = bytes.position();
     int length = bytes.remaining();
-    return Transfers.create(op, DataType.UBYTE, new long[] {length}, 'c', length, (piece, done) -> piece.put(bytes.slice(start + done, piece.remaining())));
+    return Transfers.create(
+        op,
+        DataType.UBYTE,
+        new long[] {length},
+        'c',
+        length,
+        (piece, done) -> piece.put(bytes.slice(start + done, piece.remaining())));
   }
 
   /** Returns the bytes of a UBYTE vector. */
   static byte[] toBytes(String op, INDArray vector) {
     byte[] bytes = new byte[Transfers.javaLength(op, Handle.valueOf(vector))];
-    Transfers.read(op, Handle.valueOf(vector), DataType.UBYTE, (piece, done) -> piece.get(bytes, done, piece.remaining()));
+    Transfers.read(
+        op,
+        Handle.valueOf(vector),
+        DataType.UBYTE,
+        (piece, done) -> piece.get(bytes, done, piece.remaining()));
     return bytes;
   }
 
@@ -41,21 +54,27 @@ final class BytePieces implements AutoCloseable {
   static void write(String op, INDArray vector, OutputStream out) {
     Storage storage = Handle.valueOf(vector).storage();
     byte[] buffer = new byte[(int) Math.min(storage.length(), 256 << 10)];
-    storage.withElements(op, false, 0, storage.length(), (piece, done) -> {
-      while (piece.hasRemaining()) {
-        int count = Math.min(buffer.length, piece.remaining());
-        piece.get(buffer, 0, count);
-        try {
-          out.write(buffer, 0, count);
-        } catch (IOException e) {
-          throw ArrayIo.unchecked(op, e);
-        }
-      }
-    });
+    storage.withElements(
+        op,
+        false,
+        0,
+        storage.length(),
+        (piece, done) -> {
+          while (piece.hasRemaining()) {
+            int count = Math.min(buffer.length, piece.remaining());
+            piece.get(buffer, 0, count);
+            try {
+              out.write(buffer, 0, count);
+            } catch (IOException e) {
+              throw ArrayIo.unchecked(op, e);
+            }
+          }
+        });
   }
 
   /**
-   * Adds the next {@code count} bytes of {@code in}, and returns whether it had that many. Memory is taken only as bytes arrive.
+   * Adds the next {@code count} bytes of {@code in}, and returns whether it had that many. Memory
+   * is taken only as bytes arrive.
    *
    * @throws UncheckedIOException if the stream fails
    */

@@ -19,7 +19,9 @@ import java.util.ServiceLoader;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a codec by its name, in the engine or among the {@link ArrayCodec} services, and runs it. */
+/**
+ * Finds a codec by its name, in the engine or among the {@link ArrayCodec} services, and runs it.
+ */
 final class Codecs {
   /** The engine's codecs, and whether each compresses or only reads old payloads. */
   private static final Map<String, Boolean> BUILT_IN = new LinkedHashMap<>();
@@ -35,14 +37,18 @@ final class Codecs {
 
   private Codecs() {}
 
-  /** Looked up on first need and outside the initialiser, so that a broken service spoils nothing else. */
+  /**
+   * Looked up on first need and outside the initialiser, so that a broken service spoils nothing
+   * else.
+   */
   private static synchronized Map<String, ArrayCodec> services() {
     if (services == null) {
       Map<String, ArrayCodec> found = new LinkedHashMap<>();
       for (ArrayCodec codec : ServiceLoader.load(ArrayCodec.class)) {
         String name = canonical(codec.name());
         if (BUILT_IN.containsKey(name) || found.put(name, codec) != null) {
-          throw new ServiceConfigurationError(codec.getClass().getName() + ": another codec is called " + name + ".");
+          throw new ServiceConfigurationError(
+              codec.getClass().getName() + ": another codec is called " + name + ".");
         }
       }
       services = found;
@@ -76,7 +82,13 @@ final class Codecs {
   private static ArrayCodec service(String op, String name) {
     ArrayCodec codec = services().get(canonical(name));
     if (codec == null) {
-      throw new IllegalArgumentException(op + ": no codec is called \"" + name + "\". There are " + names() + "; others are added as ArrayCodec services.");
+      throw new IllegalArgumentException(
+          op
+              + ": no codec is called \""
+              + name
+              + "\". There are "
+              + names()
+              + "; others are added as ArrayCodec services.");
     }
     return codec;
   }
@@ -85,7 +97,11 @@ final class Codecs {
   static INDArray compress(String op, INDArray array, String name) {
     String codec = known(op, name);
     Value value = Handle.valueOf(decompressed(op, array));
-    return CompressedElements.array(codec, payload(op, value, codec), Engine.typeOf(value), CompressedElements.dense(op, value.layout()));
+    return CompressedElements.array(
+        codec,
+        payload(op, value, codec),
+        Engine.typeOf(value),
+        CompressedElements.dense(op, value.layout()));
   }
 
   /** Returns a plain copy of a compressed array, or else {@code array}. */
@@ -106,7 +122,9 @@ final class Codecs {
 
   /** Returns the view of all of a storage as one vector. */
   static Value whole(String op, Value array) {
-    return array.view(BRIDGE.get(Layout.class, op, ViewCommand.DENSE, new long[] {array.storage().length()}, 'c'));
+    return array.view(
+        BRIDGE.get(
+            Layout.class, op, ViewCommand.DENSE, new long[] {array.storage().length()}, 'c'));
   }
 
   /** Returns the elements of {@code array}, in its own order, as {@code codec} encodes them. */
@@ -120,10 +138,23 @@ final class Codecs {
     }
   }
 
-  static INDArray decodeInJava(String op, String codec, INDArray payload, DataType type, long length) {
+  static INDArray decodeInJava(
+      String op, String codec, INDArray payload, DataType type, long length) {
     INDArray given = service(op, codec).decode(BytePieces.toBytes(op, payload), type, length);
     if (given.dataType() != type || given.length() != length) {
-      throw new IllegalStateException(op + ": the codec " + codec + " gave " + given.length() + " " + given.dataType() + " elements for " + length + " " + type + ".");
+      throw new IllegalStateException(
+          op
+              + ": the codec "
+              + codec
+              + " gave "
+              + given.length()
+              + " "
+              + given.dataType()
+              + " elements for "
+              + length
+              + " "
+              + type
+              + ".");
     }
     // The storage takes the result over, and the codec may have kept the one that it returned.
     return Engine.copy(op, given, type, 'c');

@@ -40,7 +40,8 @@ final class CompressedElements implements Packed {
   }
 
   private INDArray array(Layout layout) {
-    return new NativeArray(new Value(Storage.ofPacked(DType.values()[type.ordinal()], length, this), layout, false));
+    return new NativeArray(
+        new Value(Storage.ofPacked(DType.values()[type.ordinal()], length, this), layout, false));
   }
 
   /** Returns the dense layout of the same shape and order. */
@@ -48,10 +49,15 @@ final class CompressedElements implements Packed {
     return BRIDGE.get(Layout.class, op, ViewCommand.DENSE, layout.shape(), layout.order());
   }
 
-  /** Returns the payload that holds exactly the elements of {@code array}, in its order, or null. The caller releases it. */
+  /**
+   * Returns the payload that holds exactly the elements of {@code array}, in its order, or null.
+   * The caller releases it.
+   */
   static @Nullable CompressedElements retain(String op, Value array) {
     Layout layout = array.layout();
-    while (array.storage().packed() instanceof CompressedElements held && held.length == layout.length() && (held.length == 0 || layout.isDense(layout.order()))) {
+    while (array.storage().packed() instanceof CompressedElements held
+        && held.length == layout.length()
+        && (held.length == 0 || layout.isDense(layout.order()))) {
       array.storage().checkOpen(op);
       if (held.holders.getAndUpdate(count -> count == 0 ? 0 : count + 1) > 0) {
         return held;
@@ -60,7 +66,10 @@ final class CompressedElements implements Packed {
     return null;
   }
 
-  /** Returns a compressed copy, or null if {@code array} is plain or is not laid out in {@code order}. */
+  /**
+   * Returns a compressed copy, or null if {@code array} is plain or is not laid out in {@code
+   * order}.
+   */
   static @Nullable INDArray dup(INDArray array, char order) {
     Value value = Handle.valueOf(array);
     CompressedElements held = order == value.layout().order() ? retain("dup", value) : null;
@@ -83,7 +92,11 @@ final class CompressedElements implements Packed {
 
   @Override
   public Value unpack(String op) {
-    return Handle.valueOf(Codecs.isInJava(codec) ? Codecs.decodeInJava(op, codec, payload, type, length) : BRIDGE.array(op, FileCommand.DECOMPRESS, arguments(new long[] {length}, 'c').toArray()));
+    return Handle.valueOf(
+        Codecs.isInJava(codec)
+            ? Codecs.decodeInJava(op, codec, payload, type, length)
+            : BRIDGE.array(
+                op, FileCommand.DECOMPRESS, arguments(new long[] {length}, 'c').toArray()));
   }
 
   long payloadBytes() {

@@ -6,11 +6,20 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * How delimited text is read or written. Whatever is not set is worked out from the text. Options are
- * immutable: each method returns new ones. Writing uses only the delimiter and the decimal mark.
+ * How delimited text is read or written. Whatever is not set is worked out from the text. Options
+ * are immutable: each method returns new ones. Writing uses only the delimiter and the decimal
+ * mark.
  */
 public final class CsvOptions {
-  private static final CsvOptions DEFAULTS = new CsvOptions(Optional.empty(), Optional.empty(), Optional.empty(), 0, 0, Optional.empty(), DataType.DOUBLE);
+  private static final CsvOptions DEFAULTS =
+      new CsvOptions(
+          Optional.empty(),
+          Optional.empty(),
+          Optional.empty(),
+          0,
+          0,
+          Optional.empty(),
+          DataType.DOUBLE);
 
   private final Optional<Character> delimiter;
   private final Optional<Character> decimalMark;
@@ -20,7 +29,14 @@ public final class CsvOptions {
   private final Optional<int[]> columns;
   private final DataType type;
 
-  private CsvOptions(Optional<Character> delimiter, Optional<Character> decimalMark, Optional<Boolean> header, int skipRows, int skipFooter, Optional<int[]> columns, DataType type) {
+  private CsvOptions(
+      Optional<Character> delimiter,
+      Optional<Character> decimalMark,
+      Optional<Boolean> header,
+      int skipRows,
+      int skipFooter,
+      Optional<int[]> columns,
+      DataType type) {
     this.delimiter = delimiter;
     this.decimalMark = decimalMark;
     this.header = header;
@@ -37,27 +53,32 @@ public final class CsvOptions {
 
   /** Sets the ASCII character between cells. A space stands for any run of spaces and tabs. */
   public CsvOptions withDelimiter(char delimiter) {
-    return new CsvOptions(Optional.of(delimiter), decimalMark, header, skipRows, skipFooter, columns, type);
+    return new CsvOptions(
+        Optional.of(delimiter), decimalMark, header, skipRows, skipFooter, columns, type);
   }
 
   /** Sets the decimal mark, a point or a comma. The other may then group thousands. */
   public CsvOptions withDecimalMark(char mark) {
-    return new CsvOptions(delimiter, Optional.of(mark), header, skipRows, skipFooter, columns, type);
+    return new CsvOptions(
+        delimiter, Optional.of(mark), header, skipRows, skipFooter, columns, type);
   }
 
   /** Says whether the first row, after any that are skipped, holds names. */
   public CsvOptions withHeader(boolean header) {
-    return new CsvOptions(delimiter, decimalMark, Optional.of(header), skipRows, skipFooter, columns, type);
+    return new CsvOptions(
+        delimiter, decimalMark, Optional.of(header), skipRows, skipFooter, columns, type);
   }
 
   /** Passes over this many lines at the top. */
   public CsvOptions withSkipRows(int lines) {
-    return new CsvOptions(delimiter, decimalMark, header, natural("withSkipRows", lines), skipFooter, columns, type);
+    return new CsvOptions(
+        delimiter, decimalMark, header, natural("withSkipRows", lines), skipFooter, columns, type);
   }
 
   /** Leaves out this many lines at the end, not counting blank ones. */
   public CsvOptions withSkipFooter(int lines) {
-    return new CsvOptions(delimiter, decimalMark, header, skipRows, natural("withSkipFooter", lines), columns, type);
+    return new CsvOptions(
+        delimiter, decimalMark, header, skipRows, natural("withSkipFooter", lines), columns, type);
   }
 
   /** Reads only these columns, counted from 0, in this order. The others may hold text. */
@@ -66,12 +87,20 @@ public final class CsvOptions {
     for (int column : own) {
       natural("withColumns", column);
     }
-    return new CsvOptions(delimiter, decimalMark, header, skipRows, skipFooter, Optional.of(own), type);
+    return new CsvOptions(
+        delimiter, decimalMark, header, skipRows, skipFooter, Optional.of(own), type);
   }
 
   /** Sets the type of the array. An integer type refuses a value that it cannot hold exactly. */
   public CsvOptions withDataType(DataType type) {
-    return new CsvOptions(delimiter, decimalMark, header, skipRows, skipFooter, columns, required("withDataType", type));
+    return new CsvOptions(
+        delimiter,
+        decimalMark,
+        header,
+        skipRows,
+        skipFooter,
+        columns,
+        required("withDataType", type));
   }
 
   private static int natural(String op, int value) {

@@ -10,7 +10,9 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Optional;
 
-/** Moves the fields of a FlatArray between a user's message and the engine, which interprets them. */
+/**
+ * Moves the fields of a FlatArray between a user's message and the engine, which interprets them.
+ */
 final class FlatArrays {
   /** More than any shape-info has. The engine checks the true count. */
   private static final int MOST_WORDS = 128;
@@ -20,7 +22,9 @@ final class FlatArrays {
   static int add(FlatBufferBuilder builder, INDArray array) {
     String op = "toFlatArray";
     required(op, builder);
-    FlatArray made = FlatArray.getRootAsFlatArray(ByteBuffer.wrap(ArrayIo.toBytes(op, Format.FLAT_ARRAY, array)));
+    FlatArray made =
+        FlatArray.getRootAsFlatArray(
+            ByteBuffer.wrap(ArrayIo.toBytes(op, Format.FLAT_ARRAY, array)));
     int buffer = 0;
     if (made.bufferLength() > 0) {
       // Aligned, so that a reader can use the elements in place.
@@ -62,10 +66,19 @@ final class FlatArrays {
         throw new IndexOutOfBoundsException(table.bufferLength());
       }
     } catch (IndexOutOfBoundsException | IllegalArgumentException e) {
-      throw new ArrayFormatException(op + ": the table points outside its message, which is cut short or damaged.", e);
+      throw new ArrayFormatException(
+          op + ": the table points outside its message, which is cut short or damaged.", e);
     }
     try (BytePieces pieces = BytePieces.of(op, buffer)) {
-      return BRIDGE.array(op, FileCommand.FROM_FLAT_FIELDS, count, shape, type, byteOrder, Optional.empty(), pieces.list());
+      return BRIDGE.array(
+          op,
+          FileCommand.FROM_FLAT_FIELDS,
+          count,
+          shape,
+          type,
+          byteOrder,
+          Optional.empty(),
+          pieces.list());
     }
   }
 }

@@ -6,8 +6,8 @@ import io.tadpole.internal.Handle;
 /** Writing an array into a FlatBuffers message, and its compression. */
 public sealed interface Interchange permits INDArray {
   /**
-   * Copies the elements into a {@link FlatArray} table of the message that {@code builder} is making,
-   * and returns the table's offset. {@link Nd4j#createFromFlatArray} reads it.
+   * Copies the elements into a {@link FlatArray} table of the message that {@code builder} is
+   * making, and returns the table's offset. {@link Nd4j#createFromFlatArray} reads it.
    */
   default int toFlatArray(FlatBufferBuilder builder) {
     return FlatArrays.add(builder, (INDArray) this);
@@ -19,8 +19,8 @@ public sealed interface Interchange permits INDArray {
   }
 
   /**
-   * Makes {@link #isCompressed} give {@code compressed}, and keeps the values: true compresses a plain
-   * array in place with NOOP, and false decompresses.
+   * Makes {@link #isCompressed} give {@code compressed}, and keeps the values: true compresses a
+   * plain array in place with NOOP, and false decompresses.
    */
   default void markAsCompressed(boolean compressed) {
     if (!compressed) {

@@ -6,7 +6,8 @@ import java.util.Optional;
 
 /** How {@link Nd4j#save} writes. Options are immutable: each method returns new ones. */
 public final class SaveOptions {
-  private static final SaveOptions DEFAULTS = new SaveOptions(Optional.empty(), true, CsvOptions.defaults());
+  private static final SaveOptions DEFAULTS =
+      new SaveOptions(Optional.empty(), true, CsvOptions.defaults());
 
   private final Optional<String> codec;
   private final boolean sync;
@@ -24,14 +25,18 @@ public final class SaveOptions {
   }
 
   /**
-   * Compresses, in the file, the arrays that are plain in memory. {@code .tadpole} and {@code .bin} take
-   * any codec, and {@code .npz} GZIP. A built-in lossy codec leaves integer and BOOL arrays exact.
+   * Compresses, in the file, the arrays that are plain in memory. {@code .tadpole} and {@code .bin}
+   * take any codec, and {@code .npz} GZIP. A built-in lossy codec leaves integer and BOOL arrays
+   * exact.
    */
   public SaveOptions withCodec(String codec) {
     return new SaveOptions(Optional.of(Codecs.known("withCodec", codec)), sync, csv);
   }
 
-  /** Says whether to wait until the bytes are on the disk. Without that a save is faster and still survives a killed process, but not a power cut. */
+  /**
+   * Says whether to wait until the bytes are on the disk. Without that a save is faster and still
+   * survives a killed process, but not a power cut.
+   */
   public SaveOptions withSync(boolean sync) {
     return new SaveOptions(codec, sync, csv);
   }

@@ -7,7 +7,10 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.io.Serializable;
 
-/** What Java serialization writes for an array: one record of {@code Nd4j.write}. Streams hold this class's name. */
+/**
+ * What Java serialization writes for an array: one record of {@code Nd4j.write}. Streams hold this
+ * class's name.
+ */
 final class SerialForm implements Serializable {
   private static final long serialVersionUID = 1;
 

@@ -19,10 +19,12 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * ND4J's readers and writers, each for one format. Call these through {@link Nd4j}; this class only groups them.
+ * ND4J's readers and writers, each for one format. Call these through {@link Nd4j}; this class only
+ * groups them.
  *
  * <p>Every reader returns a new array, and throws {@link ArrayFormatException} for damaged content.
- * A writer that takes a file replaces it in one step. {@link ArrayFiles} has one way in and out for all formats.
+ * A writer that takes a file replaces it in one step. {@link ArrayFiles} has one way in and out for
+ * all formats.
  */
 public abstract sealed class Serialization extends Execution permits ArrayFiles {
   Serialization() {}
@@ -45,7 +47,9 @@ public abstract sealed class Serialization extends Execution permits ArrayFiles 
     ArrayIo.checked(() -> ArrayIo.writeAndClose("write", Format.ND4J_BINARY, array, out));
   }
 
-  /** Reads one array that {@code write} of any release wrote, and leaves the stream right after it. */
+  /**
+   * Reads one array that {@code write} of any release wrote, and leaves the stream right after it.
+   */
   public static INDArray read(DataInputStream in) {
     return read((InputStream) in);
   }
@@ -57,12 +61,14 @@ public abstract sealed class Serialization extends Execution permits ArrayFiles 
 
   /** Saves an array in ND4J's binary format. */
   public static void saveBinary(INDArray array, File file) throws IOException {
-    ArrayIo.checked(() -> ArrayIo.save("saveBinary", Format.ND4J_BINARY, array, path("saveBinary", file)));
+    ArrayIo.checked(
+        () -> ArrayIo.save("saveBinary", Format.ND4J_BINARY, array, path("saveBinary", file)));
   }
 
   /** Reads the first array of a file in ND4J's binary format. */
   public static INDArray readBinary(File file) throws IOException {
-    return ArrayIo.checked(() -> ArrayIo.read("readBinary", Format.ND4J_BINARY, path("readBinary", file)));
+    return ArrayIo.checked(
+        () -> ArrayIo.read("readBinary", Format.ND4J_BINARY, path("readBinary", file)));
   }
 
   /** Returns an array in ND4J's binary format. */
@@ -72,10 +78,13 @@ public abstract sealed class Serialization extends Execution permits ArrayFiles 
 
   /** Reads what {@link #toByteArray} returned. */
   public static INDArray fromByteArray(byte[] bytes) {
-    return ArrayIo.read("fromByteArray", Format.ND4J_BINARY, ByteBuffer.wrap(required("fromByteArray", bytes)));
+    return ArrayIo.read(
+        "fromByteArray", Format.ND4J_BINARY, ByteBuffer.wrap(required("fromByteArray", bytes)));
   }
 
-  /** Saves an array as ND4J's JSON-like text, with its type and every digit, whatever the locale. */
+  /**
+   * Saves an array as ND4J's JSON-like text, with its type and every digit, whatever the locale.
+   */
   public static void writeTxt(INDArray array, String file) {
     ArrayIo.save("writeTxt", Format.ND4J_TEXT, array, path("writeTxt", file));
   }
@@ -99,17 +108,26 @@ public abstract sealed class Serialization extends Execution permits ArrayFiles 
     return CsvOptions.defaults().withDataType(Defaults.floatType);
   }
 
-  /** Reads what {@code writeTxt} wrote. ND4J's files name no type, and get the default floating-point one. */
+  /**
+   * Reads what {@code writeTxt} wrote. ND4J's files name no type, and get the default
+   * floating-point one.
+   */
   public static INDArray readTxt(String file) {
     return ArrayIo.read("readTxt", Format.ND4J_TEXT, defaultFloats(), path("readTxt", file));
   }
 
   /** Like {@link #readTxt}, for the rest of a stream, which is closed, as in ND4J. */
   public static INDArray readTxtString(InputStream in) {
-    return ArrayIo.closing("readTxtString", in, () -> ArrayIo.readText("readTxtString", Format.ND4J_TEXT, defaultFloats(), in));
+    return ArrayIo.closing(
+        "readTxtString",
+        in,
+        () -> ArrayIo.readText("readTxtString", Format.ND4J_TEXT, defaultFloats(), in));
   }
 
-  /** Reads delimited text, not {@code .npy}, as a FLOAT matrix. The delimiter is worked out, as by {@code readCsv}. */
+  /**
+   * Reads delimited text, not {@code .npy}, as a FLOAT matrix. The delimiter is worked out, as by
+   * {@code readCsv}.
+   */
   public static INDArray readNumpy(String file) throws IOException {
     return readNumpy(DataType.FLOAT, file);
   }
@@ -117,10 +135,14 @@ public abstract sealed class Serialization extends Execution permits ArrayFiles 
   /** Like {@link #readNumpy(String)}, as {@code type}. */
   public static INDArray readNumpy(DataType type, String file) throws IOException {
     CsvOptions options = CsvOptions.defaults().withDataType(required("readNumpy", type));
-    return ArrayIo.checked(() -> ArrayIo.read("readNumpy", Format.CSV, options, path("readNumpy", file)));
+    return ArrayIo.checked(
+        () -> ArrayIo.read("readNumpy", Format.CSV, options, path("readNumpy", file)));
   }
 
-  /** Reads delimited text as a FLOAT matrix. {@code split} is a delimiter, or a regular expression for one. */
+  /**
+   * Reads delimited text as a FLOAT matrix. {@code split} is a delimiter, or a regular expression
+   * for one.
+   */
   public static INDArray readNumpy(String file, String split) throws IOException {
     return readNumpy(DataType.FLOAT, file, split);
   }
@@ -143,13 +165,15 @@ public abstract sealed class Serialization extends Execution permits ArrayFiles 
   }
 
   /** Like {@link #readNumpy(InputStream, String)}, as {@code type} and in {@code charset}. */
-  public static INDArray readNumpy(DataType type, InputStream in, String split, Charset charset) throws IOException {
+  public static INDArray readNumpy(DataType type, InputStream in, String split, Charset charset)
+      throws IOException {
     return ArrayIo.checked(() -> new Split(type, split).read("readNumpy", in, charset));
   }
 
   /** Saves an array as {@code .npy}, which has no BFLOAT16. */
   public static void writeAsNumpy(INDArray array, File file) throws IOException {
-    ArrayIo.checked(() -> ArrayIo.save("writeAsNumpy", Format.NPY, array, path("writeAsNumpy", file)));
+    ArrayIo.checked(
+        () -> ArrayIo.save("writeAsNumpy", Format.NPY, array, path("writeAsNumpy", file)));
   }
 
   /** Writes an array as {@code .npy}, and closes the stream, as ND4J does. */
@@ -179,7 +203,10 @@ public abstract sealed class Serialization extends Execution permits ArrayFiles 
 
   /** Reads the bytes of a {@code .npy} file. */
   public static INDArray createNpyFromByteArray(byte[] bytes) {
-    return ArrayIo.read("createNpyFromByteArray", Format.NPY, ByteBuffer.wrap(required("createNpyFromByteArray", bytes)));
+    return ArrayIo.read(
+        "createNpyFromByteArray",
+        Format.NPY,
+        ByteBuffer.wrap(required("createNpyFromByteArray", bytes)));
   }
 
   /** Reads one {@code .npy} array, and leaves the stream right after it. */
@@ -187,15 +214,20 @@ public abstract sealed class Serialization extends Execution permits ArrayFiles 
     return ArrayIo.checked(() -> ArrayIo.readRecord("createNpyFromInputStream", Format.NPY, in));
   }
 
-  /** Reads the arrays of a {@code .npz} file, by name and in its order. It declares {@code Exception} as ND4J's does. */
+  /**
+   * Reads the arrays of a {@code .npz} file, by name and in its order. It declares {@code
+   * Exception} as ND4J's does.
+   */
   public static Map<String, INDArray> createFromNpzFile(File file) throws Exception {
     String op = "createFromNpzFile";
     Path path = path(op, file);
-    return ArrayIo.checked(() -> {
-      if (Engine.BRIDGE.integer(op, FileCommand.RECOGNISE, path) != Format.NPZ.ordinal()) {
-        throw new ArrayFormatException(op + ": " + path + ": it is not a .npz file. Use loadAll.");
-      }
-      return ArrayIo.open(op, FileCommand.LOAD, path, Optional.empty(), true);
-    });
+    return ArrayIo.checked(
+        () -> {
+          if (Engine.BRIDGE.integer(op, FileCommand.RECOGNISE, path) != Format.NPZ.ordinal()) {
+            throw new ArrayFormatException(
+                op + ": " + path + ": it is not a .npz file. Use loadAll.");
+          }
+          return ArrayIo.open(op, FileCommand.LOAD, path, Optional.empty(), true);
+        });
   }
 }

@@ -12,7 +12,10 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** The {@code split} of ND4J's {@code readNumpy}: a regular expression, though nearly always one character. */
+/**
+ * The {@code split} of ND4J's {@code readNumpy}: a regular expression, though nearly always one
+ * character.
+ */
 final class Split {
   private static final Pattern SPACES = Pattern.compile("( |\\\\s)\\+?");
   private static final Pattern CHARACTER = Pattern.compile("\\\\?[\\p{Punct}\t&&[^-+.\"#]]");
@@ -35,7 +38,9 @@ final class Split {
     }
   }
 
-  /** Returns whether the engine cannot split the text, so that {@link #read} must rewrite it first. */
+  /**
+   * Returns whether the engine cannot split the text, so that {@link #read} must rewrite it first.
+   */
   boolean isPattern() {
     return delimiter.isEmpty();
   }
@@ -56,8 +61,12 @@ final class Split {
     }
     if (isPattern()) {
       Pattern pattern = Pattern.compile(split);
-      text = text.lines().map(line -> pattern.matcher(line).replaceAll("\t")).collect(Collectors.joining("\n"));
+      text =
+          text.lines()
+              .map(line -> pattern.matcher(line).replaceAll("\t"))
+              .collect(Collectors.joining("\n"));
     }
-    return ArrayIo.readText(op, Format.CSV, options(), new ByteArrayInputStream(text.getBytes(UTF_8)));
+    return ArrayIo.readText(
+        op, Format.CSV, options(), new ByteArrayInputStream(text.getBytes(UTF_8)));
   }
 }
