@@ -3,7 +3,7 @@
 use super::{BinaryOp, Operand, UnaryOp, kernel};
 use crate::ops::cast::cast_call;
 use crate::walk::{Call, Kernel, Program, Slot};
-use crate::{DType, Result, Scalar};
+use crate::{DType, Element, Result, Scalar};
 use bytemuck::{cast_slice, cast_slice_mut};
 
 /// How a table row's result type follows from its operands'.
@@ -165,6 +165,10 @@ impl<'a> Program<'a> {
             let sign = self.sign_of_difference(a, b)?;
             return self.compare(op, sign, Term::Number(Scalar::Int(0), DType::Byte));
         }
+        if op != BinaryOp::Eps && !(common.holds(a.dtype()) && common.holds(b.dtype())) {
+            let difference = self.difference_from_float(a, b)?;
+            return self.compare(op, difference, Term::Number(Scalar::Int(0), DType::Byte));
+        }
         let computed = if common == DType::Bool { DType::Ubyte } else { working(common) };
         let inputs = [self.slot_as(a, computed)?, self.slot_as(b, computed)?];
         self.finish(op.kernel(computed), Typing::Predicate, &inputs, DType::Bool)
@@ -183,6 +187,24 @@ impl<'a> Program<'a> {
         let sign =
             Term::Slot(self.apply(Call { kernel: order, output: DType::Byte, cost: 2, divides: false }, &inputs)?);
         if a.dtype().is_signed() { self.unary(UnaryOp::Neg, sign) } else { Ok(sign) }
+    }
+
+    /// The difference of a 64-bit integer and a float, with the sign of the exact one.
+    fn difference_from_float(&mut self, a: Term, b: Term) -> Result<Term> {
+        fn subtract<T: Element + Into<i128>>([integers, floats, _]: [&[u8]; 3], out: &mut [u8]) {
+            let pairs = cast_slice::<_, T>(integers).iter().zip(cast_slice::<_, f64>(floats));
+            for (out, (&integer, &float)) in cast_slice_mut::<_, f64>(out).iter_mut().zip(pairs) {
+                let rounded = integer.cast::<f64>() - float;
+                let may_differ = rounded == 0.0 && float.abs() >= (1u64 << f64::MANTISSA_DIGITS) as f64;
+                *out = if may_differ { (integer.into() - float as i128) as f64 } else { rounded };
+            }
+        }
+        let (integer, float) = if a.dtype().is_float() { (b, a) } else { (a, b) };
+        let inputs = [self.slot_as(integer, integer.dtype())?, self.slot_as(float, DType::Double)?];
+        let kernel = if integer.dtype().is_signed() { subtract::<i64> } else { subtract::<u64> };
+        let difference =
+            Term::Slot(self.apply(Call { kernel, output: DType::Double, cost: 2, divides: false }, &inputs)?);
+        if a.dtype().is_float() { self.unary(UnaryOp::Neg, difference) } else { Ok(difference) }
     }
 
     /// Adds a choice: `yes` where `mask` is not zero, else `no`, in their promoted type.
