@@ -1,6 +1,6 @@
 use crate::jni::Arguments;
 use crate::ops::{self, formulas};
-use crate::{Array, Result};
+use crate::{Array, Order, Result};
 
 /// The operands and the target of an op whose second operand lies along some axes of the first.
 fn along(a: &mut Arguments<'_>) -> Result<(Array, Array, Array)> {
@@ -13,6 +13,7 @@ fn along(a: &mut Arguments<'_>) -> Result<(Array, Array, Array)> {
 commands! {
     /// Operations that are put together from element-wise steps and reductions.
     FormulaCommand {
+        AlongAxes => |a| formulas::along_axes(&a.array()?, &a.array()?, a.ints()?)?.dup(Order::C),
         BinaryAlong => |a| {
             let (op, (whole, part, target)) = (a.row()?, along(a)?);
             ops::binary_into(op, &whole, &part, &target)

@@ -4,6 +4,7 @@ import static io.tadpole.Engine.BRIDGE;
 
 import io.tadpole.internal.Bridge;
 import io.tadpole.internal.FormulaCommand;
+import io.tadpole.internal.LinalgCommand;
 import java.util.Optional;
 
 /**
@@ -28,6 +29,26 @@ public final class NDMath extends MathReductions {
    */
   public INDArray standardize(INDArray x, int... dimensions) {
     return BRIDGE.array("standardize", FormulaCommand.STANDARDIZE, x, dimensions);
+  }
+
+  /** Returns a new BOOL array that is true only at the first largest element. */
+  public INDArray isMax(INDArray x) {
+    return Transforms.isMax(x, DataType.BOOL);
+  }
+
+  /** Returns a new array, as {@link Transforms#cross} does. */
+  public INDArray cross(INDArray x, INDArray y) {
+    return Transforms.cross(x, y);
+  }
+
+  /** Returns a new array: the inverse of a square matrix. A singular one is an error. */
+  public INDArray matrixInverse(INDArray x) {
+    return BRIDGE.array("matrixInverse", LinalgCommand.INVERSE, x);
+  }
+
+  /** Returns a new array of rank 0: the determinant of a square matrix. */
+  public INDArray matrixDeterminant(INDArray x) {
+    return BRIDGE.array("matrixDeterminant", LinalgCommand.DETERMINANT, x);
   }
 
   /** Returns a new array of the sum of the diagonal of each matrix in the last two axes. */

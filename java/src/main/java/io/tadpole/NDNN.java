@@ -2,9 +2,12 @@ package io.tadpole;
 
 import static io.tadpole.Engine.BRIDGE;
 
+import io.tadpole.internal.ArrayCommand;
 import io.tadpole.internal.BinaryOp;
+import io.tadpole.internal.Bridge;
 import io.tadpole.internal.FormulaCommand;
 import io.tadpole.internal.UnaryOp;
+import org.jspecify.annotations.Nullable;
 
 /** The functions of {@link Nd4j#nn()}: activations and layers. None changes its operands. */
 public final class NDNN {
@@ -128,5 +131,102 @@ public final class NDNN {
       int... axes) {
     return BRIDGE.array(
         "batchNorm", FormulaCommand.BATCH_NORM, x, mean, variance, gamma, beta, epsilon, axes);
+  }
+
+  /** Returns a new array of {@code exp(x)} scaled to add up to 1 along the last axis. */
+  public INDArray softmax(INDArray x) {
+    return Transforms.softmax(x);
+  }
+
+  /** Returns a new array of {@code exp(x)} scaled to add up to 1 along {@code dimension}. */
+  public INDArray softmax(INDArray x, int dimension) {
+    return Transforms.softmax(x, dimension);
+  }
+
+  /** Returns a new array of the logarithm of the softmax along the last axis. */
+  public INDArray logSoftmax(INDArray x) {
+    return Transforms.logSoftmax(x);
+  }
+
+  /** Returns a new array of the logarithm of the softmax along {@code dimension}. */
+  public INDArray logSoftmax(INDArray x, int dimension) {
+    return Transforms.logSoftmax(x, dimension);
+  }
+
+  /** Returns a new array, as the form with a bias does for a bias of 0. */
+  public INDArray layerNorm(INDArray x, INDArray gain, boolean channelsFirst, int... dimensions) {
+    return normalized(x, gain, null, channelsFirst, dimensions);
+  }
+
+  /**
+   * Returns a new array of {@code (x - mean) / sqrt(variance + 1e-5) * gain + bias}, with the
+   * moments taken along {@code dimensions}. {@code gain} and {@code bias} lie along axis 1 if
+   * {@code channelsFirst} is set, else along the last.
+   */
+  public INDArray layerNorm(
+      INDArray x, INDArray gain, INDArray bias, boolean channelsFirst, int... dimensions) {
+    return normalized(x, gain, Bridge.required("layerNorm", bias), channelsFirst, dimensions);
+  }
+
+  /**
+   * Returns a new array of {@code x} plus {@code bias}, which lies along axis 1 if {@code
+   * channelsFirst} is set, else along the last.
+   */
+  public INDArray biasAdd(INDArray x, INDArray bias, boolean channelsFirst) {
+    return Engine.binary(
+        "biasAdd", BinaryOp.ADD, x, alongChannels("biasAdd", x, bias, channelsFirst));
+  }
+
+  /** Returns a new matrix: {@code x} times {@code weights}, with {@code bias} added to each row. */
+  public INDArray linear(INDArray x, INDArray weights, INDArray bias) {
+    return Bridge.required("linear", x).mmul(weights).addiRowVector(bias);
+  }
+
+  /** Returns a new matrix: the positive part of {@link #linear}. */
+  public INDArray reluLayer(INDArray x, INDArray weights, INDArray bias) {
+    return Transforms.relu(linear(x, weights, bias), false);
+  }
+
+  /**
+   * Returns a new array that keeps each element with the probability {@code keep}, and has 0
+   * elsewhere. It draws from {@link Nd4j#getRandom()}.
+   */
+  public INDArray dropout(INDArray x, double keep) {
+    return thinned("dropout", x, keep);
+  }
+
+  /**
+   * Returns a new array, as {@link #dropout} does, with the kept elements divided by {@code keep}
+   * so that the expected value stays.
+   */
+  public INDArray dropoutInverted(INDArray x, double keep) {
+    return thinned(
+        "dropoutInverted", Engine.binary("dropoutInverted", BinaryOp.DIV, x, keep), keep);
+  }
+
+  private static INDArray thinned(String op, INDArray x, double keep) {
+    if (!(keep >= 0 && keep <= 1)) {
+      throw new IllegalArgumentException(
+          op + ": the probability of keeping an element is " + keep + ", and must be from 0 to 1.");
+    }
+    try (INDArray kept =
+        Nd4j.random().bernoulli(keep, DataType.UBYTE, Bridge.required(op, x).shape())) {
+      return BRIDGE.array(op, ArrayCommand.SELECT, kept, x, 0);
+    }
+  }
+
+  private static INDArray normalized(
+      INDArray x, INDArray gain, @Nullable INDArray bias, boolean channelsFirst, int[] dimensions) {
+    return Transforms.layerNorm(
+        x,
+        alongChannels("layerNorm", x, gain, channelsFirst),
+        bias == null ? null : alongChannels("layerNorm", x, bias, channelsFirst),
+        dimensions);
+  }
+
+  private static INDArray alongChannels(
+      String op, INDArray x, INDArray vector, boolean channelsFirst) {
+    int[] axis = {channelsFirst ? 1 : -1};
+    return BRIDGE.array(op, FormulaCommand.ALONG_AXES, x, vector, axis);
   }
 }

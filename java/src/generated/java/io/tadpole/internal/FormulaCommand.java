@@ -3,6 +3,7 @@ package io.tadpole.internal;
 
 /** The engine's table of the same name. */
 public enum FormulaCommand implements Command {
+  ALONG_AXES,
   BINARY_ALONG,
   COPY_ALONG,
   REDUCE_INTO,
