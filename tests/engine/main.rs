@@ -3,3 +3,4 @@ mod codec;
 mod lanes;
 mod levels;
 mod random;
+mod walker;
