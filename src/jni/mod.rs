@@ -15,9 +15,11 @@ mod handles;
 mod reply;
 mod wire;
 
-use crate::buffer::Buffer;
+use crate::buffer::{Buffer, SMALL_BYTES};
+use crate::ops::flat;
+use crate::table::Table;
 use arguments::Arguments;
-use jni_sys::{JNI_VERSION_1_8, JNIEnv, JavaVM, jclass, jint, jlong, jobject};
+use jni_sys::{JNI_VERSION_1_8, JNIEnv, JavaVM, jclass, jdouble, jint, jlong, jobject};
 use reply::Reply;
 use std::ffi::c_void;
 use std::panic::{self, AssertUnwindSafe};
@@ -76,6 +78,29 @@ unsafe extern "system" fn Java_io_tadpole_internal_Natives_call(
         reply.replace_with(&error);
     }
     reply.finish().map_or(0, |spilled| Box::into_raw(Box::new(spilled)).expose_provenance() as jlong)
+}
+
+/// Runs an element-wise op on bare elements. Returns the data type of the results, or -1 if it needs a full call.
+///
+/// # Safety
+/// `scratch` holds three aligned parts of `SMALL_BYTES` that only this call uses.
+#[unsafe(no_mangle)]
+unsafe extern "system" fn Java_io_tadpole_internal_Natives_flat(
+    _: *mut JNIEnv,
+    _: jclass,
+    form: jint,
+    row: jint,
+    dtype: jint,
+    scratch: jlong,
+    len: jint,
+    number: jdouble,
+) -> jint {
+    // SAFETY: the caller's promise.
+    let parts = unsafe { &mut *at_address::<[[u8; SMALL_BYTES]; 3]>(scratch as usize) };
+    let (form, dtype) = (form as usize, dtype as usize);
+    let output =
+        guard(|| Ok(flat::run(Table::ALL[form], row as usize, Table::ALL[dtype], len as usize, number, parts)));
+    output.ok().flatten().map_or(-1, |dtype| dtype as jint)
 }
 
 /// Copies a reply that did not fit to `target`, and frees it.

@@ -59,7 +59,9 @@ impl<'a> Reply<'a> {
         for (axis, (&extent, &stride)) in layout.shape().iter().zip(layout.strides()).enumerate() {
             (shape[axis], strides[axis]) = (extent as i64, stride as i64);
         }
-        self.words([layout.len(), span.start, span.len(), layout.element_wise_stride()].map(|word| word as i64));
+        let plain = layout.is_plain();
+        let element_wise_stride = if plain { 1 } else { layout.element_wise_stride() };
+        self.words([layout.len(), span.start, span.len(), element_wise_stride, plain.into()].map(|word| word as i64));
     }
 
     fn blob(&mut self, tag: WireTag, bytes: &[u8]) -> Result<()> {

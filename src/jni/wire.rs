@@ -1,7 +1,7 @@
 //! The words of the scratch block. Each value starts with a head, `tag | count << 8`.
 //!
 //! A layout is `order, offset, rank, extents.., strides..`; in a reply, the element count, the start
-//! and length of the span and the element-wise stride follow.
+//! and length of the span, the element-wise stride and whether it is plain follow.
 
 table! {
     /// The kind of a value in the scratch block.

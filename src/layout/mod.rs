@@ -208,6 +208,18 @@ impl Layout {
         self.uniform_stride(order) == Some(1)
     }
 
+    /// Whether there are elements, and the strides are exactly those of [`dense`](Self::dense) in the reported order.
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        let (shape, strides, mut step) = (self.shape(), self.strides(), 1);
+        let follows = |axis: usize| {
+            let expected = step;
+            step *= shape[axis] as isize;
+            strides[axis] == expected
+        };
+        self.len > 0 && self.order.axes(shape.len()).rev().all(follows)
+    }
+
     /// ND4J's element-wise stride: the positive step that visits every element in the reported
     /// order, or 0 if there is none.
     #[inline]

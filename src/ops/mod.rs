@@ -5,6 +5,7 @@ mod copy;
 mod elementwise;
 mod equality;
 pub mod formulas;
+pub mod flat;
 pub mod fusion;
 pub mod lanes;
 mod reduce;

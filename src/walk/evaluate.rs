@@ -36,10 +36,19 @@ impl<'p> Plan<'p> {
         }
     }
 
-    /// The shortest run of any operand; it divides the others.
+    /// The run that blocks should follow. A short stretch that repeats is gathered once and reused, so a
+    /// block takes it many times over, if all the other operands are in one piece.
     #[inline]
-    pub fn shortest_run(&self) -> usize {
-        self.operands.iter().map(|operand| operand.route.run_len()).min().unwrap_or(self.len)
+    pub fn block_run(&self, sink_run: usize) -> usize {
+        let mut run = sink_run;
+        let mut repeating = usize::MAX;
+        for route in self.operands.iter().map(|operand| &operand.route) {
+            match route.period() {
+                Some(period) if period <= BLOCK / 2 && period == route.run_len() => repeating = repeating.min(period),
+                _ => run = run.min(route.run_len()),
+            }
+        }
+        if run == self.len && repeating < run { BLOCK - BLOCK % repeating } else { run.min(repeating) }
     }
 
     /// The error that a block met, if any did.

@@ -139,7 +139,7 @@ fn last_step_reads(steps: &[Step], leaf: usize) -> bool {
 unsafe fn write_blocks(plan: &Plan<'_>, sink: &Operand, cost: usize, streams: bool) {
     // Threads part at multiples of this, so that they share no cache line.
     const GRAIN: usize = 64;
-    let run = plan.shortest_run().min(sink.route.run_len());
+    let run = plan.block_run(sink.route.run_len());
     threads::for_each_range(plan.len.div_ceil(GRAIN), cost * GRAIN, &|grains| {
         let mut evaluator = Evaluator::new(plan);
         let (mut start, end) = (grains.start * GRAIN, plan.len.min(grains.end * GRAIN));

@@ -107,6 +107,14 @@ impl<'a> Program<'a> {
         self.push(Action::Apply { kernel: call.kernel, inputs, divides: call.divides }, call.output)
     }
 
+    /// The kernel of a program that is nothing but one infallible call on its first steps, in order.
+    pub fn only_kernel(&self) -> Option<Kernel> {
+        let (last, earlier) = self.steps.split_last()?;
+        let Action::Apply { kernel, inputs, divides: false } = last.action else { return None };
+        let in_order = inputs.into_iter().flatten().eq(0..earlier.len() as u16);
+        (in_order && earlier.iter().all(|step| !matches!(step.action, Action::Apply { .. }))).then_some(kernel)
+    }
+
     #[inline]
     fn owns(&self, slot: Slot) -> bool {
         self.steps.get(usize::from(slot.step)).is_some_and(|step| step.width == slot.dtype.width())

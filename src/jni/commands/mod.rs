@@ -25,6 +25,7 @@ pub(super) const TABLES: &[Mirrored] = &[
     Mirrored::of::<crate::ops::ReduceOp>(),
     Mirrored::of::<crate::ops::fusion::StepKind>(),
     Mirrored::of::<crate::ops::formulas::Metric>(),
+    Mirrored::of::<crate::ops::flat::FlatForm>(),
     arrays::TABLE,
     formulas::TABLE,
     Mirrored::of::<crate::codec::Format>(),

@@ -5,11 +5,11 @@ import io.tadpole.internal.ArrayCommand;
 import io.tadpole.internal.BinaryOp;
 import io.tadpole.internal.Bridge;
 import io.tadpole.internal.Call;
+import io.tadpole.internal.FlatCall;
 import io.tadpole.internal.Handle;
 import io.tadpole.internal.ReduceOp;
 import io.tadpole.internal.UnaryOp;
 import io.tadpole.internal.Value;
-import io.tadpole.internal.ViewCommand;
 
 /**
  * The calls that small arrays make in loops, written out so that they box nothing. Everything else
@@ -31,6 +31,10 @@ final class Engine {
   }
 
   static INDArray unary(String op, UnaryOp row, INDArray x) {
+    Value flat = FlatCall.unary(row, value(op, x), null);
+    if (flat != null) {
+      return new NativeArray(flat);
+    }
     try (Call call = Call.begin(op)) {
       return new NativeArray(call.row(row).input(value(op, x)).run(ArrayCommand.UNARY).array());
     }
@@ -42,6 +46,9 @@ final class Engine {
   }
 
   static INDArray unary(String op, UnaryOp row, INDArray x, INDArray result) {
+    if (FlatCall.unary(row, value(op, x), value(op, result)) != null) {
+      return result;
+    }
     try (Call call = Call.begin(op)) {
       call.row(row).input(value(op, x)).overwritten(value(op, result)).run(ArrayCommand.UNARY_INTO);
       return result;
@@ -50,6 +57,10 @@ final class Engine {
 
   /** Each operand is an array or a number. */
   static INDArray binary(String op, BinaryOp row, Object a, Object b) {
+    Value flat = a instanceof NativeArray ? FlatCall.binary(row, Handle.valueOf(a), b, null) : null;
+    if (flat != null) {
+      return new NativeArray(flat);
+    }
     try (Call call = Call.begin(op)) {
       return new NativeArray(
           operand(op, operand(op, call.row(row), a), b).run(ArrayCommand.BINARY).array());
@@ -57,6 +68,10 @@ final class Engine {
   }
 
   static INDArray binary(String op, BinaryOp row, Object a, Object b, INDArray result) {
+    if (a instanceof NativeArray
+        && FlatCall.binary(row, Handle.valueOf(a), b, value(op, result)) != null) {
+      return result;
+    }
     try (Call call = Call.begin(op)) {
       operand(op, operand(op, call.row(row), a), b)
           .overwritten(value(op, result))
@@ -107,10 +122,7 @@ final class Engine {
       String op, INDArray matrix, boolean column, long index, boolean keepDim) {
     Value whole = value(op, matrix);
     whole.storage().checkOpen(op);
-    try (Call call = Call.begin(op)) {
-      call.layout(whole.layout()).flag(column).integer(index).flag(keepDim);
-      return new NativeArray(whole.view(call.run(ViewCommand.MATRIX_LINE).layout()));
-    }
+    return new NativeArray(whole.view(whole.layout().line(op, column, index, keepDim)));
   }
 
   static INDArray copy(String op, Object array, DataType type, char order) {

@@ -45,8 +45,8 @@ public final class Call implements AutoCloseable {
   private record WriteBack(
       byte[] heap, int start, int bytes, int staged, int original, int width) {}
 
-  private final ByteBuffer ownBlock = newBlock(BLOCK_BYTES);
-  private final long ownAddress;
+  final ByteBuffer ownBlock = newBlock(BLOCK_BYTES);
+  final long ownAddress;
   private final Reply reply = new Reply();
   private final List<WriteBack> writeBacks = new ArrayList<>();
   private @Nullable NativeMemory[] pinned = new NativeMemory[8];
@@ -79,7 +79,7 @@ public final class Call implements AutoCloseable {
   }
 
   @SuppressWarnings("deprecation") // Its replacement, threadId, needs Java 19.
-  private static Call claim() {
+  static Call claim() {
     int home = (int) Thread.currentThread().getId();
     for (int probe = 0; probe < POOL.length; probe++) {
       int slot = (home + probe) & (POOL.length - 1);
@@ -186,7 +186,9 @@ public final class Call implements AutoCloseable {
 
   public Call integers(long[] values) {
     int at = head(WireTag.INTEGERS, values.length, 8L * values.length);
-    putWords(at, values);
+    for (int i = 0; i < values.length; i++) {
+      block.putLong(at + 8 * i, values[i]);
+    }
     return this;
   }
 
@@ -196,13 +198,6 @@ public final class Call implements AutoCloseable {
       block.putLong(at + 8 * i, values[i]);
     }
     return this;
-  }
-
-  private void putWords(int at, long[] words) {
-    ByteBuffer target = block;
-    for (int i = 0; i < words.length; i++) {
-      target.putLong(at + 8 * i, words[i]);
-    }
   }
 
   Call bytes(WireTag tag, byte[] bytes) {
@@ -227,7 +222,8 @@ public final class Call implements AutoCloseable {
   }
 
   public Call layout(Layout layout) {
-    putWords(head(WireTag.LAYOUT, 0, 8L * layout.words.length), layout.words);
+    int at = head(WireTag.LAYOUT, 0, layout.bytesAsArgument());
+    layout.write(block, at);
     return this;
   }
 
@@ -256,9 +252,9 @@ public final class Call implements AutoCloseable {
     Object held = storage.acquirePinned(op, written);
     if (held instanceof NativeMemory memory) {
       pinned[pins++] = memory;
-      int at = head(WireTag.NATIVE_ARRAY, count, 16 + 8L * layout.words.length);
+      int at = head(WireTag.NATIVE_ARRAY, count, 16 + layout.bytesAsArgument());
       block.putLong(at, memory.address).putLong(at + 8, storage.bytes);
-      putWords(at + 16, layout.words);
+      layout.write(block, at + 16);
       return this;
     }
     byte[] heap = (byte[]) held;
@@ -269,7 +265,7 @@ public final class Call implements AutoCloseable {
     // whole span, a second copy shows afterwards which elements it changed.
     boolean compared = written && !(whole && layout.spanLength == layout.length());
     int skipped = padded(bytes) * (compared ? 2 : 1);
-    int at = head(WireTag.SMALL_ARRAY, count, 32L + skipped + 8L * layout.words.length);
+    int at = head(WireTag.SMALL_ARRAY, count, 32L + skipped + layout.bytesAsArgument());
     int staged = at + 32;
     int original = compared ? staged + padded(bytes) : -1;
     block
@@ -281,7 +277,7 @@ public final class Call implements AutoCloseable {
     if (compared) {
       block.put(original, block, staged, bytes);
     }
-    putWords(staged + skipped, layout.words);
+    layout.write(block, staged + skipped);
     if (written) {
       writeBacks.add(new WriteBack(heap, start, bytes, staged, original, storage.width));
     }
@@ -346,9 +342,14 @@ public final class Call implements AutoCloseable {
       block = ownBlock;
     }
     used = 0;
-    BUSY.setRelease(this, false);
+    release();
     if (allocated) {
       Budget.check();
     }
+  }
+
+  /** Ends a call that used nothing but its own block. */
+  void release() {
+    BUSY.setRelease(this, false);
   }
 }

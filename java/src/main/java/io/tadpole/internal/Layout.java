@@ -2,6 +2,7 @@ package io.tadpole.internal;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable copy of a layout that the engine worked out. The one rule that Java applies to it is
@@ -12,10 +13,16 @@ public final class Layout {
   private static final int OFFSET = 1;
   private static final int RANK = 2;
   private static final int SHAPE = 3;
-  private static final int DERIVED_WORDS = 4;
+  private static final int DERIVED_WORDS = 5;
 
-  /** Order, offset, rank, extents and strides, as the engine reads them. */
-  final long[] words;
+  /**
+   * Order, 0 for the offset, rank, extents and strides. Layouts that differ only in offset share
+   * it.
+   */
+  private final long[] words;
+
+  /** Whether the strides are those that the engine gives a new array of this shape and order. */
+  final boolean isPlain;
 
   final long spanStart;
   final long spanLength;
@@ -29,6 +36,11 @@ public final class Layout {
   private final long rowStride;
   private final long columnStride;
 
+  // The engine's answers for row 0 and column 0. A layout's fields are final, so a race is
+  // harmless.
+  private @Nullable Layout firstRow;
+  private @Nullable Layout firstColumn;
+
   /** Reads a layout from a reply. */
   Layout(ByteBuffer reply, int at) {
     int rank = (int) reply.getLong(at + 8 * RANK);
@@ -40,11 +52,78 @@ public final class Layout {
     spanStart = reply.getLong(at + 8);
     spanLength = reply.getLong(at + 16);
     elementWiseStride = reply.getLong(at + 24);
+    isPlain = reply.getLong(at + 32) != 0;
     offset = words[OFFSET];
+    words[OFFSET] = 0;
     rows = rank == 2 ? words[SHAPE] : 0;
     columns = rank == 2 ? words[SHAPE + 1] : 0;
     rowStride = rank == 2 ? words[SHAPE + 2] : 0;
     columnStride = rank == 2 ? words[SHAPE + 3] : 0;
+  }
+
+  private Layout(Layout other, long shift) {
+    words = other.words;
+    isPlain = other.isPlain;
+    length = other.length;
+    spanStart = other.spanStart + shift;
+    spanLength = other.spanLength;
+    elementWiseStride = other.elementWiseStride;
+    offset = other.offset + shift;
+    rows = other.rows;
+    columns = other.columns;
+    rowStride = other.rowStride;
+    columnStride = other.columnStride;
+  }
+
+  /** Returns this layout moved to the start of a storage. It must be plain. */
+  Layout atStart() {
+    return offset == 0 ? this : new Layout(this, -offset);
+  }
+
+  boolean differsOnlyInOffset(Layout other) {
+    return words == other.words || Arrays.equals(words, other.words);
+  }
+
+  /**
+   * Returns the layout of a row, or of a column if {@code column} is set. A matrix's lines differ
+   * only in where their first element lies, so the engine is asked once.
+   */
+  public Layout line(String op, boolean column, long index, boolean keepDim) {
+    if (keepDim || length == 0 || index < 0 || index >= (column ? columns : rows)) {
+      return askForLine(op, column, index, keepDim);
+    }
+    Layout first = column ? firstColumn : firstRow;
+    if (first == null) {
+      first = askForLine(op, column, 0, false);
+      if (column) {
+        firstColumn = first;
+      } else {
+        firstRow = first;
+      }
+    }
+    return new Layout(first, index * (column ? columnStride : rowStride));
+  }
+
+  private Layout askForLine(String op, boolean column, long index, boolean keepDim) {
+    try (Call call = Call.begin(op)) {
+      return call.layout(this)
+          .flag(column)
+          .integer(index)
+          .flag(keepDim)
+          .run(ViewCommand.MATRIX_LINE)
+          .layout();
+    }
+  }
+
+  /** Writes this layout as an argument, which takes {@link #bytesAsArgument}. */
+  void write(ByteBuffer block, int at) {
+    for (int i = 0; i < words.length; i++) {
+      block.putLong(at + 8 * i, i == OFFSET ? offset : words[i]);
+    }
+  }
+
+  int bytesAsArgument() {
+    return 8 * words.length;
   }
 
   int bytesInReply() {

@@ -15,6 +15,12 @@ final class Natives {
    */
   static native long call(int command, long scratch, int usedWords, int capacityWords);
 
+  /**
+   * Returns the data type of the results, or -1 if the op takes more than one kernel. See {@link
+   * FlatCall}.
+   */
+  static native int flat(int form, int row, int type, long scratch, int length, double number);
+
   static native void takeReply(long handle, long target);
 
   static native void release(long handle);

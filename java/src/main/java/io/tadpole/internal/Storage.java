@@ -165,6 +165,11 @@ public final class Storage {
     }
   }
 
+  /** Returns the elements if they are on the heap and open, in which case they are writable too. */
+  byte @Nullable [] heap() {
+    return contents instanceof byte[] heap && !outlivedScope() ? heap : null;
+  }
+
   /** Like {@link #acquire}, but native memory comes pinned. */
   Object acquirePinned(String op, boolean toWrite) {
     while (true) {

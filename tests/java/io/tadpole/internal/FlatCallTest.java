@@ -1,0 +1,85 @@
+package io.tadpole.internal;
+
+import static io.tadpole.Fixtures.counting;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.tadpole.DataType;
+import io.tadpole.INDArray;
+import io.tadpole.Nd4j;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** The law: a shortcut gives what the full call gives. */
+class FlatCallTest {
+  private final Bridge<INDArray> bridge = Bridge.of(INDArray.class);
+  private int taken;
+
+  private void assertAgrees(Value flat, Command command, Object... arguments) {
+    if (flat == null) {
+      return;
+    }
+    taken++;
+    INDArray actual = bridge.wrap(flat);
+    INDArray expected = bridge.array("op", command, arguments);
+    assertThat(actual.shapeInfoJava()).as("%s", arguments[0]).isEqualTo(expected.shapeInfoJava());
+    assertThat(actual.offset()).isZero();
+    assertThat(Arrays.mismatch(actual.toDoubleArray(), expected.toDoubleArray()))
+        .as("%s", arguments[0])
+        .isEqualTo(-1);
+  }
+
+  @ParameterizedTest
+  @EnumSource(DataType.class)
+  void everyOpAgreesWithTheFullCall(DataType type) {
+    INDArray both =
+        Nd4j.createFromArray(9, 9, 9, 9, -2.5, 0, 0.1, Double.NaN, 3, 0, 0.1, 7)
+            .castTo(type)
+            .reshape(3, 2, 2);
+    for (boolean transposed : new boolean[] {false, true}) {
+      INDArray x = transposed ? both.slice(1).transpose() : both.slice(1);
+      INDArray y = transposed ? both.slice(2).transpose() : both.slice(2);
+      for (UnaryOp op : UnaryOp.values()) {
+        assertAgrees(FlatCall.unary(op, Handle.valueOf(x), null), ArrayCommand.UNARY, op, x);
+      }
+      for (BinaryOp op : BinaryOp.values()) {
+        for (Object operand : List.of(y, y.transpose(), 0.1, 0.1f, 3, 16_777_217)) {
+          assertAgrees(
+              FlatCall.binary(op, Handle.valueOf(x), operand, null),
+              ArrayCommand.BINARY,
+              op,
+              x,
+              operand);
+        }
+      }
+    }
+    assertThat(taken > 0).isEqualTo(type != DataType.HALF && type != DataType.BFLOAT16);
+  }
+
+  @Test
+  void inPlaceWritesOnlyTheTargetAsIfTheOperandWereCopied() {
+    INDArray v = counting(6);
+    v.narrow(0, 1, 3).addi(v.narrow(0, 0, 3));
+    assertThat(v.toDoubleVector()).containsExactly(1, 3, 5, 7, 5, 6);
+  }
+
+  @Test
+  void rememberedLinesAreTheEngines() {
+    INDArray m = counting(4, 6);
+    for (INDArray matrix :
+        List.of(
+            m, m.transpose(), m.flip(), m.narrow(0, 2, 1), m.narrow(1, 2, 1), m.narrow(1, 1, 0))) {
+      for (int axis = 0; axis < 2; axis++) {
+        for (long index = 0; index < matrix.size(axis); index++) {
+          INDArray line = axis == 0 ? matrix.getRow(index) : matrix.getColumn(index);
+          INDArray asked =
+              bridge.view("op", ViewCommand.MATRIX_LINE, matrix, axis == 1, index, false);
+          assertThat(line.shapeInfoJava()).isEqualTo(asked.shapeInfoJava());
+          assertThat(line.toDoubleArray()).isEqualTo(asked.toDoubleArray());
+        }
+      }
+    }
+  }
+}
