@@ -14,11 +14,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 
 /** A fresh JVM whose temporary and cache directories lie inside one directory of the test's. */
-final class ChildJvm {
+public final class ChildJvm {
   private final Path directory;
   private final List<String> command = new ArrayList<>();
 
-  ChildJvm(Path directory) throws IOException {
+  public ChildJvm(Path directory) throws IOException {
     this.directory = directory;
     Path temporary = Files.createDirectories(directory.resolve("tmp"));
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
@@ -40,13 +40,24 @@ final class ChildJvm {
         .collect(Collectors.joining(File.pathSeparator));
   }
 
-  ChildJvm options(String... options) {
+  /** Gives the JVM this one's classes and engine. */
+  public ChildJvm withTestClassPath() {
+    String library = System.getProperty("tadpole.library");
+    if (library != null) {
+      options("-Dtadpole.library=" + library);
+    }
+    return options(
+        "--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path"));
+  }
+
+  public ChildJvm options(String... options) {
     command.addAll(List.of(options));
     return this;
   }
 
   /** Returns the output and error text of a run that must end by itself, with status 0. */
-  String run(String mainClass, String... arguments) throws IOException, InterruptedException {
+  public String run(String mainClass, String... arguments)
+      throws IOException, InterruptedException {
     options(mainClass).options(arguments);
     Path log = Files.createTempFile(directory, "output", ".txt");
     ProcessBuilder builder =
