@@ -1,6 +1,5 @@
 package io.tadpole;
 
-
 import io.tadpole.internal.ArrayCommand;
 import io.tadpole.internal.BinaryOp;
 import io.tadpole.internal.Bridge;
