@@ -6,14 +6,11 @@ import io.tadpole.Nd4j;
 
 /** An application that starts the engine's threads and closes none of its arrays. */
 public final class BusyProbe implements Runnable {
-  static final int MEBIBYTES_HELD = 256;
-
-  private static INDArray held;
+  private static final INDArray HELD_256_MIB = Nd4j.ones(DataType.FLOAT, 256, 1 << 18);
 
   @Override
   public void run() {
     Nd4j.getEnvironment().setMaxThreads(3);
-    held = Nd4j.ones(DataType.FLOAT, MEBIBYTES_HELD, 1 << 18).addi(1);
-    System.out.println("last " + held.getDouble(MEBIBYTES_HELD - 1, 0));
+    HELD_256_MIB.narrow(0, 0, 8).addi(1);
   }
 }

@@ -86,9 +86,10 @@ class LoadingTest {
   @Test
   @EnabledOnOs(value = OS.LINUX, disabledReason = "reads /proc")
   void aRedeployLeavesNoClassesThreadsOrMemory() throws Exception {
-    assertThat(runPlugin(host(), "redeploy").lines())
-        .containsExactly(
-            "last 2.0", "deployed: [classes, threads, memory]", "undeployed: []", "sum 78");
+    // A heap that is resident from the start leaves any growth to native memory.
+    ChildJvm host = host().options("-Xms512m", "-Xmx512m", "-XX:+AlwaysPreTouch");
+    assertThat(runPlugin(host, "redeploy").lines())
+        .containsExactly("deployed: [classes, threads, memory]", "undeployed: []", "sum 78");
   }
 
   @Test

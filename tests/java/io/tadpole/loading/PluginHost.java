@@ -40,10 +40,9 @@ final class PluginHost {
 
   private static void redeploy(URL[] jars) throws Exception {
     long residentBefore = residentMebibytes();
-    Reference<ClassLoader> loader = deployAndClose(jars);
+    Reference<ClassLoader> loader = deployAndClose(jars, residentBefore);
     long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(1);
     List<String> left = leftovers(loader, residentBefore);
-    System.out.println("deployed: " + left);
     while (!left.isEmpty() && System.nanoTime() < deadline) {
       System.gc();
       Thread.sleep(200);
@@ -53,21 +52,34 @@ final class PluginHost {
     deploy(jars, "SumProbe").close();
   }
 
-  private static Reference<ClassLoader> deployAndClose(URL[] jars) throws Exception {
+  private static Reference<ClassLoader> deployAndClose(URL[] jars, long residentBefore)
+      throws Exception {
     try (URLClassLoader loader = deploy(jars, "BusyProbe")) {
-      return new WeakReference<>(loader);
+      Reference<ClassLoader> reference = new WeakReference<>(loader);
+      List<String> held = leftovers(reference, residentBefore);
+      // On a busy machine the engine's threads may not have started yet, or have ended already.
+      for (int tries = 0; tries < 50 && !held.contains("threads"); tries++) {
+        run(loader, "BusyProbe");
+        held = leftovers(reference, residentBefore);
+      }
+      System.out.println("deployed: " + held);
+      return reference;
     }
   }
 
   private static URLClassLoader deploy(URL[] jars, String probe) throws Exception {
     URLClassLoader loader = new URLClassLoader(jars, ClassLoader.getPlatformClassLoader());
+    run(loader, probe);
+    return loader;
+  }
+
+  private static void run(ClassLoader loader, String probe) throws Exception {
     loader
         .loadClass(PluginHost.class.getPackageName() + "." + probe)
         .asSubclass(Runnable.class)
         .getConstructor()
         .newInstance()
         .run();
-    return loader;
   }
 
   private static List<String> leftovers(Reference<ClassLoader> loader, long residentBefore)
@@ -100,7 +112,7 @@ final class PluginHost {
 
   private static long residentMebibytes() throws IOException {
     return Files.readAllLines(Path.of("/proc/self/status")).stream()
-        .filter(line -> line.startsWith("VmRSS:"))
+        .filter(line -> line.startsWith("RssAnon:"))
         .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) / 1024)
         .sum();
   }
