@@ -1,5 +1,6 @@
 //! Eigenvalues and eigenvectors.
 
+use super::inverse_iteration::mend_eigenvectors;
 use super::stack::{
     check_symmetric, float_type, map_matrices, normalize, square_size, transposed, write_matrix, zeros,
 };
@@ -67,6 +68,9 @@ pub fn eigen(a: &Array, with_vectors: bool) -> Result<(Array, Option<Array>)> {
         let (mut real, mut imaginary) = (vec![0.0; n], vec![0.0; n]);
         let mut found = with_vectors.then(|| zeros(n, n)).transpose()?;
         faer::eigen(&a, &mut real, &mut imaginary, found.as_mut(), threads)?;
+        if let Some(found) = &mut found {
+            mend_eigenvectors(&a, &real, &imaginary, found)?;
+        }
         let mut k = 0;
         while k < n {
             let members = if imaginary[k] != 0.0 && k + 1 < n { 2 } else { 1 };

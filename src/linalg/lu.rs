@@ -3,9 +3,9 @@
 use super::matmul;
 use super::product::product_types;
 use super::stack::{
-    float_type, for_each_index, map_matrices, matrix_size, square_size, with_columns, write_matrix, write_rows, zeros,
+    all_finite, float_type, map_matrices, matrix_size, square_size, with_columns, write_matrix, write_rows, zeros,
 };
-use super::triangles::band;
+use super::triangles::triangle;
 use crate::buffer::try_vec;
 use crate::{Array, Bool, DType, Order, Result};
 use tadpole_faer::{self as faer, Dense, Triangle};
@@ -21,38 +21,44 @@ struct Elimination {
 }
 
 impl Elimination {
+    /// Factors the matrix in place. faer divides by a pivot of zero, which spoils the columns from there on.
     fn new(mut packed: Dense, threads: usize) -> Result<Self> {
-        let mut order = try_vec(0, packed.rows())?;
-        if packed.rows().min(packed.columns()) > SMALL_SIDE {
-            let mut attempt = zeros(packed.rows(), packed.columns())?;
-            attempt.values_mut().copy_from_slice(packed.values());
-            let exchanges = faer::lu(&mut attempt, &mut order, threads)?;
-            // faer divides by a pivot of zero, where the plain loops step over it.
-            if attempt.values().iter().all(|value| value.is_finite()) {
-                return Ok(Self { packed: attempt, order, exchanges });
-            }
+        if packed.rows().min(packed.columns()) <= SMALL_SIDE {
+            return Self::by_plain_loops(packed);
         }
+        let mut order = try_vec(0, packed.rows())?;
+        let exchanges = faer::lu(&mut packed, &mut order, threads)?;
+        Ok(Self { packed, order, exchanges })
+    }
+
+    /// Steps over a pivot of zero, so that a singular matrix gets its factors.
+    fn by_plain_loops(mut packed: Dense) -> Result<Self> {
+        let mut order = try_vec(0, packed.rows())?;
         order.iter_mut().enumerate().for_each(|(i, row)| *row = i);
         let exchanges = eliminate(&mut packed, &mut order);
-        ensure!(
-            packed.values().iter().all(|value| value.is_finite()),
-            Shape,
-            "the elimination overflowed. Scale the matrix down."
-        );
         Ok(Self { packed, order, exchanges })
+    }
+
+    fn check_finite(&self) -> Result<()> {
+        ensure!(
+            all_finite(self.packed.values()),
+            Shape,
+            "the elimination overflowed. Scale the matrix so that its elements are nearer to 1."
+        );
+        Ok(())
     }
 
     /// The first pivot that is no more than the rounding error of the terms that cancelled to give it.
     /// Unlike a bound on the pivot itself, this does not mistake a badly scaled matrix for a singular one.
     fn vanished_pivot(&self) -> Option<usize> {
         let (a, n) = (&self.packed, self.packed.rows());
-        let mut cancelled = vec![0.0; n];
-        for_each_index(n, n, |k, j| {
-            if j < k {
-                cancelled[k] += (a[(k, j)] * a[(j, k)]).abs() * f64::EPSILON;
-            }
-        });
-        (0..n).find(|&k| a[(k, k)].abs() <= n as f64 * cancelled[k])
+        (0..n).find(|&k| {
+            let (above, pivot) = (&a.values()[k * n..][..k], a[(k, k)].abs());
+            let is_within = |terms: f64| pivot.is_finite() && pivot <= n as f64 * terms;
+            // No multiplier exceeds 1, so most pivots pass without a walk along their row.
+            is_within(above.iter().map(|u| u.abs() * f64::EPSILON).sum())
+                && is_within(above.iter().enumerate().map(|(j, u)| (a[(k, j)] * u).abs() * f64::EPSILON).sum())
+        })
     }
 
     fn solve(&self, columns: usize, b: impl Fn(usize, usize) -> f64, target: &mut [f64], threads: usize) -> Result<()> {
@@ -63,6 +69,7 @@ impl Elimination {
                  The pseudo-inverse and least squares accept such a matrix."
             );
         }
+        self.check_finite()?;
         let n = self.order.len();
         let mut x = zeros(n, columns)?;
         for (j, column) in x.values_mut().chunks_exact_mut(n).enumerate() {
@@ -75,13 +82,17 @@ impl Elimination {
     }
 
     /// The determinant as a fraction and an exponent of two, so that no partial product overflows.
-    fn determinant(&self) -> (f64, i32) {
+    fn determinant(&self) -> Result<(f64, i32)> {
+        if (0..self.order.len()).any(|k| self.packed[(k, k)] == 0.0) {
+            return Ok((0.0, 0));
+        }
+        self.check_finite()?;
         let sign = if self.exchanges.is_multiple_of(2) { 1.0 } else { -1.0 };
-        (0..self.order.len()).fold((sign, 0), |(fraction, exponent): (f64, i32), k| {
+        Ok((0..self.order.len()).fold((sign, 0), |(fraction, exponent): (f64, i32), k| {
             let (pivot, pivot_exponent) = libm::frexp(self.packed[(k, k)]);
             let (fraction, carry) = libm::frexp(fraction * pivot);
             (fraction, exponent.saturating_add(pivot_exponent + carry))
-        })
+        }))
     }
 }
 
@@ -141,7 +152,13 @@ pub fn lu(a: &Array) -> Result<(Array, Array, Array)> {
     let shapes: [&[usize]; 3] = [&[rows, columns], &[rows], &[rows.min(columns)]];
     let [packed, order, pivots] =
         map_matrices([a], shapes, DType::Double, &|[a], [packed, order, pivots], threads| {
-            let factors = Elimination::new(a, threads)?;
+            let mut attempt = zeros(rows, columns)?;
+            attempt.values_mut().copy_from_slice(a.values());
+            let mut factors = Elimination::new(attempt, threads)?;
+            if factors.check_finite().is_err() {
+                factors = Elimination::by_plain_loops(a)?;
+                factors.check_finite()?;
+            }
             write_matrix(packed, &factors.packed);
             order.iter_mut().zip(&factors.order).for_each(|(target, &row)| *target = row as f64);
             for k in 0..pivots.len() {
@@ -187,14 +204,11 @@ pub fn solve(a: &Array, b: &Array) -> Result<Array> {
 /// The `x` of `t x = b`, where `t` is the lower or upper triangle of `a`; the other one is not read.
 pub fn triangular_solve(a: &Array, b: &Array, lower: bool, unit_diagonal: bool) -> Result<Array> {
     let n = square_size(a)?;
-    let (triangle, part) = if lower { (band(a, -1, 0)?, Triangle::Lower) } else { (band(a, 0, -1)?, Triangle::Upper) };
+    let (triangle, part) = (triangle(a, lower, unit_diagonal)?, if lower { Triangle::Lower } else { Triangle::Upper });
     with_columns(b, n, |b| {
         let shape = [n, matrix_size(b)?.1];
-        let [x] = map_matrices([&triangle, b], [&shape], float_type(&[a, b]), &|[mut a, mut b], [x], threads| {
+        let [x] = map_matrices([&triangle, b], [&shape], float_type(&[a, b]), &|[a, mut b], [x], threads| {
             for k in 0..n {
-                if unit_diagonal {
-                    a[(k, k)] = 1.0;
-                }
                 ensure!(
                     a[(k, k)] != 0.0,
                     Shape,
@@ -225,7 +239,7 @@ pub fn inverse(a: &Array) -> Result<Array> {
 fn map_determinants(a: &Array, finish: fn(f64, i32) -> Result<f64>) -> Result<Array> {
     square_size(a)?;
     let [result] = map_matrices([a], [&[]], float_type(&[a]), &|[a], [result], threads| {
-        let (fraction, exponent) = Elimination::new(a, threads)?.determinant();
+        let (fraction, exponent) = Elimination::new(a, threads)?.determinant()?;
         result[0] = finish(fraction, exponent)?;
         Ok(())
     })?;

@@ -1,6 +1,7 @@
 //! Matrix products of arrays: shapes, types and overlap, in front of [`gemm`].
 #![allow(unsafe_code)]
 
+use super::deliver::check_target;
 use super::gemm::{self, Factor, Matrix, Product};
 use super::stack::{batch_offset, batch_shape};
 use crate::layout::{Dims, broadcast_shapes};
@@ -72,12 +73,8 @@ impl Multiplication {
     /// and may differ from the product's shape in axes of extent 1. With a `beta` of 0 it is not read.
     pub fn store(self, a: &Array, b: &Array, target: &Array, alpha: f64, beta: f64) -> Result<()> {
         let shape = self.shape(a, b)?;
-        target.check_writable()?;
+        check_target(target, &shape)?;
         if target.shape() != &shape[..] {
-            let is_long = |extent: &&usize| **extent != 1;
-            if !shape.iter().filter(is_long).eq(target.shape().iter().filter(is_long)) {
-                target.check_fits(&shape)?;
-            }
             // Axes of extent 1 come and go without a copy.
             return self.store(a, b, &target.reshaped(&shape, Order::C)?, alpha, beta);
         }

@@ -106,9 +106,40 @@ pub(super) fn write_rows(target: &mut [f64], columns: usize, element: impl Fn(us
     for_each_index(rows, columns, |i, j| target[i * columns + j] = element(i, j));
 }
 
+/// Writes the transpose of `source`, whose runs lie `step` apart, to `target`, whose runs are `length` long.
+fn transpose(source: &[f64], step: usize, target: &mut [f64], length: usize) {
+    let runs = target.len().checked_div(length).unwrap_or(0);
+    let (whole_runs, whole_length) = (runs - runs % TILE, length - length % TILE);
+    for run in (0..whole_runs).step_by(TILE) {
+        for place in (0..whole_length).step_by(TILE) {
+            // Runs a power of two apart share a cache set, so each line is read or written in one go.
+            let mut square = [[0.0; TILE]; TILE];
+            for (i, line) in square.iter_mut().enumerate() {
+                line.copy_from_slice(&source[(place + i) * step + run..][..TILE]);
+            }
+            for j in 0..TILE {
+                target[(run + j) * length + place..][..TILE]
+                    .iter_mut()
+                    .zip(&square)
+                    .for_each(|(value, line)| *value = line[j]);
+            }
+        }
+    }
+    for run in 0..runs {
+        for place in if run < whole_runs { whole_length } else { 0 }..length {
+            target[run * length + place] = source[place * step + run];
+        }
+    }
+}
+
 /// Copies a matrix out in row-major order.
 pub(super) fn write_matrix(target: &mut [f64], matrix: &Dense) {
-    write_rows(target, matrix.columns(), |i, j| matrix[(i, j)]);
+    transpose(matrix.values(), matrix.rows(), target, matrix.columns());
+}
+
+/// Looks at every value, which lets the loop use vectors.
+pub(super) fn all_finite(values: &[f64]) -> bool {
+    values.iter().fold(true, |finite, value| finite & value.is_finite())
 }
 
 pub(super) fn transposed(matrix: &Dense) -> Result<Dense> {
@@ -157,11 +188,17 @@ impl Source<'_> {
             + batch_offset(batch, index, |axis| layout.broadcast_stride(axis, batch.len() + 2));
         let (row, column) = (layout.strides()[layout.rank() - 2], layout.strides()[layout.rank() - 1]);
         let target = matrix.values_mut();
-        for_each_index(rows, columns, |i, j| {
-            target[j * rows + i] = self.values[(first + i as isize * row + j as isize * column) as usize];
-        });
+        if column == 1 && row > 0 && !target.is_empty() {
+            transpose(&self.values[first as usize..], row as usize, target, rows);
+        } else {
+            for_each_index(rows, columns, |i, j| {
+                target[j * rows + i] = self.values[(first + i as isize * row + j as isize * column) as usize];
+            });
+        }
         // The copy is checked, as another thread may be writing to the original.
-        if let Some(at) = target.iter().position(|value| !value.is_finite()) {
+        if !all_finite(target)
+            && let Some(at) = target.iter().position(|value| !value.is_finite())
+        {
             fail!(
                 Shape,
                 "the element [{}, {}] is {}, and only finite matrices can be used.",

@@ -1,5 +1,6 @@
 //! Bands and triangles of matrices.
 
+use super::Multiplication;
 use super::stack::{matrix_size, square_size};
 use crate::ops::{self, Operand};
 use crate::{Array, Bool, Layout, Order, Result, Scalar};
@@ -41,7 +42,25 @@ pub fn split_lu(packed: &Array) -> Result<[Array; 2]> {
         let shape = [&packed.shape()[..packed.rank() - 2], &[rows, columns]].concat();
         packed.view(Layout::new(&shape, packed.strides(), packed.offset(), packed.order())?)
     };
-    let lower = band(&corner(rows, size)?, -1, 0)?;
-    let lower = ops::select(&diagonals(rows, size, |offset| offset == 0)?, number(1, packed), (&lower).into())?;
-    Ok([lower, band(&corner(size, columns)?, 0, -1)?])
+    Ok([triangle(&corner(rows, size)?, true, true)?, triangle(&corner(size, columns)?, false, false)?])
+}
+
+/// A copy of the lower or the upper triangle, with ones on the diagonal if `unit_diagonal` is set.
+pub fn triangle(a: &Array, lower: bool, unit_diagonal: bool) -> Result<Array> {
+    let (rows, columns) = matrix_size(a)?;
+    let part = if lower { band(a, -1, 0) } else { band(a, 0, -1) }?;
+    if !unit_diagonal {
+        return Ok(part);
+    }
+    ops::select(&diagonals(rows, columns, |offset| offset == 0)?, number(1, a), (&part).into())
+}
+
+/// Sets the lower or the upper triangle of `c` to that of `alpha (a bᵀ + b aᵀ) + beta c`.
+pub fn rank_update(a: &Array, b: &Array, c: &Array, lower: bool, alpha: f64, beta: f64) -> Result<()> {
+    let (n, sum) = (square_size(c)?, c.dup(Order::C)?);
+    let right_transposed = Multiplication { transpose_b: true, ..Default::default() };
+    right_transposed.store(a, b, &sum, alpha, beta)?;
+    right_transposed.store(b, a, &sum, alpha, 1.0)?;
+    let updated = diagonals(n, n, |offset| offset == 0 || (offset < 0) == lower)?;
+    c.store(&ops::select(&updated, (&sum).into(), c.into())?)
 }

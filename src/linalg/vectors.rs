@@ -1,9 +1,9 @@
 //! Products and sums of vectors.
 
-use super::matmul;
 use super::product::product_types;
+use super::{deliver, matmul};
 use crate::layout::broadcast_shapes;
-use crate::ops::{BinaryOp, Operand};
+use crate::ops::{self, BinaryOp, Operand};
 use crate::walk::Program;
 use crate::{Array, DType, Layout, Order, Result, Scalar};
 
@@ -40,6 +40,29 @@ pub fn axpy(alpha: f64, x: &Array, y: &Array) -> Result<()> {
     let step = program.binary(BinaryOp::Mul, step, factor)?;
     let sum = program.binary(BinaryOp::Add, step, start)?;
     program.store(sum, y)
+}
+
+/// Copies `x` to `y`, pairing their elements in c order.
+pub fn copy(x: &Array, y: &Array) -> Result<()> {
+    check_lengths(x, y)?;
+    y.assign(&x.reshaped(y.shape(), Order::C)?)
+}
+
+/// Exchanges the elements of `x` and `y`, paired in c order.
+pub fn swap(x: &Array, y: &Array) -> Result<()> {
+    y.check_writable()?;
+    let saved = x.dup(Order::C)?;
+    copy(y, x)?;
+    copy(&saved, y)
+}
+
+/// Replaces `x` with `c x + s y` and `y` with `c y - s x`, pairing their elements in c order.
+pub fn rotate(x: &Array, y: &Array, c: f64, s: f64) -> Result<()> {
+    let combined = |own: &Array, other: &Array, weight: f64| {
+        let sum = ops::binary(BinaryOp::Mul, own, Operand::Number(Scalar::Float(c), DType::Double))?;
+        axpy(weight, other, &sum).map(|()| sum)
+    };
+    deliver(&[combined(x, y, s)?, combined(y, x, -s)?], &[x.clone(), y.clone()])
 }
 
 /// The cross product along the last axis, which has extent 3. The other axes broadcast.

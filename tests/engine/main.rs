@@ -2,5 +2,6 @@
 mod codec;
 mod lanes;
 mod levels;
+mod linalg;
 mod random;
 mod walker;
