@@ -1,6 +1,6 @@
-use crate::Result;
 use crate::jni::Arguments;
-use crate::linalg::{self, Multiplication};
+use crate::linalg::{self, Kept, Multiplication};
+use crate::{Element, Result, Scalar};
 
 /// The options of a product, which Java packs in one number as the bits of `Multiplying`.
 #[inline]
@@ -8,6 +8,14 @@ fn multiplication(arguments: &mut Arguments<'_>) -> Result<Multiplication> {
     let bits = arguments.int()?;
     let has = |bit: i64| bits & bit != 0;
     Ok(Multiplication { transpose_a: has(1), transpose_b: has(2), transpose_result: has(4), stacks: has(8) })
+}
+
+/// An integer is a count of components, and a floating-point number a share of the variance.
+fn kept(arguments: &mut Arguments<'_>) -> Result<Kept> {
+    Ok(match arguments.number()? {
+        Scalar::Float(share) => Kept::Share(share),
+        count => Kept::Count(i64::from_scalar(count)),
+    })
 }
 
 commands! {
@@ -21,10 +29,16 @@ commands! {
         Einsum => |a| linalg::einsum(a.text()?, &a.list(Arguments::array)?),
         Dot => |a| linalg::dot(&a.array()?, &a.array()?),
         Axpy => |a| linalg::axpy(a.real()?, &a.array()?, &a.array()?),
+        Copy => |a| linalg::copy(&a.array()?, &a.array()?),
+        Swap => |a| linalg::swap(&a.array()?, &a.array()?),
+        Rotate => |a| linalg::rotate(&a.array()?, &a.array()?, a.real()?, a.real()?),
         Cross => |a| linalg::cross(&a.array()?, &a.array()?),
         Power => |a| linalg::matrix_power(&a.array()?, a.int()?),
         Band => |a| linalg::band(&a.array()?, a.int()?, a.int()?),
         Mirror => |a| linalg::mirror(&a.array()?, a.flag()?),
+        Triangle => |a| linalg::triangle(&a.array()?, a.flag()?, a.flag()?),
+        RankUpdate => |a| linalg::rank_update(&a.array()?, &a.array()?, &a.array()?, a.flag()?, a.real()?, a.real()?),
+        Deliver => |a| linalg::deliver(&a.list(Arguments::array)?, &a.list(Arguments::array)?),
         Solve => |a| linalg::solve(&a.array()?, &a.array()?),
         TriangularSolve => |a| linalg::triangular_solve(&a.array()?, &a.array()?, a.flag()?, a.flag()?),
         LeastSquares => |a| linalg::least_squares(&a.array()?, &a.array()?, a.real()?),
@@ -43,5 +57,9 @@ commands! {
             linalg::symmetric_eigen(&a.array()?, a.optional(Arguments::array)?.as_ref(), a.flag()?)
         },
         Eigen => |a| linalg::eigen(&a.array()?, a.flag()?),
+        Covariance => |a| linalg::covariance(&a.array()?),
+        PrincipalComponents => |a| linalg::principal_components(&a.array()?),
+        ReducedBasis => |a| linalg::reduced_basis(&a.array()?, &a.array()?, a.real()?),
+        PrincipalAxes => |a| linalg::principal_axes(&a.array()?, a.flag()?, kept(a)?, a.flag()?),
     }
 }

@@ -51,7 +51,8 @@ class ProductsTest {
     assertThat(m.dup('f').mmul(right).ordering()).isEqualTo('c');
     assertThat(m.dup('f').mmul(right.dup('f')).ordering()).isEqualTo('f');
     assertThat(m.mmul(right, 'f').ordering()).isEqualTo('f');
-    assertThat(Nd4j.gemm(m, right, false, false).ordering()).isEqualTo('f');
+    assertThat(Nd4j.gemm(m, right, false, false).ordering()).isEqualTo('c');
+    assertThat(Nd4j.gemm(m.dup('f'), right, false, false).ordering()).isEqualTo('f');
     assertArray(m.mmul(right, 'f'), new long[] {3, 2}, 50, 60, 114, 140, 178, 220);
   }
 

@@ -9,12 +9,32 @@ import org.jspecify.annotations.Nullable;
  * Matrix products and linear algebra. Call these through {@link Nd4j}; this class only groups them.
  */
 public abstract sealed class LinearAlgebra extends Sorting permits Execution {
+  /** Solutions, inverses and decompositions. */
+  public static final NDLinalg linalg = new NDLinalg();
+
   LinearAlgebra() {}
 
-  /** Returns the product of two matrices, each transposed if asked, as a new array in f order. */
+  /** Returns {@link #linalg}. */
+  public static NDLinalg linalg() {
+    return linalg;
+  }
+
+  /** Returns the operations under BLAS's and LAPACK's names. */
+  public static BlasWrapper getBlasWrapper() {
+    return BlasWrapper.INSTANCE;
+  }
+
+  /**
+   * Returns the product of two matrices, each transposed if asked, as a new array in the order of
+   * {@code a}.
+   */
   public static INDArray gemm(INDArray a, INDArray b, boolean transposeA, boolean transposeB) {
     return Multiplying.product(
-        "gemm", Multiplying.transposing(transposeA, transposeB, false), a, b, 'f');
+        "gemm",
+        Multiplying.transposing(transposeA, transposeB, false),
+        a,
+        b,
+        Bridge.required("gemm", a).ordering());
   }
 
   /**

@@ -30,6 +30,6 @@ public abstract sealed class MatrixTransforms extends AxisTransforms permits Tra
    */
   public static INDArray mpow(INDArray matrix, int power, boolean dup) {
     INDArray result = Engine.BRIDGE.array("mpow", LinalgCommand.POWER, matrix, power);
-    return dup ? result : Engine.store("mpow", result, matrix);
+    return dup ? result : Factoring.deliver("mpow", result, matrix);
   }
 }

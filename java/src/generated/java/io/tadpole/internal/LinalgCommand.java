@@ -11,10 +11,16 @@ public enum LinalgCommand implements Command {
   EINSUM,
   DOT,
   AXPY,
+  COPY,
+  SWAP,
+  ROTATE,
   CROSS,
   POWER,
   BAND,
   MIRROR,
+  TRIANGLE,
+  RANK_UPDATE,
+  DELIVER,
   SOLVE,
   TRIANGULAR_SOLVE,
   LEAST_SQUARES,
@@ -31,6 +37,10 @@ public enum LinalgCommand implements Command {
   SINGULAR_VALUES,
   SYMMETRIC_EIGEN,
   EIGEN,
+  COVARIANCE,
+  PRINCIPAL_COMPONENTS,
+  REDUCED_BASIS,
+  PRINCIPAL_AXES,
   ;
 
   private static final int TABLE = Tables.find("LinalgCommand", values());

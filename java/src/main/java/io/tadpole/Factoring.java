@@ -1,0 +1,109 @@
+package io.tadpole;
+
+import io.tadpole.internal.Bridge;
+import io.tadpole.internal.ErrorKind;
+import io.tadpole.internal.LinalgCommand;
+import io.tadpole.internal.Target;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the classes of linear algebra share: ways to take a command's results, and BLAS's letters.
+ */
+final class Factoring {
+  private Factoring() {}
+
+  /** Returns the first of a command's results. */
+  static INDArray first(String op, LinalgCommand command, Object... arguments) {
+    return (INDArray) Engine.BRIDGE.get(List.class, op, command, arguments).get(0);
+  }
+
+  static INDArray[] all(String op, LinalgCommand command, Object... arguments) {
+    return Engine.BRIDGE.arrays(op, command, arguments).toArray(new INDArray[0]);
+  }
+
+  /**
+   * Moves each result to its target, and drops one whose target is null. Nothing is written unless
+   * all fit.
+   */
+  static void deliver(String op, List<INDArray> results, @Nullable INDArray... targets) {
+    List<INDArray> sources = new ArrayList<>();
+    List<Target> places = new ArrayList<>();
+    for (int i = 0; i < targets.length; i++) {
+      INDArray target = targets[i];
+      if (target != null) {
+        sources.add(results.get(i));
+        places.add(new Target(target));
+      }
+    }
+    try {
+      Engine.BRIDGE.run(op, LinalgCommand.DELIVER, sources, places);
+    } finally {
+      results.forEach(INDArray::close);
+    }
+  }
+
+  /** Moves {@code result} to {@code target}, and returns the target. */
+  static INDArray deliver(String op, INDArray result, INDArray target) {
+    deliver(op, List.of(result), Bridge.required(op, target));
+    return target;
+  }
+
+  /**
+   * Returns the eigenvalues of {@code a}, and moves the eigenvectors to {@code vectors} unless that
+   * is null.
+   */
+  static INDArray symmetricEigenvalues(
+      String op, INDArray a, Optional<INDArray> b, @Nullable INDArray vectors) {
+    if (vectors == null) {
+      return first(op, LinalgCommand.SYMMETRIC_EIGEN, a, b, false);
+    }
+    List<INDArray> parts = Engine.BRIDGE.arrays(op, LinalgCommand.SYMMETRIC_EIGEN, a, b, true);
+    deliver(op, parts.get(1), vectors);
+    return parts.get(0);
+  }
+
+  /**
+   * Returns the view with the last two axes exchanged if {@code transposed} is set, else {@code a}.
+   */
+  static INDArray oriented(String op, INDArray a, boolean transposed) {
+    return transposed && Bridge.required(op, a).rank() > 1
+        ? a.swapAxes(a.rank() - 2, a.rank() - 1)
+        : a;
+  }
+
+  /** Returns a new symmetric matrix from the triangle of {@code a} that {@code uplo} names. */
+  static INDArray mirrored(String op, char uplo, INDArray a) {
+    return Engine.BRIDGE.array(op, LinalgCommand.MIRROR, a, isLower(op, uplo));
+  }
+
+  static boolean isLower(String op, char uplo) {
+    return letter(op, "uplo", uplo, "LU") == 'L';
+  }
+
+  static boolean isLeft(String op, char side) {
+    return letter(op, "side", side, "LR") == 'L';
+  }
+
+  static boolean isUnit(String op, char diag) {
+    return letter(op, "diag", diag, "UN") == 'U';
+  }
+
+  static boolean isTransposed(String op, char trans) {
+    return letter(op, "trans", trans, "NTC") != 'N';
+  }
+
+  /** Returns {@code given} in upper case, or refuses it if it is not one of {@code choices}. */
+  static char letter(String op, String name, char given, String choices) {
+    char letter = Character.toUpperCase(given);
+    if (choices.indexOf(letter) < 0) {
+      throw Engine.BRIDGE.failure(
+          ErrorKind.ARGUMENT,
+          op,
+          name + " is '" + given + "'. Use one of the letters " + choices + ".");
+    }
+    return letter;
+  }
+}
