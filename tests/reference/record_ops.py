@@ -193,7 +193,7 @@ UNARY = {
     "Atanh": (real, np.arctanh),
     "Erf": (real, special.erf),
     "Erfc": (real, special.erfc, 16),
-    "Lgamma": (real, np.vectorize(log_gamma)),
+    "Lgamma": (real, np.vectorize(log_gamma), 16),  # -2.5 is near a zero, where the reflection formula cancels.
     "EntropyTerm": (real, entropy_term),
     "ShannonEntropyTerm": (real, lambda x: entropy_term(x) / np.log(2)),
     "Sigmoid": (real, special.expit),
