@@ -5,4 +5,24 @@ package io.tadpole;
  */
 public abstract sealed class Execution extends LinearAlgebra permits Serialization {
   Execution() {}
+
+  /** Returns the executioner, which runs op objects. */
+  public static OpExecutioner getExecutioner() {
+    return OpExecutioner.INSTANCE;
+  }
+
+  /** Runs {@code op} and returns its result, {@link Op#z}. */
+  public static INDArray exec(Op op) {
+    return getExecutioner().exec(op);
+  }
+
+  /** Runs {@code op} and returns its outputs. */
+  public static INDArray[] exec(CustomOp op) {
+    return getExecutioner().exec(op);
+  }
+
+  /** Returns the manager of workspaces, which are named and reusable {@link Scope}s. */
+  public static MemoryWorkspaceManager getWorkspaceManager() {
+    return MemoryWorkspaceManager.INSTANCE;
+  }
 }

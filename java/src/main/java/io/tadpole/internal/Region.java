@@ -54,6 +54,11 @@ public final class Region {
     CURRENT.set(region);
   }
 
+  /** Returns the region that was current when this one opened. */
+  public @Nullable Region parent() {
+    return parent;
+  }
+
   public boolean hasEnded() {
     return ended;
   }
