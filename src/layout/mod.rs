@@ -1,12 +1,14 @@
 //! Where an array's elements lie in its buffer: shape, strides, offset and order.
 
 mod axes;
+mod axis_edits;
 mod index;
 mod reshape;
 mod shape_info;
 mod views;
 
 pub use axes::{AxisSet, broadcast_shapes, checked_shape, resolve_axis, resolve_index};
+pub use axis_edits::SliceMasks;
 pub use index::Index;
 
 use crate::Result;

@@ -1,5 +1,6 @@
 //! What is computed.
 
+pub mod arrange;
 mod cast;
 mod copy;
 mod elementwise;

@@ -1,5 +1,6 @@
 //! Everything that Java can ask of the engine, a table for each topic.
 
+mod arrange;
 mod arrays;
 mod files;
 mod formulas;
@@ -26,6 +27,12 @@ pub(super) const TABLES: &[Mirrored] = &[
     Mirrored::of::<crate::ops::fusion::StepKind>(),
     Mirrored::of::<crate::ops::formulas::Metric>(),
     Mirrored::of::<crate::ops::flat::FlatForm>(),
+    Mirrored::of::<crate::ops::arrange::Comparison>(),
+    Mirrored::of::<crate::ops::arrange::Padding>(),
+    Mirrored::of::<crate::ops::arrange::ScatterOp>(),
+    Mirrored::of::<crate::ops::arrange::SegmentOp>(),
+    Mirrored::of::<arrange::SelectionKind>(),
+    arrange::TABLE,
     arrays::TABLE,
     formulas::TABLE,
     Mirrored::of::<crate::codec::Format>(),

@@ -1,4 +1,5 @@
-use crate::layout::Index;
+use crate::jni::Arguments;
+use crate::layout::{Index, SliceMasks, broadcast_shapes};
 use crate::{Layout, Result};
 
 /// Java gives three words for each index: the interval's begin, step and end, or a step of 0 with the
@@ -15,6 +16,10 @@ pub(super) fn indices(words: &[i64]) -> smallvec::SmallVec<[Index; 4]> {
 
 fn reshape(layout: &Layout, shape: &[i64], order: crate::Order) -> Result<Option<Layout>> {
     layout.reshape(&layout.resolve_shape(shape)?, order)
+}
+
+fn slice_masks(a: &mut Arguments<'_>) -> Result<SliceMasks> {
+    Ok(SliceMasks { begin: a.int()?, end: a.int()?, ellipsis: a.int()?, new_axis: a.int()?, shrink: a.int()? })
 }
 
 commands! {
@@ -34,5 +39,17 @@ commands! {
         TensorAlong => |a| a.layout()?.tensor_along(a.int()?, a.ints()?),
         TensorCount => |a| a.layout()?.tensor_count(a.ints()?),
         ShapeInfo => |a| a.layout()?.shape_info(a.row()?).into_boxed_slice(),
+        FromShapeInfo => |a| Layout::from_shape_info(a.ints()?),
+        ExpandDims => |a| a.layout()?.expand_dims(a.int()?),
+        Squeeze => |a| a.layout()?.squeeze(a.optional(Arguments::int)?),
+        RollAxis => |a| a.layout()?.roll_axis(a.int()?, a.int()?),
+        ShuffleAxes => |a| a.layout()?.shuffle_axes(&a.list(|a| a.optional(Arguments::int))?),
+        Split => |a| a.layout()?.split(a.int()?, a.int()?),
+        SplitSizes => |a| a.layout()?.split_sizes(a.int()?, a.ints()?),
+        Block => |a| a.layout()?.block(a.ints()?, a.ints()?, a.optional(Arguments::ints)?),
+        StridedSlice => |a| a.layout()?.strided_slice(a.ints()?, a.ints()?, a.ints()?, slice_masks(a)?),
+        Restride => |a| a.layout()?.restride(&a.shape()?, a.ints()?, a.int()?, a.order()?, a.int()? as usize),
+        Unravel => |a| Layout::dense(&a.shape()?, crate::Order::C)?.unravel(a.int()?, a.order()?),
+        BroadcastShapes => |a| broadcast_shapes(&a.shape()?, &a.shape()?),
     }
 }

@@ -1,0 +1,31 @@
+//! Operations that make, join and pick elements without computing on them.
+
+mod condition;
+mod join;
+mod pad;
+mod ranges;
+mod scatter;
+mod selection;
+
+pub use condition::{Comparison, Condition, compress, nonzero};
+pub use join::{accumulate, append_bias, concat, flatten, hstack, stack, vstack};
+pub use pad::{Padding, diag, extend, pad, repeat, tile, upper_triangle};
+pub use ranges::{arange, eye, linspace, progression, tri};
+pub use scatter::{ScatterOp, SegmentOp, one_hot, segment};
+pub use selection::{Selection, index_values};
+
+use crate::layout::{Dims, element_count};
+use crate::{Array, Result};
+
+/// The view of `count` indices from `start` along `axis`.
+fn part(x: &Array, axis: usize, start: usize, count: usize) -> Result<Array> {
+    x.view(x.narrow(axis as i64, start as i64, count as i64)?)
+}
+
+/// `shape` with another extent along `axis`. Sums and products saturate on the way here, and are refused here.
+fn resized(shape: &[usize], axis: usize, extent: usize) -> Result<Dims> {
+    let mut shape = Dims::from_slice(shape);
+    shape[axis] = extent;
+    element_count(&shape)?;
+    Ok(shape)
+}
