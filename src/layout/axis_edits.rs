@@ -162,8 +162,8 @@ impl Layout {
         Self::new(&shape, &strides, offset.max(0) as usize, Order::C)
     }
 
-    /// The view of `shape` under any strides, from `offset` past this one's, inside `capacity` elements.
-    pub fn restride(&self, shape: &[usize], strides: &[i64], offset: i64, order: Order, capacity: usize) -> Result<Self> {
+    /// A layout from a caller's parts, which must lie inside `capacity` elements.
+    pub fn inside(shape: &[usize], strides: &[i64], offset: i64, order: Order, capacity: usize) -> Result<Self> {
         ensure!(offset >= 0, Argument, "the offset is {offset}. It cannot be negative.");
         // A stride that is never taken may be anything, and later arithmetic must not meet a huge one.
         let limit = if shape.contains(&0) { 1 } else { capacity.max(1) as i64 };
@@ -172,7 +172,7 @@ impl Layout {
             (if unused { stride.clamp(-limit, limit) } else { stride }) as isize
         };
         let strides: Strides = strides.iter().enumerate().map(tamed).collect();
-        let view = Self::new(shape, &strides, self.offset.saturating_add(offset as usize), order)?;
+        let view = Self::new(shape, &strides, offset as usize, order)?;
         ensure!(
             view.span().end <= capacity,
             Argument,

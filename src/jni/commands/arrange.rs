@@ -66,6 +66,10 @@ commands! {
         Extend => |a| arrange::extend(&a.array()?, a.int()?, a.int()?, a.int()?, a.number()?),
         Tile => |a| arrange::tile(&a.array()?, a.ints()?),
         Repeat => |a| arrange::repeat(&a.array()?, a.int()?, a.ints()?),
+        AssignAlong => |a| {
+            let matrix = a.array()?;
+            matrix.assign(&crate::ops::along_vector(&matrix, &a.array()?, a.flag()?)?)
+        },
         Take => |a| {
             let x = a.array()?;
             selection(&x, a)?.take(&x)

@@ -48,7 +48,7 @@ commands! {
         SplitSizes => |a| a.layout()?.split_sizes(a.int()?, a.ints()?),
         Block => |a| a.layout()?.block(a.ints()?, a.ints()?, a.optional(Arguments::ints)?),
         StridedSlice => |a| a.layout()?.strided_slice(a.ints()?, a.ints()?, a.ints()?, slice_masks(a)?),
-        Restride => |a| a.layout()?.restride(&a.shape()?, a.ints()?, a.int()?, a.order()?, a.int()? as usize),
+        Restride => |a| Layout::inside(&a.shape()?, a.ints()?, a.int()?, a.order()?, a.int()? as usize),
         Unravel => |a| Layout::dense(&a.shape()?, crate::Order::C)?.unravel(a.int()?, a.order()?),
         BroadcastShapes => |a| broadcast_shapes(&a.shape()?, &a.shape()?),
     }

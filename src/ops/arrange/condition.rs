@@ -146,7 +146,7 @@ pub fn compress(x: &Array, mask: &Array) -> Result<Array> {
     with_width!(x.dtype().width(), T => {
         let (out, mut next) = (kept.storage_mut::<T>(), 0);
         // Writing every element and moving on only past the kept ones leaves no branch to mispredict.
-        for (&value, flag) in source.span_values::<T>()?.iter().zip(&*flags.values::<Bool>()?) {
+        for (&value, flag) in source.span_values::<T>()?.iter().zip(&*flags.values::<crate::Bool>()?) {
             let Some(slot) = out.get_mut(next) else { break };
             *slot = value;
             next += usize::from(flag.get());

@@ -115,7 +115,7 @@ pub fn stack(parts: &[Array], axis: i64) -> Result<Array> {
 /// [`concat`] along the first axis, with rank 1 as one row.
 pub fn vstack(parts: &[Array]) -> Result<Array> {
     let as_rows = |part: &Array| match part.shape() {
-        [] | [1..] => Dims::from_slice(&[1, part.len()]),
+        [] | [(1..)] => Dims::from_slice(&[1, part.len()]),
         shape => Dims::from_slice(shape),
     };
     concat(&with_shapes(parts, as_rows)?, 0)

@@ -1,5 +1,8 @@
 package io.tadpole;
 
+import static io.tadpole.Engine.BRIDGE;
+
+
 import io.tadpole.internal.ArrayCommand;
 import io.tadpole.internal.BinaryOp;
 import io.tadpole.internal.Bridge;
@@ -92,6 +95,14 @@ final class Engine {
     return Double.compare((double) whole, value) == 0 && Math.abs(value) < 0x1p53
         ? (Number) whole
         : (Number) value;
+  }
+
+  /** Writes {@code source}, an array to broadcast or a number, to {@code target}, and returns the target. */
+  static INDArray assign(String op, Object source, INDArray target) {
+    try (Call call = Call.begin(op)) {
+      operand(op, call.overwritten(value(op, target)), source).run(source instanceof Number ? ArrayCommand.FILL : ArrayCommand.ASSIGN);
+      return target;
+    }
   }
 
   private static Call operand(String op, Call call, Object operand) {

@@ -17,7 +17,7 @@ import java.util.Arrays;
  * Defaults, scopes and borrowed memory. Call these through {@link Nd4j}; this class only groups
  * them.
  */
-public abstract sealed class Settings permits Creation {
+public abstract sealed class Settings permits Buffers {
   Settings() {}
 
   /** The tolerance of {@code INDArray.equals}. */

@@ -146,6 +146,12 @@ public final class Layout {
     return length;
   }
 
+  /** Returns the lowest position of any element. */
+  public long spanStart() { return spanStart; }
+
+  /** Returns the number of positions from the lowest element to the highest. */
+  public long spanLength() { return spanLength; }
+
   public long elementWiseStride() {
     return elementWiseStride;
   }
