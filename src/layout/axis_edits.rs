@@ -122,6 +122,19 @@ impl Layout {
         self.select(&(0..self.rank()).map(interval).collect::<Vec<_>>())
     }
 
+    /// Like [`block`](Self::block), with the steps given as strides through the buffer.
+    pub fn sub_array(&self, begins: &[i64], shape: &[usize], strides: &[i64]) -> Result<Self> {
+        let step = |((&wanted, &own), &extent): ((&i64, &isize), &usize)| match own as i64 {
+            own if extent <= 1 || wanted == own => Some(1),
+            own => wanted.checked_div(own).filter(|&step| step > 0 && step * own == wanted),
+        };
+        let steps: Option<Vec<i64>> = strides.iter().zip(&self.strides).zip(shape).map(step).collect();
+        let Some(steps) = steps.filter(|_| strides.len() == self.rank()) else {
+            fail!(Argument, "the strides {strides:?} are not multiples of the array's own, {:?}.", self.strides());
+        };
+        self.block(begins, &shape.iter().map(|&extent| extent as i64).collect::<Vec<_>>(), Some(&steps))
+    }
+
     /// The view that Python's `begin:end:step` gives on each axis: bounds count from either end and are clamped.
     pub fn strided_slice(&self, begins: &[i64], ends: &[i64], steps: &[i64], masks: SliceMasks) -> Result<Self> {
         let entries = begins.len();

@@ -31,10 +31,20 @@ impl Layout {
         words
     }
 
+    /// How far the element at `indices` lies from the first, in a shape-info whose strides may be negative.
+    pub fn shape_info_position(words: &[i64], indices: &[i64]) -> Result<i64> {
+        const ORIGIN: usize = 1 << 56;
+        Ok(Self::from_shape_info_at(words, ORIGIN)?.position(indices)? as i64 - ORIGIN as i64)
+    }
+
     /// The layout, at offset 0, of a shape-info from any era of ND4J.
     ///
     /// ND4J's empty array of rank 0 becomes the shape `[0]`.
     pub fn from_shape_info(words: &[i64]) -> Result<Self> {
+        Self::from_shape_info_at(words, 0)
+    }
+
+    fn from_shape_info_at(words: &[i64], offset: usize) -> Result<Self> {
         let rank = words.first().and_then(|&rank| usize::try_from(rank).ok());
         let Some(rank) = rank.filter(|&rank| rank <= MAX_RANK && words.len() == 2 * rank + 4) else {
             fail!(
@@ -51,7 +61,7 @@ impl Layout {
                 return Self::dense(&[0], order);
             }
             let strides: Strides = words[rank + 1..=2 * rank].iter().map(|&stride| stride as isize).collect();
-            Self::new(&shape, &strides, 0, order)
+            Self::new(&shape, &strides, offset, order)
         };
         read().map_err(|cause| error!(Format, "the shape-info is damaged: {cause}"))
     }

@@ -82,6 +82,8 @@ commands! {
         OneHot => |a| arrange::one_hot(&a.array()?, a.int()?, a.int()?, a.number()?, a.number()?, a.row()?),
         Compress => |a| arrange::compress(&a.array()?, &a.array()?),
         Nonzero => |a| arrange::nonzero(&a.array()?),
+        UnpackPixels => |a| arrange::unpack_pixels(&a.array()?, a.int()?),
+        PackPixels => |a| arrange::pack_pixels(&a.array()?),
         Mask => |a| with_condition(a, |condition, x, _| condition.mask(x)),
         Count => |a| with_condition(a, |condition, x, a| condition.count(x, a.ints()?, a.flag()?)),
         Find => |a| with_condition(a, |condition, x, a| condition.find(x, a.ints()?, a.flag()?)),

@@ -3,6 +3,7 @@
 mod condition;
 mod join;
 mod pad;
+mod pixels;
 mod ranges;
 mod scatter;
 mod selection;
@@ -10,6 +11,7 @@ mod selection;
 pub use condition::{Comparison, Condition, compress, nonzero};
 pub use join::{accumulate, append_bias, concat, flatten, hstack, stack, vstack};
 pub use pad::{Padding, diag, extend, pad, repeat, tile, upper_triangle};
+pub use pixels::{pack_pixels, unpack_pixels};
 pub use ranges::{arange, eye, linspace, progression, tri};
 pub use scatter::{ScatterOp, SegmentOp, one_hot, segment};
 pub use selection::{Selection, index_values};

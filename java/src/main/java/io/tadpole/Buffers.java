@@ -1,5 +1,6 @@
 package io.tadpole;
 
+
 import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.Engine.toLongs;
 import static io.tadpole.internal.Bridge.required;
@@ -102,5 +103,10 @@ public static int[] getStrides(int[] shape, char order) { return Layouts.toInts(
 
 /** Returns a copy of the array's shape. */
 public static long[] shape(INDArray array) { return required("shape", array).shape(); }
+
+
+/** Returns the maker of shape-infos. */
+public static ShapeInfoProvider getShapeInfoProvider() { return ShapeInfoProvider.INSTANCE; }
+
 
 }

@@ -1,5 +1,6 @@
 package io.tadpole;
 
+
 import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.internal.Bridge.required;
 import io.tadpole.internal.ArrangeCommand;
@@ -96,5 +97,13 @@ public static INDArray[] tear(INDArray x, int... dimensions) {
     Arrays.setAll(tensors, i -> x.tensorAlongDimension(i, dimensions).dup());
     return tensors;
   }
+
+
+  /** The same as {@link #base()}. */
+  public static final NDBase base = new NDBase();
+
+/** Returns ND4J's namespace of basic operations. */
+public static NDBase base() { return base; }
+
 
 }

@@ -1,5 +1,6 @@
 package io.tadpole;
 
+
 import static io.tadpole.Engine.BRIDGE;
 
 import io.tadpole.internal.Bridge;
@@ -120,4 +121,13 @@ public abstract sealed class Settings permits Buffers {
     return new NativeArray(
         new Value(Storage.borrowing(DType.values()[type.ordinal()], used), layout, false));
   }
+
+/** Returns the factory, which holds the default order. */
+public static NDArrayFactory factory() { return NDArrayFactory.INSTANCE; }
+
+
+/** Returns the factory, which holds the default order. */
+public static NDArrayFactory getNDArrayFactory() { return NDArrayFactory.INSTANCE; }
+
+
 }

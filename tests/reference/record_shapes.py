@@ -1,0 +1,129 @@
+"""Records NumPy's results for joining, selecting and rearranging: python record_shapes.py > shapes.txt
+
+A line is: case; input shape; result shape; result. Element i of the input is (7 i + 3) mod 11.
+"""
+
+import numpy as np
+
+VECTORS = [(5,), (1,), (0,)]
+MATRICES = [(3, 4), (1, 4), (3, 1), (0, 4)]
+CUBES = [(2, 3, 4)]
+AXED = VECTORS + MATRICES + CUBES
+ALL = [()] + AXED
+
+
+def put(x, where, values):
+    result = x.copy()
+    result[where] = values
+    return result
+
+
+def at(ufunc, x, where, values):
+    result = x.copy()
+    ufunc.at(result, where, values)
+    return result
+
+
+CASES = {
+    "concatFirst": (AXED, lambda x: np.concatenate([x, x[:1], x])),
+    "concatLast": (AXED, lambda x: np.concatenate([x, x[..., ::-1]], -1)),
+    "concatScalars": ([()], lambda x: np.array([x, x])),
+    "vstack": (MATRICES + [(), (5,)], lambda x: np.vstack([x, x])),
+    "hstack": (ALL, lambda x: np.hstack([x, x])),
+    "stackLast": (ALL, lambda x: np.stack([x, np.flip(x)], -1)),
+    "pile": (ALL, lambda x: np.stack([x, x, x])),
+    "toFlattened": (ALL, lambda x: np.concatenate([x.ravel("F"), x.ravel()])),
+    "appendBias": (VECTORS, lambda x: np.append(x, 1)[:, None]),
+    "createFromList": (MATRICES, lambda x: np.stack([x, x])),
+    "tile": (ALL, lambda x: np.tile(x, (2, 1))),
+    "tileLast": (ALL, lambda x: np.tile(x, 2)),
+    "tileNone": (MATRICES, lambda x: np.tile(x, (0, 2))),
+    "repeatWhole": (ALL, lambda x: np.stack([x, x])),
+    "repeat": (AXED, lambda x: np.repeat(x, 2, -1)),
+    "repeatEach": (CUBES, lambda x: np.repeat(x, [2, 0, 1], 1)),
+    "pad": (ALL, lambda x: np.pad(x, (1, 0), constant_values=5) if x.ndim else x),
+    "padReflect": ([(3, 4)], lambda x: np.pad(x, [(2, 1), (0, 3)], "reflect")),
+    "padSymmetric": ([(3, 4)], lambda x: np.pad(x, [(3, 1), (2, 4)], "symmetric")),
+    "append": (MATRICES, lambda x: np.pad(x, [(0, 0), (0, 2)], constant_values=9)),
+    "prepend": (MATRICES, lambda x: np.pad(x, [(1, 0), (0, 0)], constant_values=9)),
+    "diag": (VECTORS + [(3, 4), (4, 2)], lambda x: np.diag(x)),
+    "triu": (MATRICES + CUBES, lambda x: np.triu(x, 1)),
+    "triuBelow": (MATRICES, lambda x: np.triu(x, -1)),
+    "meshgrid": (VECTORS, lambda x: np.stack(np.meshgrid(x, np.tile(x, 2)))),
+    "expandDims": (AXED, lambda x: np.expand_dims(x, -2)),
+    "baseExpandDims": (ALL, lambda x: x[..., None]),
+    "stripOnes": (ALL, lambda x: np.squeeze(x)),
+    "squeeze": ([(1, 4)], lambda x: x[0]),
+    "rollAxis": (CUBES, lambda x: np.rollaxis(x, 0, 2)),
+    "rollAxisToFront": (AXED, lambda x: np.rollaxis(x, -1)),
+    "dimShuffle": ([(2, 1, 3)], lambda x: x[:, 0].T[:, None]),
+    "broadcastInto": (MATRICES, lambda x: np.stack([x, x])),
+    "split": (CUBES, lambda x: np.stack(np.split(x, 2, -1))),
+    "splitSizes": (CUBES, lambda x: x[..., 1:3]),
+    "unstack": (CUBES, lambda x: np.swapaxes(x, 0, 1)),
+    "tear": (CUBES, lambda x: np.swapaxes(x, 0, 1)),
+    "slice": (CUBES, lambda x: x[1:, 1:, 1:3]),
+    "stridedSlice": (MATRICES + CUBES, lambda x: x[-1:-9:-2, 1:9:2]),
+    "stridedSliceMasks": (CUBES, lambda x: x[-1, None, ..., ::-1]),
+    "getRows": ([(3, 4)] + [(3, 0), (3, 1)], lambda x: x[[2, 0, -1]]),
+    "getColumns": ([(3, 4)] + [(0, 4), (5,)], lambda x: x[..., [3, 0, 3]]),
+    "pullRows": ([(3, 4)], lambda x: x[:, [1, 0]]),
+    "pullNoRows": (MATRICES, lambda x: x[:0]),
+    "gather": (CUBES, lambda x: np.take(x, [[2, 0], [1, 1]], 1)),
+    "gatherFirst": (CUBES, lambda x: x[1]),
+    "gatherNd": (CUBES, lambda x: x[[1, 0], [2, 1]]),
+    "listed": (CUBES, lambda x: x[np.ix_([1, 0, 1], [1, 2], [3, 0])]),
+    "listedAfterPoint": (CUBES, lambda x: x[1, None][:, [2, 0]]),
+    "coordinates": ([(3, 4)], lambda x: x[[2, 0, 1], [1, 3, 3]]),
+    "mask": (ALL, lambda x: x[x != 0]),
+    "maskRows": ([(3, 4)], lambda x: x[[True, False, True]]),
+    "getWhere": (ALL, lambda x: x[x > 4]),
+    "putWhere": (ALL, lambda x: np.where(x <= np.flip(x), 1, x)),
+    "putWhereWithMask": (ALL, lambda x: np.where(x > 4, 0, x)),
+    "where": (ALL, lambda x: np.where(x > 4, x, np.flip(x))),
+    "accumulate": (ALL, lambda x: x + np.flip(x) + x),
+    "scatterAdd": ([(3, 4)], lambda x: at(np.add, x, [2, 0, 2], x)),
+    "scatterMul": ([(3, 4)], lambda x: at(np.multiply, x, [2, 0, 2], [1, 2, 3, 0])),
+    "scatterMax": ([(3, 4)], lambda x: at(np.maximum, x, [2, 0, 2], x)),
+    "scatterMin": ([(3, 4)], lambda x: at(np.minimum, x, [2, 0, 2], x)),
+    "scatterSub": ([(3, 4)], lambda x: at(np.subtract, x, [1], x[1] > 0)),
+    "scatterDiv": ([(3, 4)], lambda x: at(np.floor_divide, x * 4, [1, 1], 2)),
+    "segmentSum": ([(3, 4)], lambda x: np.stack([x[:2].sum(0), np.full(4, 0), x[2]])),
+    "segmentProd": ([(3, 4)], lambda x: np.stack([x[:2].prod(0), np.full(4, 1), x[2]])),
+    "segmentMax": ([(3, 4)], lambda x: np.stack([x[:2].max(0), np.full(4, 0), x[2]])),
+    "segmentMin": ([(3, 4)], lambda x: np.stack([x[:2].min(0), np.full(4, 0), x[2]])),
+    "unsortedSegmentSum": ([(3, 4)], lambda x: np.stack([x[1], 0 * x[0], x[0] + x[2], 0 * x[0]])),
+    "segmentMean": ([(3, 4)], lambda x: np.stack([x[:2].mean(0), x[2]])),
+    "segmentSqrtN": ([(4, 2)], lambda x: np.stack([0 * x[0], x.sum(0) / 2])),
+    "oneHot": (VECTORS + [(), (2, 1, 3)], lambda x: x[..., None] == np.arange(8)),
+    "oneHotFirst": (VECTORS, lambda x: np.where(np.arange(4)[:, None] == x, 5, 1)),
+    "sequenceMask": (VECTORS, lambda x: np.arange(6) < x[..., None]),
+    "nonzero": (AXED, lambda x: np.argwhere(x)),
+    "whereIndices": (MATRICES, lambda x: np.stack(np.nonzero(x))),
+    "cond": (ALL, lambda x: x >= 7),
+    "count": (AXED, lambda x: (x != 3).sum(0)),
+    "firstIndex": (CUBES, lambda x: np.where((x > 7).any(1), (x > 7).argmax(1), -1)),
+    "lastIndex": (ALL, lambda x: max(np.flatnonzero(x < 3), default=-1)),
+    "reverse": (ALL, lambda x: np.flip(x)),
+    "rot90": ([(3, 3)], lambda x: np.rot90(x)),
+    "putRow": ([(3, 4)], lambda x: put(x, 1, x[2, ::-1])),
+    "putColumn": ([(3, 3)], lambda x: put(x, np.s_[:, 2], x[0])),
+    "putSlice": (CUBES, lambda x: put(x, 0, x[1])),
+    "putiRowVector": ([(3, 3)], lambda x: put(x, ..., x[:, 1])),
+    "putiColumnVector": ([(3, 3)], lambda x: put(x, ..., x[1, :, None])),
+    "putInterval": (CUBES, lambda x: put(x, np.s_[:, 1:], x[:, :2])),
+    "putListed": (CUBES, lambda x: put(x, np.ix_([1, 0], [0, 1, 2], [3, 0]), x[..., :2])),
+    "putListedNumber": (CUBES, lambda x: put(x, np.s_[:, [2, 0]], 1)),
+    "putMasked": (ALL, lambda x: put(x, x == 0, 1)),
+    "scatter": (CUBES, lambda x: put(x, np.s_[..., [3, 1]], x[..., :2])),
+    "copyFrom": (ALL, lambda x: np.flip(x)),
+    "scatterUpdate": ([(3, 4)], lambda x: at(np.add, x, (slice(None), [3, 3]), x[:, :2])),
+    "replaceWhere": (ALL, lambda x: np.where(x > 4, np.flip(x), x)),
+    "assignIf": (ALL, lambda x: np.where(np.flip(x) > 4, np.flip(x), x)),
+}
+
+for name, (shapes, case) in CASES.items():
+    for shape in shapes:
+        x = np.array((np.arange(np.prod(shape, dtype=int)) * 7 + 3) % 11).reshape(shape)
+        result = np.asarray(case(x), dtype=float)
+        print(name, *(" ".join(f"{v:g}" for v in part) for part in (shape, result.shape, result.ravel())), sep=";")
