@@ -18,10 +18,11 @@ fn common_type<'a>(parts: impl IntoIterator<Item = &'a Array>) -> DType {
 }
 
 fn with_shapes(parts: &[Array], shape: impl Fn(&Array) -> Dims) -> Result<Vec<Array>> {
-    parts.iter().map(|part| part.reshaped(&shape(part), Order::C)).collect()
+    let reshaped = |part: &Array| match shape(part) { shape if *shape == *part.shape() => Ok(part.clone()), shape => part.reshaped(&shape, Order::C) };
+parts.iter().map(reshaped).collect()
 }
 
-/// A new array of `parts` end to end along `axis`, in the narrowest type that holds them all.
+/// A new array of `parts` end to end along `axis`, in the first one's order and the narrowest type that holds them all.
 ///
 /// Rank 0 counts as `[1]`, and the shape `[0]` is left out, since ND4J's programs start a pile from `empty()`.
 pub fn concat(parts: &[Array], axis: i64) -> Result<Array> {
@@ -43,13 +44,14 @@ pub fn concat(parts: &[Array], axis: i64) -> Result<Array> {
     }
     let extent = kept.iter().fold(0usize, |sum, part| sum.saturating_add(part.shape()[axis]));
     let (shape, dtype) = (resized(model.shape(), axis, extent)?, common_type(kept.iter().copied()));
-    let mut joined = Array::unfilled(dtype, &shape, Order::C)?;
-    let row_len: usize = shape[axis..].iter().product();
+    let order = if model.rank() > 1 { model.order() } else { Order::C };
+let mut joined = Array::unfilled(dtype, &shape, order)?;
+let row_len: usize = (if order == Order::C { &shape[axis..] } else { &shape[..=axis] }).iter().product();
     if joined.is_empty() {
         return Ok(joined);
     }
     if (row_len == joined.len() || row_len >= SHORT_RUN * kept.len())
-        && kept.iter().all(|part| part.dtype() == dtype && part.is_dense(Order::C))
+        && kept.iter().all(|part| part.dtype() == dtype && part.is_dense(order))
     {
         let rows = joined.len() / row_len;
         interleave(&kept, rows, joined.storage_mut())?;

@@ -86,7 +86,7 @@ impl Selection {
     }
 
     /// What `INDArray.get(INDArray)` means: the parts where a mask is true; the elements of a vector; the
-    /// elements whose coordinates are the columns of a matrix; or else slices of the first axis.
+    /// parts whose leading indices are the columns of a matrix; or else slices of the first axis.
     pub fn by_array(layout: &Layout, indices: &Array) -> Result<Self> {
         if indices.dtype() == DType::Bool {
             ensure!(
@@ -99,8 +99,8 @@ impl Selection {
             return Self::at(layout, &super::nonzero(indices)?);
         }
         match *indices.shape() {
-            [rows, _] if layout.rank() > 1 && rows == layout.rank() => Self::at(layout, &indices.transposed()),
-            [1, count] if layout.rank() > 1 => Self::along(layout, 0, &index_values(indices)?, &[count]),
+            [rows, _] if layout.rank() > 1 && (1..=layout.rank()).contains(&rows) => Self::at(layout, &indices.transposed()),
+            
             _ => Self::along(layout, 0, &index_values(indices)?, indices.shape()),
         }
     }

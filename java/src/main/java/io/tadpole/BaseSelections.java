@@ -19,8 +19,7 @@ public abstract sealed class BaseSelections permits NDBase {
 public INDArray gather(INDArray x, INDArray indices, int axis) { return Nd4j.gather(x, indices, axis); }
 
 
-/** Returns a new array of the slices at {@code indices} along an axis. */
-public INDArray gather(INDArray x, int[] indices, int axis) { return Nd4j.gather(x, indices, axis); }
+/** Returns a new array of the slices at {@code indices} along an axis. As in ND4J, a lone index drops the axis. */ public INDArray gather(INDArray x, int[] indices, int axis) { return required("gather", indices).length == 1 ? gather(x, Nd4j.scalar(indices[0]), axis) : Nd4j.gather(x, indices, axis); }
 
 
 /** Returns a new array of the parts whose leading indices lie along the last axis of {@code coordinates}. */

@@ -6,9 +6,13 @@ import io.tadpole.internal.ArrangeCommand;
 import io.tadpole.internal.ArrayCommand;
 import io.tadpole.internal.Comparison;
 import io.tadpole.internal.Target;
+import java.math.BigInteger;
 import java.util.function.Function;
 /** A test of each element against a value. {@link Conditions} makes these, and they are immutable. */
 public final class Condition implements Function<Number, Boolean> {
+  /** The value of a condition that was given none: zero, told from other zeros by its identity. */
+  static final Number UNSET = new java.util.concurrent.atomic.AtomicInteger();
+
   private final Comparison comparison;
   private final boolean absolute;
   private final double tolerance;
@@ -38,6 +42,10 @@ public double epsThreshold() { return tolerance; }
 
   /** Returns the same test against another number, or against an array. */
   Condition against(String op, Object other) { return new Condition(comparison, absolute, tolerance, required(op, other)); }
+
+  /** As in ND4J, a number does not replace a value that the condition was given. */
+  @SuppressWarnings("ReferenceEquality")
+  Condition matching(String op, Object other) { return required(op, other) instanceof Number && operand != UNSET ? this : against(op, other); }
 
   INDArray mask(String op, Object tested) { return BRIDGE.array(op, ArrangeCommand.MASK, comparison, absolute, tolerance, operand, tested); }
 

@@ -58,8 +58,7 @@ public static Condition absLessThanOrEqual(Number value) { return new Condition(
 public static Condition equals(Number value) { return new Condition(Comparison.EQUAL, false, Nd4j.EPS_THRESHOLD, value); }
 
 
-/** Returns the test for elements not within {@link Nd4j#EPS_THRESHOLD} of {@code value}. */
-public static Condition notEquals(Number value) { return new Condition(Comparison.NOT_EQUAL, false, Nd4j.EPS_THRESHOLD, value); }
+/** Returns the test for elements that are not exactly {@code value}. */ public static Condition notEquals(Number value) { return new Condition(Comparison.NOT_EQUAL, false, 0, value); }
 
 
 /** Returns the test for elements within {@link Nd4j#EPS_THRESHOLD} of {@code value}. */
@@ -78,55 +77,55 @@ public static Condition epsEquals(Number value, Number tolerance) { return new C
 public static Condition absEquals(double value) { return new Condition(Comparison.EQUAL, true, 0, value); }
 
 
-/** Returns the same test with no value of its own. */
-public static Condition greaterThan() { return greaterThan(0); }
+/** Returns the test of this name with no value of its own. */
+public static Condition greaterThan() { return greaterThan(Condition.UNSET); }
 
 
-/** Returns the same test with no value of its own. */
-public static Condition greaterThanOrEqual() { return greaterThanOrEqual(0); }
+/** Returns the test of this name with no value of its own. */
+public static Condition greaterThanOrEqual() { return greaterThanOrEqual(Condition.UNSET); }
 
 
-/** Returns the same test with no value of its own. */
-public static Condition lessThan() { return lessThan(0); }
+/** Returns the test of this name with no value of its own. */
+public static Condition lessThan() { return lessThan(Condition.UNSET); }
 
 
-/** Returns the same test with no value of its own. */
-public static Condition lessThanOrEqual() { return lessThanOrEqual(0); }
+/** Returns the test of this name with no value of its own. */
+public static Condition lessThanOrEqual() { return lessThanOrEqual(Condition.UNSET); }
 
 
-/** Returns the same test with no value of its own. */
-public static Condition absGreaterThan() { return absGreaterThan(0); }
+/** Returns the test of this name with no value of its own. */
+public static Condition absGreaterThan() { return absGreaterThan(Condition.UNSET); }
 
 
-/** Returns the same test with no value of its own. */
-public static Condition absGreaterThanOrEqual() { return absGreaterThanOrEqual(0); }
+/** Returns the test of this name with no value of its own. */
+public static Condition absGreaterThanOrEqual() { return absGreaterThanOrEqual(Condition.UNSET); }
 
 
-/** Returns the same test with no value of its own. */
-public static Condition absLessThan() { return absLessThan(0); }
+/** Returns the test of this name with no value of its own. */
+public static Condition absLessThan() { return absLessThan(Condition.UNSET); }
 
 
-/** Returns the same test with no value of its own. */
-public static Condition absLessThanOrEqual() { return absLessThanOrEqual(0); }
+/** Returns the test of this name with no value of its own. */
+public static Condition absLessThanOrEqual() { return absLessThanOrEqual(Condition.UNSET); }
 
 
-/** Returns the same test with no value of its own. */
-public static Condition equals() { return equals(0); }
+/** Returns the test of this name with no value of its own. */
+public static Condition equals() { return equals(Condition.UNSET); }
 
 
-/** Returns the same test with no value of its own. */
-public static Condition notEquals() { return notEquals(0); }
+/** Returns the test of this name with no value of its own. */
+public static Condition notEquals() { return notEquals(Condition.UNSET); }
 
 
-/** Returns the same test with no value of its own. */
-public static Condition epsEquals() { return epsEquals(0); }
+/** Returns the test of this name with no value of its own. */
+public static Condition epsEquals() { return epsEquals(Condition.UNSET); }
 
 
-/** Returns the same test with no value of its own. */
-public static Condition epsNotEquals() { return epsNotEquals(0); }
+/** Returns the test of this name with no value of its own. */
+public static Condition epsNotEquals() { return epsNotEquals(Condition.UNSET); }
 
 
-/** Returns the same test with no value of its own. */
-public static Condition absEquals() { return absEquals(0); }
+/** Returns the test of this name with no value of its own. */
+public static Condition absEquals() { return new Condition(Comparison.EQUAL, true, 0, Condition.UNSET); }
 
 }

@@ -300,8 +300,8 @@ public static INDArray create(List<INDArray> slices, long... shape) {
 public static INDArray create(List<INDArray> slices, int... shape) { return create(slices, toLongs("create", shape)); }
 
 
-/** Returns a view of the buffer, of rank 1. */
-public static INDArray create(DataBuffer buffer) { return required("create", buffer).elements(); }
+/** Returns a view of the buffer, as one row. */
+public static INDArray create(DataBuffer buffer) { return create(buffer, 1, required("create", buffer).length()); }
 
 
 /** Returns a view of the buffer in {@code shape}, read in the default order. */

@@ -168,10 +168,10 @@ public long[] getLongsAt(long first, long step, int count) { return Transfers.to
 public int[] getIntsAt(long first, long step, int count) { return Transfers.toInts("getIntsAt", Handle.valueOf(part("getIntsAt", first, step, count))); }
 
 
-/** Returns a copy of the bytes, in native byte order. */
+/** Returns a copy of the bytes, big-endian. */
 public byte[] asBytes() {
     ByteBuffer bytes = ByteBuffer.allocate(Transfers.javaLength("asBytes", length * getElementSize()));
-    BufferTransfers.read("asBytes", Handle.valueOf(elements()), bytes.order(ByteOrder.nativeOrder()));
+    BufferTransfers.read("asBytes", Handle.valueOf(elements()), bytes);
     return bytes.array();
   }
 

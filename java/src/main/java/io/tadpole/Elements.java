@@ -347,26 +347,26 @@ public sealed interface Elements permits INDArray {
   }
 
 
-/** Returns a copy of the {@code index}th element, counted in c order, at rank 0. */
+/** Returns the view of the {@code index}th element, counted in c order, at rank 0. */
 default INDArray getScalar(long index) { return scalarAt(Handle.valueOf(this).layout().linearPosition("getScalar", index, 'c')); }
 
 
-/** Returns a copy of an element, at rank 0. */
+/** Returns the view of an element, at rank 0. */
 default INDArray getScalar(long row, long column) { return getScalar(new long[] {row, column}); }
 
 
-/** Returns a copy of an element, at rank 0. */
+/** Returns the view of an element, at rank 0. */
 default INDArray getScalar(long... indices) { return required("getScalar", indices).length == 1 ? getScalar(indices[0]) : scalarAt(Handle.valueOf(this).layout().position("getScalar", indices)); }
 
 
-/** Returns a copy of an element, at rank 0. */
+/** Returns the view of an element, at rank 0. */
 default INDArray getScalar(int... indices) { return getScalar(toLongs("getScalar", indices)); }
 
 
-/** Returns the value of an array of one element: a Float for FLOAT, else as {@link #getNumber(long)} does. */
+/** Returns the value of an array of one element: a Float for FLOAT, else a Double. {@link #getNumber(long)} is exact for long integers. */
 default Object element() {
     if (self().length() != 1) { throw new IllegalStateException("element: the shape " + Arrays.toString(self().shape()) + " is not one element. Use getNumber."); }
-    return self().dataType() == DataType.FLOAT ? (Object) getFloat(0) : getNumber(0);
+    return self().dataType() == DataType.FLOAT ? (Object) getFloat(0) : (Object) getDouble(0);
   }
 
 /** Adds {@code value} to the element at {@code indices}, and returns {@code this}. A whole number is added to an integer exactly. */
@@ -403,8 +403,7 @@ default void setData(DataBuffer buffer) {
   }
 
   private INDArray scalarAt(long position) {
-    Value array = Handle.valueOf(this);
-    return Nd4j.scalar(Engine.typeOf(array), array.storage().getNumber("getScalar", position));
+    return Layouts.view("getScalar", Handle.valueOf(this).storage(), new long[0], new long[0], position, 'c');
   }
 
   private INDArray self() {

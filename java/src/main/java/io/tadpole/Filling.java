@@ -145,20 +145,20 @@ public static INDArray createUninitializedDetached(DataType type, long... shape)
 public static INDArray createUninitializedDetached(DataType type, char order, long... shape) { return createUninitialized(type, shape, order).detach(); }
 
 
-/** Returns a new array of zeros with the type, shape and order of {@code model}. */
-public static INDArray zerosLike(INDArray model) { return required("zerosLike", model).like(); }
+/** Returns a new array of zeros with the type and shape of {@code model}. */
+public static INDArray zerosLike(INDArray model) { return zeros(required("zerosLike", model).dataType(), model.shape()); }
 
 
-/** Returns a new array of ones with the type, shape and order of {@code model}. */
-public static INDArray onesLike(INDArray model) { return required("onesLike", model).ulike().assign(1); }
+/** Returns a new array of ones with the type and shape of {@code model}. */
+public static INDArray onesLike(INDArray model) { return ones(required("onesLike", model).dataType(), model.shape()); }
 
 
 /** Returns a new array that is {@code value} everywhere, of the default type. */
 public static INDArray valueArrayOf(int[] shape, double value) { return full("valueArrayOf", Defaults.type, toLongs("valueArrayOf", shape), value); }
 
 
-/** Returns a new array that is {@code value} everywhere, of type DOUBLE. */
-public static INDArray valueArrayOf(long[] shape, double value) { return full("valueArrayOf", DataType.DOUBLE, shape, value); }
+/** Returns a new array that is {@code value} everywhere, of the default type. */
+public static INDArray valueArrayOf(long[] shape, double value) { return full("valueArrayOf", Defaults.type, shape, value); }
 
 
 /** Returns a new FLOAT array that is {@code value} everywhere. */

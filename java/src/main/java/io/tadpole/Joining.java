@@ -5,6 +5,7 @@ import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.internal.Bridge.required;
 import io.tadpole.internal.ArrangeCommand;
 import io.tadpole.internal.ViewCommand;
+import io.tadpole.internal.BinaryOp;
 import java.util.Arrays;
 import java.util.Collection;
 
@@ -15,7 +16,7 @@ import java.util.Collection;
 public abstract sealed class Joining extends Rearranging permits Sampling {
   Joining() {}
 
-/** Returns a new array of the arrays end to end along an axis, in the narrowest type that holds them all. */
+/** Returns a new array of the arrays end to end along an axis, in the first one's order and the narrowest type that holds them all. */
 public static INDArray concat(int dimension, INDArray... arrays) { return BRIDGE.array("concat", ArrangeCommand.CONCAT, arrays, dimension); }
 
 
@@ -75,12 +76,14 @@ public static INDArray accumulate(INDArray... arrays) { return BRIDGE.array("acc
 public static INDArray accumulate(Collection<INDArray> arrays) { return BRIDGE.array("accumulate", ArrangeCommand.ACCUMULATE, arrays); }
 
 
-/** Writes the sum of the arrays to {@code target}, and returns that. */
-public static INDArray accumulate(INDArray target, INDArray[] arrays) { try (INDArray sum { return accumulate(arrays)) { return Engine.store("accumulate", sum, target); } }; }
+/** Adds the arrays to {@code target}, and returns that. */
+public static INDArray accumulate(INDArray target, INDArray[] arrays) { try (INDArray sum = accumulate(arrays)) { 
+return Engine.binary("accumulate", BinaryOp.ADD, target, sum, target); } }
 
 
-/** Writes the sum of the arrays to {@code target}, and returns that. */
-public static INDArray accumulate(INDArray target, Collection<INDArray> arrays) { try (INDArray sum { return accumulate(arrays)) { return Engine.store("accumulate", sum, target); } }; }
+/** Adds the arrays to {@code target}, and returns that. */
+public static INDArray accumulate(INDArray target, Collection<INDArray> arrays) { try (INDArray sum = accumulate(arrays)) { 
+return Engine.binary("accumulate", BinaryOp.ADD, target, sum, target); } }
 
 
 /** Returns the views of {@code count} equal parts along an axis. */

@@ -104,7 +104,7 @@ public INDArray squaredNorm(INDArray x, int... dimensions) { return squaredNorm(
 
 
 /** Returns the sum of squares along {@code dimensions}. */
-public INDArray squaredNorm(INDArray x, boolean keepDims, int... dimensions) { try (INDArray squares { return Engine.unary("squaredNorm", UnaryOp.SQUARE, x)) { return Engine.reduce("squaredNorm", ReduceOp.SUM, squares, keepDims, dimensions); } }; }
+public INDArray squaredNorm(INDArray x, boolean keepDims, int... dimensions) { try (INDArray squares = Engine.unary("squaredNorm", UnaryOp.SQUARE, x)) { return Engine.reduce("squaredNorm", ReduceOp.SUM, squares, keepDims, dimensions); } }
 
 
 /** Returns the standard deviation along {@code dimensions}. */

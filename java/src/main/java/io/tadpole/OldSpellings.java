@@ -259,7 +259,7 @@ default INDArray epsi(Number value) { return Engine.binary("epsi", BinaryOp.EPS,
  * @deprecated Use {@link INDArray#cond}, which gives a BOOL array.
  */
 @Deprecated
-default INDArray condi(Condition condition) { try (INDArray mask { return required("condi", condition).mask("condi", this)) { return Engine.store("condi", mask, self()); } }; }
+default INDArray condi(Condition condition) { try (INDArray mask = required("condi", condition).mask("condi", this)) { return Engine.store("condi", mask, self()); } }
 
 
   private INDArray self() { return (INDArray) this; }

@@ -4,7 +4,7 @@ import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.Engine.toLongs;
 import static io.tadpole.internal.Bridge.required;
 import io.tadpole.internal.ArrangeCommand;
-import io.tadpole.internal.Comparison;
+
 import io.tadpole.internal.ScatterOp;
 import io.tadpole.internal.SelectionKind;
 import io.tadpole.internal.Handle;
@@ -47,8 +47,7 @@ default INDArray putSlice(int index, INDArray values) { return putAt("putSlice",
 default INDArray put(INDArrayIndex[] indices, INDArray values) { return putIndexed(indices, values); }
 
 
-/** Sets what {@code indices} choose, and returns the view of it; or {@code this}, if some are listed indices. */
-default INDArray put(INDArrayIndex[] indices, Number values) { return putIndexed(indices, values); }
+/** Sets what {@code indices} choose to {@code value}, and returns {@code this}. */ default INDArray put(INDArrayIndex[] indices, Number value) { putIndexed(indices, value); return self(); }
 
 
 /** Sets what {@link INDArray#get(INDArray)} would read, and returns {@code this}. */
@@ -74,16 +73,16 @@ default INDArray put(int row, int column, Number value) { return putOne(new long
 default INDArray cond(Condition condition) { return required("cond", condition).mask("cond", this); }
 
 
-/** Returns a new BOOL array that is true where the elements pass against {@code operand}, which takes the place of the condition's value. */
-default INDArray match(INDArray operand, Condition condition) { return required("match", condition).against("match", operand).mask("match", this); }
+/** Returns a new BOOL array that is true where the elements pass against {@code operand}, which gives way to the condition's own value if both are numbers. */
+default INDArray match(INDArray operand, Condition condition) { return required("match", condition).matching("match", operand).mask("match", this); }
 
 
-/** Returns a new BOOL array that is true where the elements pass against {@code operand}, which takes the place of the condition's value. */
-default INDArray match(Number operand, Condition condition) { return required("match", condition).against("match", operand).mask("match", this); }
+/** Returns a new BOOL array that is true where the elements pass against {@code operand}, which gives way to the condition's own value if both are numbers. */
+default INDArray match(Number operand, Condition condition) { return required("match", condition).matching("match", operand).mask("match", this); }
 
 
-/** Returns how many elements pass, as a Long. */
-default Number scan(Condition condition) { return required("scan", condition).count("scan", this, false).getLong(0); }
+/** Returns how many elements pass. */
+default Number scan(Condition condition) { return required("scan", condition).count("scan", this, false).getDouble(0); }
 
 
 /** Returns a new vector of the elements that pass against {@code operand}, in c order. */
@@ -102,24 +101,24 @@ default INDArray assignIf(INDArray source, Condition condition) { return require
 default INDArray replaceWhere(INDArray source, Condition condition) { return required("replaceWhere", condition).replace("replaceWhere", this, source, self()); }
 
 
-/** Returns a copy that has {@code values} where the elements pass against {@code operand}. */
-default INDArray putWhere(INDArray operand, INDArray values, Condition condition) { return required("putWhere", condition).against("putWhere", operand).replaced("putWhere", self(), values); }
+/** Returns a copy that has {@code values} where {@code match(operand, condition)} is true. */
+default INDArray putWhere(INDArray operand, INDArray values, Condition condition) { return required("putWhere", condition).matching("putWhere", operand).replaced("putWhere", self(), values); }
 
 
-/** Returns a copy that has {@code values} where the elements pass against {@code operand}. */
-default INDArray putWhere(Number operand, INDArray values, Condition condition) { return required("putWhere", condition).against("putWhere", operand).replaced("putWhere", self(), values); }
+/** Returns a copy that has {@code values} where {@code match(operand, condition)} is true. */
+default INDArray putWhere(Number operand, INDArray values, Condition condition) { return required("putWhere", condition).matching("putWhere", operand).replaced("putWhere", self(), values); }
 
 
-/** Returns a copy that has {@code values} where the elements pass against {@code operand}. */
-default INDArray putWhere(Number operand, Number values, Condition condition) { return required("putWhere", condition).against("putWhere", operand).replaced("putWhere", self(), values); }
-
-
-/** Returns a copy that has {@code values} where {@code mask} is not zero. */
-default INDArray putWhereWithMask(INDArray mask, INDArray values) { return new Condition(Comparison.NOT_EQUAL, false, 0, 0).replace("putWhereWithMask", mask, values, self().dup(self().ordering())); }
+/** Returns a copy that has {@code values} where {@code match(operand, condition)} is true. */
+default INDArray putWhere(Number operand, Number values, Condition condition) { return required("putWhere", condition).matching("putWhere", operand).replaced("putWhere", self(), values); }
 
 
 /** Returns a copy that has {@code values} where {@code mask} is not zero. */
-default INDArray putWhereWithMask(INDArray mask, Number values) { return new Condition(Comparison.NOT_EQUAL, false, 0, 0).replace("putWhereWithMask", mask, values, self().dup(self().ordering())); }
+default INDArray putWhereWithMask(INDArray mask, INDArray values) { return Conditions.notEquals(0).replace("putWhereWithMask", mask, values, self().dup(self().ordering())); }
+
+
+/** Returns a copy that has {@code values} where {@code mask} is not zero. */
+default INDArray putWhereWithMask(INDArray mask, Number values) { return Conditions.notEquals(0).replace("putWhereWithMask", mask, values, self().dup(self().ordering())); }
 
 
   private INDArray putAt(String op, int index, INDArray values) {

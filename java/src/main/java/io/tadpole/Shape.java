@@ -101,11 +101,11 @@ public static double getDouble(INDArray array, int[] indices) { return required(
 public static long getLong(INDArray array, long... indices) { return required("getLong", array).getLong(indices); }
 
 
-/** Returns whether the strides are those of f order and not of c order, for elements {@code elementStride} apart. */
-public static boolean cOrFortranOrder(long[] shape, long[] strides, long elementStride) { return isSpaced(shape, strides, elementStride, 'f') && !isSpaced(shape, strides, elementStride, 'c'); }
+/** Returns whether the strides are those of c order or of f order, for elements {@code elementStride} apart. */
+public static boolean cOrFortranOrder(long[] shape, long[] strides, long elementStride) { return isSpaced(shape, strides, elementStride, 'f') || isSpaced(shape, strides, elementStride, 'c'); }
 
 
-/** Returns whether the strides are those of f order and not of c order, for elements {@code elementStride} apart. */
+/** Returns whether the strides are those of c order or of f order, for elements {@code elementStride} apart. */
 public static boolean cOrFortranOrder(int[] shape, int[] strides, int elementStride) { return cOrFortranOrder(toLongs("cOrFortranOrder", shape), toLongs("cOrFortranOrder", strides), elementStride); }
 
 

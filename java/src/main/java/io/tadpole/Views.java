@@ -28,7 +28,7 @@ public sealed interface Views permits INDArray {
     return NDArrayIndex.anyListed(indices) ? BRIDGE.array("get", ArrangeCommand.TAKE, this, SelectionKind.CROSSING, words, NDArrayIndex.lists(indices)) : BRIDGE.view("get", ViewCommand.SELECT, self(), words);
   }
 
-  /** Returns a new array of what an array of indices chooses. A BOOL mask of the leading axes chooses the parts where it is true, in c order. On a vector, the result has the shape of the indices. A matrix with a row for each axis chooses the elements whose coordinates are its columns. Other indices choose slices of the first axis. */
+  /** Returns a new array of what an array of indices chooses. A BOOL mask of the leading axes chooses the parts where it is true, in c order. On a vector, the result has the shape of the indices. A matrix with no more rows than there are axes chooses the parts whose leading indices are its columns. Other indices choose slices of the first axis. */
   default INDArray get(INDArray indices) { return BRIDGE.array("get", ArrangeCommand.TAKE, this, SelectionKind.BY_ARRAY, indices); }
 
   /** Returns a row of a matrix as a view of rank 1. The only row of a vector keeps rank 2. */

@@ -17,6 +17,21 @@ public enum ViewCommand implements Command {
   TENSOR_ALONG,
   TENSOR_COUNT,
   SHAPE_INFO,
+  SHAPE_INFO_POSITION,
+  POSITION,
+  SUB_ARRAY,
+  BROADCASTABLE,
+  EXPAND_DIMS,
+  SQUEEZE,
+  ROLL_AXIS,
+  SHUFFLE_AXES,
+  SPLIT,
+  SPLIT_SIZES,
+  BLOCK,
+  STRIDED_SLICE,
+  RESTRIDE,
+  UNRAVEL,
+  BROADCAST_SHAPES,
   ;
 
   private static final int TABLE = Tables.find("ViewCommand", values());

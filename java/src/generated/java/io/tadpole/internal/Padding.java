@@ -1,0 +1,14 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
+package io.tadpole.internal;
+
+/** The engine's table of the same name. */
+public enum Padding {
+  CONSTANT,
+  REFLECT,
+  SYMMETRIC,
+  ;
+
+  static {
+    Tables.find("Padding", values());
+  }
+}
