@@ -30,7 +30,9 @@ impl Layout {
 
     /// The view without `axis`, which must have extent 1, or without all such axes.
     pub fn squeeze(&self, axis: Option<i64>) -> Result<Self> {
-        let Some(axis) = axis else { return Ok(self.pick_axes((0..self.rank()).filter(|&axis| self.shape[axis] != 1))) };
+        let Some(axis) = axis else {
+            return Ok(self.pick_axes((0..self.rank()).filter(|&axis| self.shape[axis] != 1)));
+        };
         let axis = resolve_axis(axis, self.rank())?;
         ensure!(self.shape[axis] == 1, State, "axis {axis} of the shape {:?} does not have size 1.", self.shape());
         Ok(self.pick_axes((0..self.rank()).filter(|&other| other != axis)))
@@ -146,7 +148,12 @@ impl Layout {
         let has = |mask: i64, entry: usize| entry < 64 && mask >> entry & 1 == 1;
         let used = (0..entries).filter(|&entry| !has(masks.ellipsis | masks.new_axis, entry)).count();
         ensure!(used <= self.rank(), Argument, "{used} slices are too many for the shape {:?}.", self.shape());
-        ensure!(masks.ellipsis.count_ones() <= 1, Argument, "the ellipsis mask {:#b} has more than one bit.", masks.ellipsis);
+        ensure!(
+            masks.ellipsis.count_ones() <= 1,
+            Argument,
+            "the ellipsis mask {:#b} has more than one bit.",
+            masks.ellipsis
+        );
         let mut axes: Vec<(usize, isize)> = Vec::new();
         let whole = |axis: usize| (self.shape[axis], self.strides[axis]);
         let (mut axis, mut offset) = (0, self.offset as isize);
@@ -198,8 +205,18 @@ impl Layout {
 
     /// The indices of element `number`, counted in `order`.
     pub fn unravel(&self, number: i64, order: Order) -> Result<Dims> {
-        ensure!((0..self.len as i64).contains(&number), Argument, "the shape {:?} has no element {number}.", self.shape());
+        ensure!(
+            (0..self.len as i64).contains(&number),
+            Argument,
+            "the shape {:?} has no element {number}.",
+            self.shape()
+        );
         let dense = Self::dense(self.shape(), order)?;
-        Ok(self.shape.iter().zip(dense.strides).map(|(extent, stride)| number as usize / stride as usize % extent).collect())
+        Ok(self
+            .shape
+            .iter()
+            .zip(dense.strides)
+            .map(|(extent, stride)| number as usize / stride as usize % extent)
+            .collect())
     }
 }

@@ -40,7 +40,10 @@ fn selection(layout: &Layout, a: &mut Arguments<'_>) -> Result<Selection> {
 }
 
 /// Reads a condition and the array that it tests, and gives them to `body`.
-fn with_condition<T>(a: &mut Arguments<'_>, body: impl for<'c> FnOnce(Condition<'c>, &'c Array, &mut Arguments<'_>) -> Result<T>) -> Result<T> {
+fn with_condition<T>(
+    a: &mut Arguments<'_>,
+    body: impl for<'c> FnOnce(Condition<'c>, &'c Array, &mut Arguments<'_>) -> Result<T>,
+) -> Result<T> {
     let (comparison, absolute, tolerance, operand, x) = (a.row()?, a.flag()?, a.real()?, a.operand()?, a.array()?);
     body(Condition { comparison, absolute, tolerance, operand: (&operand).into() }, &x, a)
 }

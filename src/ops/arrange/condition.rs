@@ -82,7 +82,8 @@ impl<'a> Condition<'a> {
         let wide = program.cast(x, DType::Double)?;
         let difference = program.binary(BinaryOp::Sub, wide, operand)?;
         let distance = program.unary(UnaryOp::Abs, difference)?;
-        let close = program.binary(BinaryOp::Lte, distance, Term::Number(Scalar::Float(self.tolerance), DType::Double))?;
+        let close =
+            program.binary(BinaryOp::Lte, distance, Term::Number(Scalar::Float(self.tolerance), DType::Double))?;
         program.binary(BinaryOp::Or, equal, close)
     }
 

@@ -18,8 +18,11 @@ fn common_type<'a>(parts: impl IntoIterator<Item = &'a Array>) -> DType {
 }
 
 fn with_shapes(parts: &[Array], shape: impl Fn(&Array) -> Dims) -> Result<Vec<Array>> {
-    let reshaped = |part: &Array| match shape(part) { shape if *shape == *part.shape() => Ok(part.clone()), shape => part.reshaped(&shape, Order::C) };
-parts.iter().map(reshaped).collect()
+    let reshaped = |part: &Array| match shape(part) {
+        shape if *shape == *part.shape() => Ok(part.clone()),
+        shape => part.reshaped(&shape, Order::C),
+    };
+    parts.iter().map(reshaped).collect()
 }
 
 /// A new array of `parts` end to end along `axis`, in the first one's order and the narrowest type that holds them all.
@@ -45,8 +48,8 @@ pub fn concat(parts: &[Array], axis: i64) -> Result<Array> {
     let extent = kept.iter().fold(0usize, |sum, part| sum.saturating_add(part.shape()[axis]));
     let (shape, dtype) = (resized(model.shape(), axis, extent)?, common_type(kept.iter().copied()));
     let order = if model.rank() > 1 { model.order() } else { Order::C };
-let mut joined = Array::unfilled(dtype, &shape, order)?;
-let row_len: usize = (if order == Order::C { &shape[axis..] } else { &shape[..=axis] }).iter().product();
+    let mut joined = Array::unfilled(dtype, &shape, order)?;
+    let row_len: usize = (if order == Order::C { &shape[axis..] } else { &shape[..=axis] }).iter().product();
     if joined.is_empty() {
         return Ok(joined);
     }

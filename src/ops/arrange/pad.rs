@@ -35,7 +35,8 @@ pub fn pad(x: &Array, widths: &[i64], mode: Padding, value: Scalar) -> Result<Ar
         x.shape()
     );
     let pair = |axis: usize| [0, 1].map(|side| widths[(2 * axis + side) % widths.len()] as usize);
-    let shape: Dims = (0..x.rank()).map(|axis| pair(axis).into_iter().fold(x.shape()[axis], usize::saturating_add)).collect();
+    let shape: Dims =
+        (0..x.rank()).map(|axis| pair(axis).into_iter().fold(x.shape()[axis], usize::saturating_add)).collect();
     let edge = usize::from(mode == Padding::Reflect);
     for (axis, room) in x.shape().iter().map(|extent| extent.saturating_sub(edge)).enumerate() {
         ensure!(
@@ -48,7 +49,9 @@ pub fn pad(x: &Array, widths: &[i64], mode: Padding, value: Scalar) -> Result<Ar
     }
     let padded = Array::unfilled(x.dtype(), &shape, Order::C)?;
     // The filled block grows one axis at a time, so a mirror finds the corners in place.
-    let block = |whole_axes| (whole_axes..x.rank()).try_fold(padded.clone(), |view, axis| part(&view, axis, pair(axis)[0], x.shape()[axis]));
+    let block = |whole_axes| {
+        (whole_axes..x.rank()).try_fold(padded.clone(), |view, axis| part(&view, axis, pair(axis)[0], x.shape()[axis]))
+    };
     block(0)?.assign(x)?;
     for axis in 0..x.rank() {
         let (block, [before, after], extent) = (block(axis + 1)?, pair(axis), x.shape()[axis]);

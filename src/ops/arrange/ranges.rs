@@ -52,7 +52,13 @@ pub fn linspace(dtype: DType, first: Scalar, last: Scalar, count: i64) -> Result
     let (first, last) = (f64::from_scalar(first), f64::from_scalar(last));
     let step = (last - first) / gaps as f64;
     tabulate(dtype, count, |i| {
-        Scalar::Float(if i == 0 { first } else if i as i64 == gaps { last } else { first + step * i as i64 as f64 })
+        Scalar::Float(if i == 0 {
+            first
+        } else if i as i64 == gaps {
+            last
+        } else {
+            first + step * i as i64 as f64
+        })
     })
 }
 

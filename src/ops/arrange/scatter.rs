@@ -174,7 +174,8 @@ pub fn one_hot(indices: &Array, depth: i64, axis: i64, on: Scalar, off: Scalar, 
     let mut shape = Dims::from_slice(indices.shape());
     shape.insert(axis, checked_shape(&[depth])?[0]);
     let (list, coded) = (index_values(indices)?, Array::full(dtype, &shape, Order::C, off)?);
-    let (starts, on) = (Layout::pick_axes(&coded, (0..shape.len()).filter(|&i| i != axis)), Array::full(dtype, &[], Order::C, on)?);
+    let (starts, on) =
+        (Layout::pick_axes(&coded, (0..shape.len()).filter(|&i| i != axis)), Array::full(dtype, &[], Order::C, on)?);
     with_width!(dtype.width(), T => {
         let (cells, on, mut list) = (coded.cells::<T>()?, on.span_values::<T>()?[0], list.into_iter());
         starts.for_each_position(Order::C, |start| {

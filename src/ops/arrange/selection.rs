@@ -60,7 +60,12 @@ impl Selection {
 
     /// The rows of a matrix if `axis` is 0, its columns if it is 1. Rank 1 counts as one row.
     pub fn lines(layout: &Layout, axis: usize, indices: &[i64]) -> Result<Self> {
-        ensure!(matches!(layout.rank(), 1 | 2), State, "the shape {:?} is not a matrix. Use get or gather.", layout.shape());
+        ensure!(
+            matches!(layout.rank(), 1 | 2),
+            State,
+            "the shape {:?} is not a matrix. Use get or gather.",
+            layout.shape()
+        );
         let matrix = if layout.rank() == 1 { layout.select(&[Index::NewAxis])? } else { layout.clone() };
         let mut selection = Self::along(&matrix, axis as i64, indices, &[indices.len()])?;
         if layout.rank() == 1 && axis == 1 {
@@ -71,7 +76,8 @@ impl Selection {
 
     /// The parts whose leading indices lie along the last axis of `coordinates`.
     pub fn at(layout: &Layout, coordinates: &Array) -> Result<Self> {
-        let Some((&depth, picked)) = coordinates.shape().split_last().filter(|(depth, _)| **depth <= layout.rank()) else {
+        let Some((&depth, picked)) = coordinates.shape().split_last().filter(|(depth, _)| **depth <= layout.rank())
+        else {
             fail!(
                 Argument,
                 "coordinates of the shape {:?} do not fit the shape {:?}: each may have up to {} indices.",
@@ -99,8 +105,10 @@ impl Selection {
             return Self::at(layout, &super::nonzero(indices)?);
         }
         match *indices.shape() {
-            [rows, _] if layout.rank() > 1 && (1..=layout.rank()).contains(&rows) => Self::at(layout, &indices.transposed()),
-            
+            [rows, _] if layout.rank() > 1 && (1..=layout.rank()).contains(&rows) => {
+                Self::at(layout, &indices.transposed())
+            }
+
             _ => Self::along(layout, 0, &index_values(indices)?, indices.shape()),
         }
     }
@@ -108,11 +116,13 @@ impl Selection {
     /// What `indices` choose, where each of `lists` stands for the [`Index::All`] at its position. Lists cross.
     pub fn crossing(layout: &Layout, indices: &[Index], lists: &[(usize, &[i64])]) -> Result<Self> {
         let view = layout.select(indices)?;
-        let axis_of = |position| indices.iter().take(position).filter(|index| !matches!(index, Index::Point(_))).count();
+        let axis_of =
+            |position| indices.iter().take(position).filter(|index| !matches!(index, Index::Point(_))).count();
         let lists: Vec<(usize, &[i64])> = lists.iter().map(|&(position, list)| (axis_of(position), list)).collect();
         let list_of = |axis| lists.iter().find(|list| list.0 == axis).map(|list| list.1);
         let replaced = lists.first().map_or(0, |list| list.0)..lists.last().map_or(0, |list| list.0 + 1);
-        let picked: Dims = replaced.clone().map(|axis| list_of(axis).map_or(view.shape()[axis], <[i64]>::len)).collect();
+        let picked: Dims =
+            replaced.clone().map(|axis| list_of(axis).map_or(view.shape()[axis], <[i64]>::len)).collect();
         let mut selection = Self::new(&view, replaced.clone(), &picked)?;
         for (i, axis) in replaced.enumerate() {
             let (list, repeats) = (list_of(axis), picked[i + 1..].iter().product());
@@ -147,7 +157,8 @@ impl Selection {
 
     fn copy_out<T: Element>(&self, source: &[T], origin: usize, out: &mut [T]) {
         let (outer, inner, len) = self.routes();
-        let (step, dense) = (inner.run_stride(), len >= SHORT_RUN && inner.contiguous(0, len).is_some() && inner.run_len() == len);
+        let (step, dense) =
+            (inner.run_stride(), len >= SHORT_RUN && inner.contiguous(0, len).is_some() && inner.run_len() == len);
         threads::for_each_rows(out, len, len * size_of::<T>().div_ceil(4) + 2, |first, mut out| {
             let (mut row, mut skipped) = (first / self.picks.len(), first % self.picks.len());
             while !out.is_empty() {
@@ -157,12 +168,16 @@ impl Selection {
                 if len == 1 {
                     head.iter_mut().zip(starts).for_each(|(out, start)| *out = source[start]);
                 } else if dense {
-                    head.chunks_exact_mut(len).zip(starts).for_each(|(out, start)| out.copy_from_slice(&source[start..][..len]));
+                    head.chunks_exact_mut(len)
+                        .zip(starts)
+                        .for_each(|(out, start)| out.copy_from_slice(&source[start..][..len]));
                 } else {
                     for (out, start) in head.chunks_exact_mut(len).zip(starts) {
                         let mut out = out.iter_mut();
                         inner.for_each_run(0, len, |position, run| {
-                            (0..run as isize).zip(&mut out).for_each(|(i, out)| *out = source[start.wrapping_add_signed(position + i * step)]);
+                            (0..run as isize)
+                                .zip(&mut out)
+                                .for_each(|(i, out)| *out = source[start.wrapping_add_signed(position + i * step)]);
                         });
                     }
                 }

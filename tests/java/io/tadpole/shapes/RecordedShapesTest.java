@@ -23,7 +23,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Scanner;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -32,23 +31,56 @@ import org.junit.jupiter.api.TestFactory;
 
 /** Each call gives NumPy's recorded result, for every type and however its input lies in memory. */
 class RecordedShapesTest {
-  private record Case(boolean takesBool, boolean keepsType, boolean writes, UnaryOperator<INDArray> call) {}
+  private record Case(
+      boolean takesBool, boolean keepsType, boolean writes, UnaryOperator<INDArray> call) {}
 
   private final Map<String, Case> cases = new HashMap<>();
 
-  private void moves(String name, UnaryOperator<INDArray> call) { cases.put(name, new Case(true, true, false, call)); }
+  private void moves(String name, UnaryOperator<INDArray> call) {
+    cases.put(name, new Case(true, true, false, call));
+  }
 
-  private void computes(String name, UnaryOperator<INDArray> call) { cases.put(name, new Case(false, true, false, call)); }
+  private void computes(String name, UnaryOperator<INDArray> call) {
+    cases.put(name, new Case(false, true, false, call));
+  }
 
-  private void derives(String name, UnaryOperator<INDArray> call) { cases.put(name, new Case(false, false, false, call)); }
+  private void derives(String name, UnaryOperator<INDArray> call) {
+    cases.put(name, new Case(false, false, false, call));
+  }
 
-  private void writes(String name, Consumer<INDArray> call) { cases.put(name, new Case(true, true, true, x -> { call.accept(x); return x; })); }
+  private void writes(String name, Consumer<INDArray> call) {
+    cases.put(
+        name,
+        new Case(
+            true,
+            true,
+            true,
+            x -> {
+              call.accept(x);
+              return x;
+            }));
+  }
 
-  private void updates(String name, Consumer<INDArray> call) { cases.put(name, new Case(false, true, true, x -> { call.accept(x); return x; })); }
+  private void updates(String name, Consumer<INDArray> call) {
+    cases.put(
+        name,
+        new Case(
+            false,
+            true,
+            true,
+            x -> {
+              call.accept(x);
+              return x;
+            }));
+  }
 
-  private static INDArray ints(int... values) { return Nd4j.createFromArray(values); }
+  private static INDArray ints(int... values) {
+    return Nd4j.createFromArray(values);
+  }
 
-  private static long[] longs(long... values) { return values; }
+  private static long[] longs(long... values) {
+    return values;
+  }
 
   RecordedShapesTest() {
     moves("concatFirst", x -> Nd4j.concat(0, x, x.narrow(0, 0, Math.min(1, x.size(0))), x));
@@ -90,7 +122,12 @@ class RecordedShapesTest {
     moves("tear", x -> Nd4j.pile(Nd4j.tear(x, 0, 2)));
     moves("slice", x -> Nd4j.base().slice(x, new int[] {1, 1, 1}, 1, -1, 2));
     moves("stridedSlice", x -> Nd4j.base().stridedSlice(x, longs(-1, 1), longs(-9, 9), -2, 2));
-    moves("stridedSliceMasks", x -> Nd4j.base().stridedSlice(x, longs(-1, 0, 0, 1), longs(0, 0, 0, 1), longs(1, 1, 1, -1), 8, 8, 4, 2, 1));
+    moves(
+        "stridedSliceMasks",
+        x ->
+            Nd4j.base()
+                .stridedSlice(
+                    x, longs(-1, 0, 0, 1), longs(0, 0, 0, 1), longs(1, 1, 1, -1), 8, 8, 4, 2, 1));
     moves("getRows", x -> x.getRows(2, 0, -1));
     moves("getColumns", x -> x.getColumns(3, 0, 3));
     moves("pullRows", x -> Nd4j.pullRows(x, 0, new int[] {1, 0}, 'f'));
@@ -104,7 +141,8 @@ class RecordedShapesTest {
     moves("mask", x -> x.get(x.neq(0)));
     moves("maskRows", x -> x.get(Nd4j.createFromArray(true, false, true)));
     computes("getWhere", x -> x.getWhere(4, Conditions.greaterThan()));
-    computes("putWhere", x -> x.putWhere(x.flip(), x.like().assign(1), Conditions.lessThanOrEqual()));
+    computes(
+        "putWhere", x -> x.putWhere(x.flip(), x.like().assign(1), Conditions.lessThanOrEqual()));
     computes("putWhereWithMask", x -> x.putWhereWithMask(x.gt(4), 0));
     computes("where", x -> Nd4j.where(x.gt(4), x, x.flip())[0]);
     computes("accumulate", x -> Nd4j.accumulate(x, x.flip(), x));
@@ -137,56 +175,96 @@ class RecordedShapesTest {
     writes("putSlice", x -> x.putSlice(0, x.slice(1)));
     writes("putiRowVector", x -> x.putiRowVector(x.getColumn(1)));
     writes("putiColumnVector", x -> x.putiColumnVector(x.getRow(1)));
-    writes("putInterval", x -> x.put(new INDArrayIndex[] {all(), interval(1, 3)}, x.narrow(1, 0, 2)));
-    writes("putListed", x -> x.put(new INDArrayIndex[] {indices(1, 0), all(), indices(3, 0)}, x.narrow(2, 0, 2)));
+    writes(
+        "putInterval", x -> x.put(new INDArrayIndex[] {all(), interval(1, 3)}, x.narrow(1, 0, 2)));
+    writes(
+        "putListed",
+        x -> x.put(new INDArrayIndex[] {indices(1, 0), all(), indices(3, 0)}, x.narrow(2, 0, 2)));
     writes("putListedNumber", x -> x.put(new INDArrayIndex[] {all(), indices(2, 0)}, 1));
     writes("putMasked", x -> x.put(x.eq(0), Nd4j.scalar(1)));
     writes("scatter", x -> Nd4j.scatter(x, ints(3, 1), x.narrow(2, 0, 2), -1));
     writes("copyFrom", x -> x.copyFrom(x.flip().toShortArray()));
-    updates("scatterUpdate", x -> Nd4j.scatterUpdate(ScatterUpdate.UpdateOp.ADD, x, ints(3, 3), x.narrow(1, 0, 2), 0));
+    updates(
+        "scatterUpdate",
+        x -> Nd4j.scatterUpdate(ScatterUpdate.UpdateOp.ADD, x, ints(3, 3), x.narrow(1, 0, 2), 0));
     updates("replaceWhere", x -> x.replaceWhere(x.flip(), Conditions.greaterThan(4)));
     updates("assignIf", x -> x.assignIf(x.flip(), Conditions.greaterThan(4)));
   }
 
   @TestFactory
   Stream<DynamicTest> matchesNumPy() throws IOException {
-    List<String[]> lines = Files.readAllLines(Path.of(System.getProperty("tadpole.root"), "tests/reference/shapes.txt")).stream().map(line -> line.split(";", -1)).toList();
-    assertThat(lines.stream().map(line -> line[0]).distinct()).containsExactlyInAnyOrderElementsOf(cases.keySet());
-    return lines.stream().map(line -> DynamicTest.dynamicTest(line[0] + " of [" + line[1] + "]", () -> check(line)));
+    List<String[]> lines =
+        Files.readAllLines(
+                Path.of(System.getProperty("tadpole.root"), "tests/reference/shapes.txt"))
+            .stream()
+            .map(line -> line.split(";", -1))
+            .toList();
+    assertThat(lines.stream().map(line -> line[0]).distinct())
+        .containsExactlyInAnyOrderElementsOf(cases.keySet());
+    return lines.stream()
+        .map(line -> DynamicTest.dynamicTest(line[0] + " of [" + line[1] + "]", () -> check(line)));
   }
 
   private void check(String[] line) {
     Case tested = Objects.requireNonNull(cases.get(line[0]));
     INDArray input = Nd4j.zeros(DataType.LONG, sizes(line[1]));
-    for (long i = 0; i < input.length(); i++) { input.putScalar(i, (7 * i + 3) % 11); }
+    for (long i = 0; i < input.length(); i++) {
+      input.putScalar(i, (7 * i + 3) % 11);
+    }
     INDArray expected = Nd4j.create(numbers(line[3]), sizes(line[2]));
     for (DataType type : DataType.values()) {
-      if (type == DataType.BOOL && !tested.takesBool) { continue; }
+      if (type == DataType.BOOL && !tested.takesBool) {
+        continue;
+      }
       for (Placement placement : Placement.values()) {
         INDArray x = placement.of(input.castTo(type));
         INDArray result = tested.call.apply(x);
         String where = line[0] + " of " + placement + " " + type;
         assertSame(where, result, tested.keepsType ? expected.castTo(type) : expected);
-        if (tested.keepsType && result.dataType() != type) { throw new AssertionError(where + " is " + result.dataType()); }
-        if (!tested.writes) { assertSame(where + ", the input", x, input.castTo(type)); }
-        if (Nd4j.create(x.assign(0).data()).any()) { throw new AssertionError(where + " wrote between the elements"); }
+        if (tested.keepsType && result.dataType() != type) {
+          throw new AssertionError(where + " is " + result.dataType());
+        }
+        if (!tested.writes) {
+          assertSame(where + ", the input", x, input.castTo(type));
+        }
+        if (Nd4j.create(x.assign(0).data()).any()) {
+          throw new AssertionError(where + " wrote between the elements");
+        }
       }
       if (!tested.writes && input.rank() > 0 && !input.isEmpty()) {
         long[] strides = input.stride();
         strides[input.rank() - 1] = 0;
         INDArray repeating = Nd4j.create(input.castTo(type).data(), input.shape(), strides, 0);
-        assertSame(line[0] + " of a broadcast " + type, tested.call.apply(repeating), tested.call.apply(repeating.dup()));
+        assertSame(
+            line[0] + " of a broadcast " + type,
+            tested.call.apply(repeating),
+            tested.call.apply(repeating.dup()));
       }
     }
   }
 
   private static void assertSame(String where, INDArray actual, INDArray expected) {
-    if (!actual.equalShapes(expected) || !Arrays.equals(actual.toDoubleArray(), expected.toDoubleArray())) {
-      throw new AssertionError(where + ": " + Arrays.toString(actual.shape()) + actual + " is not " + Arrays.toString(expected.shape()) + expected);
+    if (!actual.equalShapes(expected)
+        || !Arrays.equals(actual.toDoubleArray(), expected.toDoubleArray())) {
+      throw new AssertionError(
+          where
+              + ": "
+              + Arrays.toString(actual.shape())
+              + actual
+              + " is not "
+              + Arrays.toString(expected.shape())
+              + expected);
     }
   }
 
-  private static double[] numbers(String text) { return Arrays.stream(text.split(" ")).filter(word -> !word.isEmpty()).mapToDouble(Double::parseDouble).toArray(); }
+  private static double[] numbers(String text) {
+    return Arrays.stream(text.split(" "))
+        .filter(word -> !word.isEmpty())
+        .mapToDouble(Double::parseDouble)
+        .toArray();
+  }
 
-  private static long[] sizes(String text) { return Arrays.stream(numbers(text)).mapToLong(size -> (long) size).toArray(); }
+  private static long[] sizes(String text) {
+    return Arrays.stream(numbers(text)).mapToLong(size -> (long) size).toArray();
+  }
 }

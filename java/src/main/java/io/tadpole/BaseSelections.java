@@ -2,226 +2,435 @@ package io.tadpole;
 
 import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.internal.Bridge.required;
+
 import io.tadpole.internal.ArrangeCommand;
 import io.tadpole.internal.ArrayCommand;
+import io.tadpole.internal.Layout;
 import io.tadpole.internal.ScatterOp;
 import io.tadpole.internal.SegmentOp;
 import io.tadpole.internal.SelectionKind;
-import io.tadpole.internal.Layout;
 import io.tadpole.internal.ViewCommand;
 import java.util.Arrays;
 import java.util.Optional;
+
 /** The part of {@link NDBase} that gathers, scatters, slices and joins. */
 public abstract sealed class BaseSelections permits NDBase {
   BaseSelections() {}
 
-/** Returns a new array of the slices at {@code indices} along an axis. */
-public INDArray gather(INDArray x, INDArray indices, int axis) { return Nd4j.gather(x, indices, axis); }
-
-
-/** Returns a new array of the slices at {@code indices} along an axis. As in ND4J, a lone index drops the axis. */ public INDArray gather(INDArray x, int[] indices, int axis) { return required("gather", indices).length == 1 ? gather(x, Nd4j.scalar(indices[0]), axis) : Nd4j.gather(x, indices, axis); }
-
-
-/** Returns a new array of the parts whose leading indices lie along the last axis of {@code coordinates}. */
-public INDArray gatherNd(INDArray x, INDArray coordinates) { return BRIDGE.array("gatherNd", ArrangeCommand.TAKE, x, SelectionKind.COORDINATES, coordinates); }
-
-
-/** Returns a copy whose slices at {@code indices} of the first axis are increased by {@code updates}, in turn. */
-public INDArray scatterAdd(INDArray x, INDArray indices, INDArray updates) { return Rearranging.scattered("scatterAdd", ScatterOp.ADD, required("scatterAdd", x).dup(), indices, updates, 0); }
-
-
-/** Returns a copy whose slices at {@code indices} of the first axis are decreased by {@code updates}, in turn. */
-public INDArray scatterSub(INDArray x, INDArray indices, INDArray updates) { return Rearranging.scattered("scatterSub", ScatterOp.SUBTRACT, required("scatterSub", x).dup(), indices, updates, 0); }
-
-
-/** Returns a copy whose slices at {@code indices} of the first axis are multiplied by {@code updates}, in turn. */
-public INDArray scatterMul(INDArray x, INDArray indices, INDArray updates) { return Rearranging.scattered("scatterMul", ScatterOp.MULTIPLY, required("scatterMul", x).dup(), indices, updates, 0); }
-
-
-/** Returns a copy whose slices at {@code indices} of the first axis are divided by {@code updates}, in turn. */
-public INDArray scatterDiv(INDArray x, INDArray indices, INDArray updates) { return Rearranging.scattered("scatterDiv", ScatterOp.DIVIDE, required("scatterDiv", x).dup(), indices, updates, 0); }
-
-
-/** Returns a copy whose slices at {@code indices} of the first axis are raised to at least {@code updates}, in turn. */
-public INDArray scatterMax(INDArray x, INDArray indices, INDArray updates) { return Rearranging.scattered("scatterMax", ScatterOp.MAX, required("scatterMax", x).dup(), indices, updates, 0); }
-
-
-/** Returns a copy whose slices at {@code indices} of the first axis are lowered to at most {@code updates}, in turn. */
-public INDArray scatterMin(INDArray x, INDArray indices, INDArray updates) { return Rearranging.scattered("scatterMin", ScatterOp.MIN, required("scatterMin", x).dup(), indices, updates, 0); }
-
-
-/** Returns a copy whose slices at {@code indices} of the first axis are replaced by {@code updates}, in turn. */
-public INDArray scatterUpdate(INDArray x, INDArray indices, INDArray updates) { return Rearranging.scattered("scatterUpdate", ScatterOp.ASSIGN, required("scatterUpdate", x).dup(), indices, updates, 0); }
-
-
-/** Returns a new array whose slice {@code i} is the sum of the slices with the id {@code i}, or 0 if there is none. The ids ascend. */
-public INDArray segmentSum(INDArray data, INDArray ids) { return BRIDGE.array("segmentSum", ArrangeCommand.SEGMENT, SegmentOp.SUM, data, ids, Optional.empty()); }
-
-
-/** Returns a new array whose slice {@code i} is the product of the slices with the id {@code i}, or 1 if there is none. The ids ascend. */
-public INDArray segmentProd(INDArray data, INDArray ids) { return BRIDGE.array("segmentProd", ArrangeCommand.SEGMENT, SegmentOp.PROD, data, ids, Optional.empty()); }
-
-
-/** Returns a new array whose slice {@code i} is the maximum of the slices with the id {@code i}, or 0 if there is none. The ids ascend. */
-public INDArray segmentMax(INDArray data, INDArray ids) { return BRIDGE.array("segmentMax", ArrangeCommand.SEGMENT, SegmentOp.MAX, data, ids, Optional.empty()); }
-
-
-/** Returns a new array whose slice {@code i} is the minimum of the slices with the id {@code i}, or 0 if there is none. The ids ascend. */
-public INDArray segmentMin(INDArray data, INDArray ids) { return BRIDGE.array("segmentMin", ArrangeCommand.SEGMENT, SegmentOp.MIN, data, ids, Optional.empty()); }
-
-
-/** Returns a new array whose slice {@code i} is the mean of the slices with the id {@code i}, or 0 if there is none. The ids ascend. */
-public INDArray segmentMean(INDArray data, INDArray ids) { return BRIDGE.array("segmentMean", ArrangeCommand.SEGMENT, SegmentOp.MEAN, data, ids, Optional.empty()); }
-
-
-/** Returns a new array whose slice {@code i} is the sum of the slices with the id {@code i}, or 0 if there is none. */
-public INDArray unsortedSegmentSum(INDArray data, INDArray ids, int count) { return BRIDGE.array("unsortedSegmentSum", ArrangeCommand.SEGMENT, SegmentOp.SUM, data, ids, count); }
-
-
-/** Returns a new array whose slice {@code i} is the product of the slices with the id {@code i}, or 1 if there is none. */
-public INDArray unsortedSegmentProd(INDArray data, INDArray ids, int count) { return BRIDGE.array("unsortedSegmentProd", ArrangeCommand.SEGMENT, SegmentOp.PROD, data, ids, count); }
-
-
-/** Returns a new array whose slice {@code i} is the maximum of the slices with the id {@code i}, or the type's lowest value if there is none. */
-public INDArray unsortedSegmentMax(INDArray data, INDArray ids, int count) { return BRIDGE.array("unsortedSegmentMax", ArrangeCommand.SEGMENT, SegmentOp.MAX, data, ids, count); }
-
-
-/** Returns a new array whose slice {@code i} is the minimum of the slices with the id {@code i}, or the type's highest value if there is none. */
-public INDArray unsortedSegmentMin(INDArray data, INDArray ids, int count) { return BRIDGE.array("unsortedSegmentMin", ArrangeCommand.SEGMENT, SegmentOp.MIN, data, ids, count); }
-
-
-/** Returns a new array whose slice {@code i} is the mean of the slices with the id {@code i}, or 0 if there is none. */
-public INDArray unsortedSegmentMean(INDArray data, INDArray ids, int count) { return BRIDGE.array("unsortedSegmentMean", ArrangeCommand.SEGMENT, SegmentOp.MEAN, data, ids, count); }
-
-
-/** Returns a new array whose slice {@code i} is the sum, over the root of their number, of the slices with the id {@code i}, or 0 if there is none. */
-public INDArray unsortedSegmentSqrtN(INDArray data, INDArray ids, int count) { return BRIDGE.array("unsortedSegmentSqrtN", ArrangeCommand.SEGMENT, SegmentOp.SQRT_N, data, ids, count); }
-
-
-/** Returns a new FLOAT array with a last axis of {@code depth}, which is 1 at each index and 0 elsewhere. */
-public INDArray oneHot(INDArray indices, int depth) { return oneHot(indices, depth, -1, 1, 0); }
-
-
-/** Returns a new FLOAT array with an axis of {@code depth}, which is {@code on} at each index and {@code off} elsewhere. */
-public INDArray oneHot(INDArray indices, int depth, int axis, double on, double off) { return oneHot(indices, depth, axis, on, off, DataType.FLOAT); }
-
-
-/** Returns a new array with an axis of {@code depth}, which is {@code on} at each index and {@code off} elsewhere. An index outside the depth is {@code off} throughout. */
-public INDArray oneHot(INDArray indices, int depth, int axis, double on, double off, DataType type) { return BRIDGE.array("oneHot", ArrangeCommand.ONE_HOT, indices, depth, axis, on, off, type); }
-
-
-/** Returns a new array with a last axis of {@code longest}, which is 1 below each length and 0 from there. */
-public INDArray sequenceMask(INDArray lengths, int longest, DataType type) { return Nd4j.expandDims(lengths, required("sequenceMask", lengths).rank()).gt(Nd4j.linspace(DataType.LONG, 0L, longest, 1L)).castTo(type); }
-
-
-/** Returns a new array with a last axis of the longest length, which is 1 below each length and 0 from there. */
-public INDArray sequenceMask(INDArray lengths, DataType type) { return sequenceMask(lengths, required("sequenceMask", lengths).isEmpty() ? 0 : Engine.toInt("sequenceMask", lengths.maxNumber().longValue()), type); }
-
-
-/** Returns copies of {@code count} equal parts along an axis. */
-public INDArray[] split(INDArray x, int count, int dimension) { return copies(Nd4j.split(x, count, dimension)); }
-
-
-/** Returns copies of the {@code count} parts of the given sizes along an axis. One size may be -1, for the rest. */
-public INDArray[] splitV(INDArray x, INDArray sizes, int count, int dimension) {
-    if (required("splitV", sizes).length() != count) { throw new IllegalArgumentException("splitV: " + sizes.length() + " sizes were given for " + count + " parts."); }
-    return copies(Layouts.views("splitV", ViewCommand.SPLIT_SIZES, x, dimension, sizes.toLongArray()));
+  /** Returns a new array of the slices at {@code indices} along an axis. */
+  public INDArray gather(INDArray x, INDArray indices, int axis) {
+    return Nd4j.gather(x, indices, axis);
   }
 
-/** Returns a copy of each of the {@code count} slices along an axis. */
-public INDArray[] unstack(INDArray x, int axis, int count) {
+  /**
+   * Returns a new array of the slices at {@code indices} along an axis. As in ND4J, a lone index
+   * drops the axis.
+   */
+  public INDArray gather(INDArray x, int[] indices, int axis) {
+    return required("gather", indices).length == 1
+        ? gather(x, Nd4j.scalar(indices[0]), axis)
+        : Nd4j.gather(x, indices, axis);
+  }
+
+  /**
+   * Returns a new array of the parts whose leading indices lie along the last axis of {@code
+   * coordinates}.
+   */
+  public INDArray gatherNd(INDArray x, INDArray coordinates) {
+    return BRIDGE.array("gatherNd", ArrangeCommand.TAKE, x, SelectionKind.COORDINATES, coordinates);
+  }
+
+  /**
+   * Returns a copy whose slices at {@code indices} of the first axis are increased by {@code
+   * updates}, in turn.
+   */
+  public INDArray scatterAdd(INDArray x, INDArray indices, INDArray updates) {
+    return Rearranging.scattered(
+        "scatterAdd", ScatterOp.ADD, required("scatterAdd", x).dup(), indices, updates, 0);
+  }
+
+  /**
+   * Returns a copy whose slices at {@code indices} of the first axis are decreased by {@code
+   * updates}, in turn.
+   */
+  public INDArray scatterSub(INDArray x, INDArray indices, INDArray updates) {
+    return Rearranging.scattered(
+        "scatterSub", ScatterOp.SUBTRACT, required("scatterSub", x).dup(), indices, updates, 0);
+  }
+
+  /**
+   * Returns a copy whose slices at {@code indices} of the first axis are multiplied by {@code
+   * updates}, in turn.
+   */
+  public INDArray scatterMul(INDArray x, INDArray indices, INDArray updates) {
+    return Rearranging.scattered(
+        "scatterMul", ScatterOp.MULTIPLY, required("scatterMul", x).dup(), indices, updates, 0);
+  }
+
+  /**
+   * Returns a copy whose slices at {@code indices} of the first axis are divided by {@code
+   * updates}, in turn.
+   */
+  public INDArray scatterDiv(INDArray x, INDArray indices, INDArray updates) {
+    return Rearranging.scattered(
+        "scatterDiv", ScatterOp.DIVIDE, required("scatterDiv", x).dup(), indices, updates, 0);
+  }
+
+  /**
+   * Returns a copy whose slices at {@code indices} of the first axis are raised to at least {@code
+   * updates}, in turn.
+   */
+  public INDArray scatterMax(INDArray x, INDArray indices, INDArray updates) {
+    return Rearranging.scattered(
+        "scatterMax", ScatterOp.MAX, required("scatterMax", x).dup(), indices, updates, 0);
+  }
+
+  /**
+   * Returns a copy whose slices at {@code indices} of the first axis are lowered to at most {@code
+   * updates}, in turn.
+   */
+  public INDArray scatterMin(INDArray x, INDArray indices, INDArray updates) {
+    return Rearranging.scattered(
+        "scatterMin", ScatterOp.MIN, required("scatterMin", x).dup(), indices, updates, 0);
+  }
+
+  /**
+   * Returns a copy whose slices at {@code indices} of the first axis are replaced by {@code
+   * updates}, in turn.
+   */
+  public INDArray scatterUpdate(INDArray x, INDArray indices, INDArray updates) {
+    return Rearranging.scattered(
+        "scatterUpdate", ScatterOp.ASSIGN, required("scatterUpdate", x).dup(), indices, updates, 0);
+  }
+
+  /**
+   * Returns a new array whose slice {@code i} is the sum of the slices with the id {@code i}, or 0
+   * if there is none. The ids ascend.
+   */
+  public INDArray segmentSum(INDArray data, INDArray ids) {
+    return BRIDGE.array(
+        "segmentSum", ArrangeCommand.SEGMENT, SegmentOp.SUM, data, ids, Optional.empty());
+  }
+
+  /**
+   * Returns a new array whose slice {@code i} is the product of the slices with the id {@code i},
+   * or 1 if there is none. The ids ascend.
+   */
+  public INDArray segmentProd(INDArray data, INDArray ids) {
+    return BRIDGE.array(
+        "segmentProd", ArrangeCommand.SEGMENT, SegmentOp.PROD, data, ids, Optional.empty());
+  }
+
+  /**
+   * Returns a new array whose slice {@code i} is the maximum of the slices with the id {@code i},
+   * or 0 if there is none. The ids ascend.
+   */
+  public INDArray segmentMax(INDArray data, INDArray ids) {
+    return BRIDGE.array(
+        "segmentMax", ArrangeCommand.SEGMENT, SegmentOp.MAX, data, ids, Optional.empty());
+  }
+
+  /**
+   * Returns a new array whose slice {@code i} is the minimum of the slices with the id {@code i},
+   * or 0 if there is none. The ids ascend.
+   */
+  public INDArray segmentMin(INDArray data, INDArray ids) {
+    return BRIDGE.array(
+        "segmentMin", ArrangeCommand.SEGMENT, SegmentOp.MIN, data, ids, Optional.empty());
+  }
+
+  /**
+   * Returns a new array whose slice {@code i} is the mean of the slices with the id {@code i}, or 0
+   * if there is none. The ids ascend.
+   */
+  public INDArray segmentMean(INDArray data, INDArray ids) {
+    return BRIDGE.array(
+        "segmentMean", ArrangeCommand.SEGMENT, SegmentOp.MEAN, data, ids, Optional.empty());
+  }
+
+  /**
+   * Returns a new array whose slice {@code i} is the sum of the slices with the id {@code i}, or 0
+   * if there is none.
+   */
+  public INDArray unsortedSegmentSum(INDArray data, INDArray ids, int count) {
+    return BRIDGE.array(
+        "unsortedSegmentSum", ArrangeCommand.SEGMENT, SegmentOp.SUM, data, ids, count);
+  }
+
+  /**
+   * Returns a new array whose slice {@code i} is the product of the slices with the id {@code i},
+   * or 1 if there is none.
+   */
+  public INDArray unsortedSegmentProd(INDArray data, INDArray ids, int count) {
+    return BRIDGE.array(
+        "unsortedSegmentProd", ArrangeCommand.SEGMENT, SegmentOp.PROD, data, ids, count);
+  }
+
+  /**
+   * Returns a new array whose slice {@code i} is the maximum of the slices with the id {@code i},
+   * or the type's lowest value if there is none.
+   */
+  public INDArray unsortedSegmentMax(INDArray data, INDArray ids, int count) {
+    return BRIDGE.array(
+        "unsortedSegmentMax", ArrangeCommand.SEGMENT, SegmentOp.MAX, data, ids, count);
+  }
+
+  /**
+   * Returns a new array whose slice {@code i} is the minimum of the slices with the id {@code i},
+   * or the type's highest value if there is none.
+   */
+  public INDArray unsortedSegmentMin(INDArray data, INDArray ids, int count) {
+    return BRIDGE.array(
+        "unsortedSegmentMin", ArrangeCommand.SEGMENT, SegmentOp.MIN, data, ids, count);
+  }
+
+  /**
+   * Returns a new array whose slice {@code i} is the mean of the slices with the id {@code i}, or 0
+   * if there is none.
+   */
+  public INDArray unsortedSegmentMean(INDArray data, INDArray ids, int count) {
+    return BRIDGE.array(
+        "unsortedSegmentMean", ArrangeCommand.SEGMENT, SegmentOp.MEAN, data, ids, count);
+  }
+
+  /**
+   * Returns a new array whose slice {@code i} is the sum, over the root of their number, of the
+   * slices with the id {@code i}, or 0 if there is none.
+   */
+  public INDArray unsortedSegmentSqrtN(INDArray data, INDArray ids, int count) {
+    return BRIDGE.array(
+        "unsortedSegmentSqrtN", ArrangeCommand.SEGMENT, SegmentOp.SQRT_N, data, ids, count);
+  }
+
+  /**
+   * Returns a new FLOAT array with a last axis of {@code depth}, which is 1 at each index and 0
+   * elsewhere.
+   */
+  public INDArray oneHot(INDArray indices, int depth) {
+    return oneHot(indices, depth, -1, 1, 0);
+  }
+
+  /**
+   * Returns a new FLOAT array with an axis of {@code depth}, which is {@code on} at each index and
+   * {@code off} elsewhere.
+   */
+  public INDArray oneHot(INDArray indices, int depth, int axis, double on, double off) {
+    return oneHot(indices, depth, axis, on, off, DataType.FLOAT);
+  }
+
+  /**
+   * Returns a new array with an axis of {@code depth}, which is {@code on} at each index and {@code
+   * off} elsewhere. An index outside the depth is {@code off} throughout.
+   */
+  public INDArray oneHot(
+      INDArray indices, int depth, int axis, double on, double off, DataType type) {
+    return BRIDGE.array("oneHot", ArrangeCommand.ONE_HOT, indices, depth, axis, on, off, type);
+  }
+
+  /**
+   * Returns a new array with a last axis of {@code longest}, which is 1 below each length and 0
+   * from there.
+   */
+  public INDArray sequenceMask(INDArray lengths, int longest, DataType type) {
+    return Nd4j.expandDims(lengths, required("sequenceMask", lengths).rank())
+        .gt(Nd4j.linspace(DataType.LONG, 0L, longest, 1L))
+        .castTo(type);
+  }
+
+  /**
+   * Returns a new array with a last axis of the longest length, which is 1 below each length and 0
+   * from there.
+   */
+  public INDArray sequenceMask(INDArray lengths, DataType type) {
+    return sequenceMask(
+        lengths,
+        required("sequenceMask", lengths).isEmpty()
+            ? 0
+            : Engine.toInt("sequenceMask", lengths.maxNumber().longValue()),
+        type);
+  }
+
+  /** Returns copies of {@code count} equal parts along an axis. */
+  public INDArray[] split(INDArray x, int count, int dimension) {
+    return copies(Nd4j.split(x, count, dimension));
+  }
+
+  /**
+   * Returns copies of the {@code count} parts of the given sizes along an axis. One size may be -1,
+   * for the rest.
+   */
+  public INDArray[] splitV(INDArray x, INDArray sizes, int count, int dimension) {
+    if (required("splitV", sizes).length() != count) {
+      throw new IllegalArgumentException(
+          "splitV: " + sizes.length() + " sizes were given for " + count + " parts.");
+    }
+    return copies(
+        Layouts.views("splitV", ViewCommand.SPLIT_SIZES, x, dimension, sizes.toLongArray()));
+  }
+
+  /** Returns a copy of each of the {@code count} slices along an axis. */
+  public INDArray[] unstack(INDArray x, int axis, int count) {
     Layout layout = Engine.value("unstack", x).layout();
     if (layout.extent(layout.axis("unstack", axis)) != count) {
-      throw new IllegalArgumentException("unstack: axis " + axis + " of the shape " + Arrays.toString(x.shape()) + " does not have " + count + " slices.");
+      throw new IllegalArgumentException(
+          "unstack: axis "
+              + axis
+              + " of the shape "
+              + Arrays.toString(x.shape())
+              + " does not have "
+              + count
+              + " slices.");
     }
     INDArray[] slices = new INDArray[count];
     Arrays.setAll(slices, i -> x.slice(i, axis).dup());
     return slices;
   }
 
-/** Returns a copy of {@code sizes} indices from {@code begins} on each axis. A size of -1 takes the rest. */
-public INDArray slice(INDArray x, int[] begins, int... sizes) { return BRIDGE.view("slice", ViewCommand.BLOCK, x, begins, sizes, Optional.empty()).dup(); }
+  /**
+   * Returns a copy of {@code sizes} indices from {@code begins} on each axis. A size of -1 takes
+   * the rest.
+   */
+  public INDArray slice(INDArray x, int[] begins, int... sizes) {
+    return BRIDGE.view("slice", ViewCommand.BLOCK, x, begins, sizes, Optional.empty()).dup();
+  }
 
+  /**
+   * Returns a copy of what Python's {@code begin:end:stride} gives on each axis: bounds count from
+   * either end and are clamped, and strides may be negative.
+   */
+  public INDArray stridedSlice(INDArray x, long[] begins, long[] ends, long... strides) {
+    return stridedSlice(x, begins, ends, strides, 0, 0, 0, 0, 0);
+  }
 
-/** Returns a copy of what Python's {@code begin:end:stride} gives on each axis: bounds count from either end and are clamped, and strides may be negative. */
-public INDArray stridedSlice(INDArray x, long[] begins, long[] ends, long... strides) { return stridedSlice(x, begins, ends, strides, 0, 0, 0, 0, 0); }
+  /**
+   * Returns a copy of a strided slice. Bit {@code i} of the masks makes entry {@code i}, in turn,
+   * start at the edge, run to the edge, stand for all unnamed axes, add an axis, or be the point
+   * {@code begins[i]}.
+   */
+  public INDArray stridedSlice(
+      INDArray x,
+      long[] begins,
+      long[] ends,
+      long[] strides,
+      int beginMask,
+      int endMask,
+      int ellipsisMask,
+      int newAxisMask,
+      int shrinkAxisMask) {
+    return BRIDGE
+        .view(
+            "stridedSlice",
+            ViewCommand.STRIDED_SLICE,
+            x,
+            begins,
+            ends,
+            strides,
+            beginMask,
+            endMask,
+            ellipsisMask,
+            newAxisMask,
+            shrinkAxisMask)
+        .dup();
+  }
 
+  /** Returns a new array of the arrays end to end along an axis. */
+  public INDArray concat(int dimension, INDArray... arrays) {
+    return Nd4j.concat(dimension, arrays);
+  }
 
-/** Returns a copy of a strided slice. Bit {@code i} of the masks makes entry {@code i}, in turn, start at the edge, run to the edge, stand for all unnamed axes, add an axis, or be the point {@code begins[i]}. */
-public INDArray stridedSlice(INDArray x, long[] begins, long[] ends, long[] strides, int beginMask, int endMask, int ellipsisMask, int newAxisMask, int shrinkAxisMask) { return BRIDGE.view("stridedSlice", ViewCommand.STRIDED_SLICE, x, begins, ends, strides, beginMask, endMask, ellipsisMask, newAxisMask, shrinkAxisMask).dup(); }
+  /** Returns a new array of the arrays along a new axis. */
+  public INDArray stack(int axis, INDArray... arrays) {
+    return Nd4j.stack(axis, arrays);
+  }
 
+  /** Returns a new array of whole copies of {@code x}. */
+  public INDArray tile(INDArray x, int... counts) {
+    return Nd4j.tile(x, counts);
+  }
 
-/** Returns a new array of the arrays end to end along an axis. */
-public INDArray concat(int dimension, INDArray... arrays) { return Nd4j.concat(dimension, arrays); }
+  /** Returns a new array with each slice along an axis repeated. */
+  public INDArray repeat(INDArray x, INDArray counts, int axis) {
+    return required("repeat", x).repeat(axis, required("repeat", counts).toLongArray());
+  }
 
+  /** Returns a copy that runs backwards along {@code dimensions}. */
+  public INDArray reverse(INDArray x, int... dimensions) {
+    return required("reverse", x).flip(dimensions).dup();
+  }
 
-/** Returns a new array of the arrays along a new axis. */
-public INDArray stack(int axis, INDArray... arrays) { return Nd4j.stack(axis, arrays); }
+  /** Returns a copy in another shape. */
+  public INDArray reshape(INDArray x, long... shape) {
+    return required("reshape", x).reshape(shape).dup();
+  }
 
+  /** Returns a copy whose axis {@code i} is {@code axes[i]} of {@code x}. */
+  public INDArray permute(INDArray x, int... axes) {
+    return required("permute", x).permute(axes).dup();
+  }
 
-/** Returns a new array of whole copies of {@code x}. */
-public INDArray tile(INDArray x, int... counts) { return Nd4j.tile(x, counts); }
+  /** Returns a copy with the axes in reverse. */
+  public INDArray transpose(INDArray x) {
+    return required("transpose", x).transpose().dup();
+  }
 
+  /** Returns a copy with a new axis of size 1; -1 puts it last. */
+  public INDArray expandDims(INDArray x, int axis) {
+    return Nd4j.expandDims(
+            x,
+            axis < 0 && axis >= -required("expandDims", x).rank() - 1 ? axis + x.rank() + 1 : axis)
+        .dup();
+  }
 
-/** Returns a new array with each slice along an axis repeated. */
-public INDArray repeat(INDArray x, INDArray counts, int axis) { return required("repeat", x).repeat(axis, required("repeat", counts).toLongArray()); }
+  /** Returns a copy without an axis, which must have size 1. */
+  public INDArray squeeze(INDArray x, int axis) {
+    return Nd4j.squeeze(x, axis).dup();
+  }
 
+  /** Returns a new LONG matrix with a row of indices for each element that is not zero. */
+  public INDArray where(INDArray mask) {
+    return BRIDGE.array("where", ArrangeCommand.NONZERO, mask);
+  }
 
-/** Returns a copy that runs backwards along {@code dimensions}. */
-public INDArray reverse(INDArray x, int... dimensions) { return required("reverse", x).flip(dimensions).dup(); }
+  /**
+   * Returns a new array that has {@code yes} where the mask is not zero and {@code no} elsewhere.
+   */
+  public INDArray where(INDArray yes, INDArray no, INDArray mask) {
+    return BRIDGE.array("where", ArrayCommand.SELECT, mask, yes, no);
+  }
 
+  /** Returns a copy that has {@code values} where the elements pass. */
+  public INDArray replaceWhere(INDArray x, INDArray values, Condition condition) {
+    return required("replaceWhere", condition).replaced("replaceWhere", x, values);
+  }
 
-/** Returns a copy in another shape. */
-public INDArray reshape(INDArray x, long... shape) { return required("reshape", x).reshape(shape).dup(); }
+  /** Returns a copy that has {@code values} where the elements pass. */
+  public INDArray replaceWhere(INDArray x, double values, Condition condition) {
+    return required("replaceWhere", condition).replaced("replaceWhere", x, values);
+  }
 
+  /** Returns a new BOOL array that is true where the elements pass. */
+  public INDArray matchCondition(INDArray x, Condition condition) {
+    return required("matchCondition", condition).mask("matchCondition", x);
+  }
 
-/** Returns a copy whose axis {@code i} is {@code axes[i]} of {@code x}. */
-public INDArray permute(INDArray x, int... axes) { return required("permute", x).permute(axes).dup(); }
+  /** Returns a new LONG array of how many elements pass, along {@code dimensions} or along all. */
+  public INDArray matchConditionCount(INDArray x, Condition condition) {
+    return matchConditionCount(x, condition, false);
+  }
 
+  /** Returns a new LONG array of how many elements pass, along {@code dimensions} or along all. */
+  public INDArray matchConditionCount(INDArray x, Condition condition, int... dimensions) {
+    return matchConditionCount(x, condition, false, dimensions);
+  }
 
-/** Returns a copy with the axes in reverse. */
-public INDArray transpose(INDArray x) { return required("transpose", x).transpose().dup(); }
+  /** Returns a new LONG array of how many elements pass, along {@code dimensions} or along all. */
+  public INDArray matchConditionCount(
+      INDArray x, Condition condition, boolean keepDims, int... dimensions) {
+    return required("matchConditionCount", condition)
+        .count("matchConditionCount", x, keepDims, dimensions);
+  }
 
-
-/** Returns a copy with a new axis of size 1; -1 puts it last. */
-public INDArray expandDims(INDArray x, int axis) { return Nd4j.expandDims(x, axis < 0 && axis >= -required("expandDims", x).rank() - 1 ? axis + x.rank() + 1 : axis).dup(); }
-
-
-/** Returns a copy without an axis, which must have size 1. */
-public INDArray squeeze(INDArray x, int axis) { return Nd4j.squeeze(x, axis).dup(); }
-
-
-/** Returns a new LONG matrix with a row of indices for each element that is not zero. */
-public INDArray where(INDArray mask) { return BRIDGE.array("where", ArrangeCommand.NONZERO, mask); }
-
-
-/** Returns a new array that has {@code yes} where the mask is not zero and {@code no} elsewhere. */
-public INDArray where(INDArray yes, INDArray no, INDArray mask) { return BRIDGE.array("where", ArrayCommand.SELECT, mask, yes, no); }
-
-
-/** Returns a copy that has {@code values} where the elements pass. */
-public INDArray replaceWhere(INDArray x, INDArray values, Condition condition) { return required("replaceWhere", condition).replaced("replaceWhere", x, values); }
-
-
-/** Returns a copy that has {@code values} where the elements pass. */
-public INDArray replaceWhere(INDArray x, double values, Condition condition) { return required("replaceWhere", condition).replaced("replaceWhere", x, values); }
-
-
-/** Returns a new BOOL array that is true where the elements pass. */
-public INDArray matchCondition(INDArray x, Condition condition) { return required("matchCondition", condition).mask("matchCondition", x); }
-
-
-/** Returns a new LONG array of how many elements pass, along {@code dimensions} or along all. */
-public INDArray matchConditionCount(INDArray x, Condition condition) { return matchConditionCount(x, condition, false); }
-
-
-/** Returns a new LONG array of how many elements pass, along {@code dimensions} or along all. */
-public INDArray matchConditionCount(INDArray x, Condition condition, int... dimensions) { return matchConditionCount(x, condition, false, dimensions); }
-
-
-/** Returns a new LONG array of how many elements pass, along {@code dimensions} or along all. */
-public INDArray matchConditionCount(INDArray x, Condition condition, boolean keepDims, int... dimensions) { return required("matchConditionCount", condition).count("matchConditionCount", x, keepDims, dimensions); }
-
-
-  private static INDArray[] copies(INDArray[] views) { return Arrays.stream(views).map(INDArray::dup).toArray(INDArray[]::new); }
+  private static INDArray[] copies(INDArray[] views) {
+    return Arrays.stream(views).map(INDArray::dup).toArray(INDArray[]::new);
+  }
 }

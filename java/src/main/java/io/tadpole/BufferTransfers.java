@@ -1,6 +1,7 @@
 package io.tadpole;
 
 import static io.tadpole.internal.Bridge.required;
+
 import io.tadpole.internal.Value;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
@@ -9,44 +10,73 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.nio.ShortBuffer;
-/** Bulk copies between NIO buffers and storage. Each moves the buffer's position past what it copied. */
+
+/**
+ * Bulk copies between NIO buffers and storage. Each moves the buffer's position past what it
+ * copied.
+ */
 final class BufferTransfers {
   private BufferTransfers() {}
 
   static INDArray create(String op, Buffer source, DataType type, long[] shape) {
     long length = Layouts.dense(op, shape, 'c').length();
     DataType held = typeIn(op, source, required(op, type), length);
-    return Transfers.convert(op, Transfers.create(op, held, shape, 'c', length, (piece, done) -> move(piece, source, held, true)), type, 'c');
+    return Transfers.convert(
+        op,
+        Transfers.create(
+            op, held, shape, 'c', length, (piece, done) -> move(piece, source, held, true)),
+        type,
+        'c');
   }
 
   static void write(String op, Buffer source, INDArray target) {
     DataType held = typeIn(op, source, target.dataType(), target.length());
-    Transfers.write(op, target, held, target.length(), (piece, done) -> move(piece, source, held, true));
+    Transfers.write(
+        op, target, held, target.length(), (piece, done) -> move(piece, source, held, true));
   }
 
   static void read(String op, Value source, Buffer target) {
     DataType held = typeIn(op, target, Engine.typeOf(source), source.layout().length());
-    if (target.isReadOnly()) { throw new IllegalArgumentException(op + ": the buffer is read-only."); }
+    if (target.isReadOnly()) {
+      throw new IllegalArgumentException(op + ": the buffer is read-only.");
+    }
     Transfers.read(op, source, held, (piece, done) -> move(piece, target, held, false));
   }
 
-  /** Returns the type of the buffer's elements, after checking that {@code length} of them remain. */
+  /**
+   * Returns the type of the buffer's elements, after checking that {@code length} of them remain.
+   */
   private static DataType typeIn(String op, Buffer buffer, DataType ofBytes, long length) {
     DataType type = required(op, buffer) instanceof ByteBuffer ? ofBytes : typeOf(op, buffer);
     int remaining = buffer.remaining() / (buffer instanceof ByteBuffer ? type.width() : 1);
     if (remaining < length) {
-      throw new IllegalArgumentException(op + ": the array has " + length + " elements, and the rest of the buffer holds " + remaining + " of " + type + ".");
+      throw new IllegalArgumentException(
+          op
+              + ": the array has "
+              + length
+              + " elements, and the rest of the buffer holds "
+              + remaining
+              + " of "
+              + type
+              + ".");
     }
     return type;
   }
 
   private static DataType typeOf(String op, Buffer buffer) {
-    if (buffer instanceof DoubleBuffer) { return DataType.DOUBLE; }
-    else if (buffer instanceof FloatBuffer) { return DataType.FLOAT; }
-    else if (buffer instanceof LongBuffer) { return DataType.LONG; }
-    else if (buffer instanceof IntBuffer) { return DataType.INT; }
-    else if (buffer instanceof ShortBuffer) { return DataType.SHORT; }
-    throw new IllegalArgumentException(op + ": a CharBuffer holds no numbers. Use a ShortBuffer or a ByteBuffer.");
+    if (buffer instanceof DoubleBuffer) {
+      return DataType.DOUBLE;
+    } else if (buffer instanceof FloatBuffer) {
+      return DataType.FLOAT;
+    } else if (buffer instanceof LongBuffer) {
+      return DataType.LONG;
+    } else if (buffer instanceof IntBuffer) {
+      return DataType.INT;
+    } else if (buffer instanceof ShortBuffer) {
+      return DataType.SHORT;
+    }
+    throw new IllegalArgumentException(
+        op + ": a CharBuffer holds no numbers. Use a ShortBuffer or a ByteBuffer.");
   }
 
   private static void move(ByteBuffer piece, Buffer buffer, DataType type, boolean inward) {
@@ -55,7 +85,13 @@ final class BufferTransfers {
     Buffer ours;
     if (buffer instanceof ByteBuffer bytes) {
       // Views of the elements' width turn the bytes round where the two orders differ.
-      DataType bits = switch (type.width()) { case 8 -> DataType.LONG; case 4 -> DataType.INT; case 2 -> DataType.SHORT; default -> DataType.BYTE; };
+      DataType bits =
+          switch (type.width()) {
+            case 8 -> DataType.LONG;
+            case 4 -> DataType.INT;
+            case 2 -> DataType.SHORT;
+            default -> DataType.BYTE;
+          };
       theirs = viewOf(((ByteBuffer) theirs).order(bytes.order()), bits);
       ours = viewOf(piece, bits);
     } else {
@@ -77,11 +113,18 @@ final class BufferTransfers {
   }
 
   private static void copy(Buffer from, Buffer to) {
-    if (to instanceof DoubleBuffer doubles) { doubles.put((DoubleBuffer) from); }
-    else if (to instanceof FloatBuffer floats) { floats.put((FloatBuffer) from); }
-    else if (to instanceof LongBuffer longs) { longs.put((LongBuffer) from); }
-    else if (to instanceof IntBuffer ints) { ints.put((IntBuffer) from); }
-    else if (to instanceof ShortBuffer shorts) { shorts.put((ShortBuffer) from); }
-    else { ((ByteBuffer) to).put((ByteBuffer) from); }
+    if (to instanceof DoubleBuffer doubles) {
+      doubles.put((DoubleBuffer) from);
+    } else if (to instanceof FloatBuffer floats) {
+      floats.put((FloatBuffer) from);
+    } else if (to instanceof LongBuffer longs) {
+      longs.put((LongBuffer) from);
+    } else if (to instanceof IntBuffer ints) {
+      ints.put((IntBuffer) from);
+    } else if (to instanceof ShortBuffer shorts) {
+      shorts.put((ShortBuffer) from);
+    } else {
+      ((ByteBuffer) to).put((ByteBuffer) from);
+    }
   }
 }

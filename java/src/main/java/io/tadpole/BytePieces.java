@@ -36,7 +36,7 @@ final class BytePieces implements AutoCloseable {
         new long[] {length},
         'c',
         length,
-        (piece, done) -> piece.put(bytes.slice(start + done, piece.remaining())));
+        (piece, done) -> piece.put(bytes.slice(start + (int) done, piece.remaining())));
   }
 
   /** Returns the bytes of a UBYTE vector. */
@@ -46,7 +46,7 @@ final class BytePieces implements AutoCloseable {
         op,
         Handle.valueOf(vector),
         DataType.UBYTE,
-        (piece, done) -> piece.get(bytes, done, piece.remaining()));
+        (piece, done) -> piece.get(bytes, (int) done, piece.remaining()));
     return bytes;
   }
 

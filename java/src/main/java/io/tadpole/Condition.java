@@ -2,13 +2,15 @@ package io.tadpole;
 
 import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.internal.Bridge.required;
+
 import io.tadpole.internal.ArrangeCommand;
-import io.tadpole.internal.ArrayCommand;
 import io.tadpole.internal.Comparison;
 import io.tadpole.internal.Target;
-import java.math.BigInteger;
 import java.util.function.Function;
-/** A test of each element against a value. {@link Conditions} makes these, and they are immutable. */
+
+/**
+ * A test of each element against a value. {@link Conditions} makes these, and they are immutable.
+ */
 public final class Condition implements Function<Number, Boolean> {
   /** The value of a condition that was given none: zero, told from other zeros by its identity. */
   static final Number UNSET = new java.util.concurrent.atomic.AtomicInteger();
@@ -25,45 +27,83 @@ public final class Condition implements Function<Number, Boolean> {
     this.operand = required("Conditions", operand);
   }
 
-/** Returns what elements are compared with. */
-public double getValue() { return ((Number) operand).doubleValue(); }
+  /** Returns what elements are compared with. */
+  public double getValue() {
+    return ((Number) operand).doubleValue();
+  }
 
-
-/** Returns how far apart two values may be and still count as equal. */
-public double epsThreshold() { return tolerance; }
-
+  /** Returns how far apart two values may be and still count as equal. */
+  public double epsThreshold() {
+    return tolerance;
+  }
 
   /** Returns whether a number passes. */
   @Override
-  public Boolean apply(Number value) { return mask("apply", Nd4j.scalar(value)).getLong(0) != 0; }
+  public Boolean apply(Number value) {
+    return mask("apply", Nd4j.scalar(value)).getLong(0) != 0;
+  }
 
   @Override
-  public String toString() { return (absolute ? "ABS_" : "") + comparison + " " + operand; }
+  public String toString() {
+    return (absolute ? "ABS_" : "") + comparison + " " + operand;
+  }
 
   /** Returns the same test against another number, or against an array. */
-  Condition against(String op, Object other) { return new Condition(comparison, absolute, tolerance, required(op, other)); }
+  Condition against(String op, Object other) {
+    return new Condition(comparison, absolute, tolerance, required(op, other));
+  }
 
   /** As in ND4J, a number does not replace a value that the condition was given. */
   @SuppressWarnings("ReferenceEquality")
-  Condition matching(String op, Object other) { return required(op, other) instanceof Number && operand != UNSET ? this : against(op, other); }
+  Condition matching(String op, Object other) {
+    return required(op, other) instanceof Number && operand != UNSET ? this : against(op, other);
+  }
 
-  INDArray mask(String op, Object tested) { return BRIDGE.array(op, ArrangeCommand.MASK, comparison, absolute, tolerance, operand, tested); }
+  INDArray mask(String op, Object tested) {
+    return BRIDGE.array(op, ArrangeCommand.MASK, comparison, absolute, tolerance, operand, tested);
+  }
 
-  INDArray count(String op, Object tested, boolean keepDims, int... axes) { return BRIDGE.array(op, ArrangeCommand.COUNT, comparison, absolute, tolerance, operand, tested, axes, keepDims); }
+  INDArray count(String op, Object tested, boolean keepDims, int... axes) {
+    return BRIDGE.array(
+        op, ArrangeCommand.COUNT, comparison, absolute, tolerance, operand, tested, axes, keepDims);
+  }
 
-  INDArray find(String op, Object tested, boolean last, int... axes) { return BRIDGE.array(op, ArrangeCommand.FIND, comparison, absolute, tolerance, operand, tested, axes, last); }
+  INDArray find(String op, Object tested, boolean last, int... axes) {
+    return BRIDGE.array(
+        op, ArrangeCommand.FIND, comparison, absolute, tolerance, operand, tested, axes, last);
+  }
 
   /** Returns a new vector of the elements that pass. */
-  INDArray filter(String op, Object tested) { try (INDArray mask = mask(op, tested)) { return BRIDGE.array(op, ArrangeCommand.COMPRESS, tested, mask); } }
+  INDArray filter(String op, Object tested) {
+    try (INDArray mask = mask(op, tested)) {
+      return BRIDGE.array(op, ArrangeCommand.COMPRESS, tested, mask);
+    }
+  }
 
-  /** Sets {@code target} to {@code values}, an array or a number, where {@code tested} passes, and returns it. */
+  /**
+   * Sets {@code target} to {@code values}, an array or a number, where {@code tested} passes, and
+   * returns it.
+   */
   INDArray replace(String op, Object tested, Object values, INDArray target) {
-    BRIDGE.run(op, ArrangeCommand.REPLACE, comparison, absolute, tolerance, operand, tested, values, new Target(target));
+    BRIDGE.run(
+        op,
+        ArrangeCommand.REPLACE,
+        comparison,
+        absolute,
+        tolerance,
+        operand,
+        tested,
+        values,
+        new Target(target));
     return target;
   }
 
   /** Returns a copy of {@code tested} with {@code values} where it passes. */
   INDArray replaced(String op, INDArray tested, Object values) {
-    return replace(op, tested, values, Engine.copy(op, tested, required(op, tested).dataType(), tested.ordering()));
+    return replace(
+        op,
+        tested,
+        values,
+        Engine.copy(op, tested, required(op, tested).dataType(), tested.ordering()));
   }
 }

@@ -1,131 +1,169 @@
 package io.tadpole;
 
 import static io.tadpole.internal.Bridge.required;
+
 import io.tadpole.internal.Comparison;
-/** Makes the conditions that {@link BooleanIndexing} and {@link Selections} take. One that is given no value compares with 0, or with the operand of a method such as {@code match}. */
+
+/**
+ * Makes the conditions that {@link BooleanIndexing} and {@link Selections} take. One that is given
+ * no value compares with 0, or with the operand of a method such as {@code match}.
+ */
 public final class Conditions {
   private Conditions() {}
 
-/** Returns the test for NaN. */
-public static Condition isNan() { return new Condition(Comparison.NAN, false, 0, 0); }
+  /** Returns the test for NaN. */
+  public static Condition isNan() {
+    return new Condition(Comparison.NAN, false, 0, 0);
+  }
 
+  /** Returns the test for an infinity. */
+  public static Condition isInfinite() {
+    return new Condition(Comparison.INFINITE, false, 0, 0);
+  }
 
-/** Returns the test for an infinity. */
-public static Condition isInfinite() { return new Condition(Comparison.INFINITE, false, 0, 0); }
+  /** Returns the test for a value that is neither NaN nor an infinity. */
+  public static Condition isFinite() {
+    return new Condition(Comparison.FINITE, false, 0, 0);
+  }
 
+  /** Returns the test for NaN or an infinity. */
+  public static Condition notFinite() {
+    return new Condition(Comparison.NOT_FINITE, false, 0, 0);
+  }
 
-/** Returns the test for a value that is neither NaN nor an infinity. */
-public static Condition isFinite() { return new Condition(Comparison.FINITE, false, 0, 0); }
+  /** Returns the test for elements above {@code value}. */
+  public static Condition greaterThan(Number value) {
+    return new Condition(Comparison.GREATER, false, 0, value);
+  }
 
+  /** Returns the test for elements at or above {@code value}. */
+  public static Condition greaterThanOrEqual(Number value) {
+    return new Condition(Comparison.GREATER_OR_EQUAL, false, 0, value);
+  }
 
-/** Returns the test for NaN or an infinity. */
-public static Condition notFinite() { return new Condition(Comparison.NOT_FINITE, false, 0, 0); }
+  /** Returns the test for elements below {@code value}. */
+  public static Condition lessThan(Number value) {
+    return new Condition(Comparison.LESS, false, 0, value);
+  }
 
+  /** Returns the test for elements at or below {@code value}. */
+  public static Condition lessThanOrEqual(Number value) {
+    return new Condition(Comparison.LESS_OR_EQUAL, false, 0, value);
+  }
 
-/** Returns the test for elements above {@code value}. */
-public static Condition greaterThan(Number value) { return new Condition(Comparison.GREATER, false, 0, value); }
+  /** Returns the test for absolute values above {@code value}. */
+  public static Condition absGreaterThan(Number value) {
+    return new Condition(Comparison.GREATER, true, 0, value);
+  }
 
+  /** Returns the test for absolute values at or above {@code value}. */
+  public static Condition absGreaterThanOrEqual(Number value) {
+    return new Condition(Comparison.GREATER_OR_EQUAL, true, 0, value);
+  }
 
-/** Returns the test for elements at or above {@code value}. */
-public static Condition greaterThanOrEqual(Number value) { return new Condition(Comparison.GREATER_OR_EQUAL, false, 0, value); }
+  /** Returns the test for absolute values below {@code value}. */
+  public static Condition absLessThan(Number value) {
+    return new Condition(Comparison.LESS, true, 0, value);
+  }
 
+  /** Returns the test for absolute values at or below {@code value}. */
+  public static Condition absLessThanOrEqual(Number value) {
+    return new Condition(Comparison.LESS_OR_EQUAL, true, 0, value);
+  }
 
-/** Returns the test for elements below {@code value}. */
-public static Condition lessThan(Number value) { return new Condition(Comparison.LESS, false, 0, value); }
+  /** Returns the test for elements within {@link Nd4j#EPS_THRESHOLD} of {@code value}. */
+  public static Condition equals(Number value) {
+    return new Condition(Comparison.EQUAL, false, Nd4j.EPS_THRESHOLD, value);
+  }
 
+  /** Returns the test for elements that are not exactly {@code value}. */
+  public static Condition notEquals(Number value) {
+    return new Condition(Comparison.NOT_EQUAL, false, 0, value);
+  }
 
-/** Returns the test for elements at or below {@code value}. */
-public static Condition lessThanOrEqual(Number value) { return new Condition(Comparison.LESS_OR_EQUAL, false, 0, value); }
+  /** Returns the test for elements within {@link Nd4j#EPS_THRESHOLD} of {@code value}. */
+  public static Condition epsEquals(Number value) {
+    return new Condition(Comparison.EQUAL, false, Nd4j.EPS_THRESHOLD, value);
+  }
 
+  /** Returns the test for elements not within {@link Nd4j#EPS_THRESHOLD} of {@code value}. */
+  public static Condition epsNotEquals(Number value) {
+    return new Condition(Comparison.NOT_EQUAL, false, Nd4j.EPS_THRESHOLD, value);
+  }
 
-/** Returns the test for absolute values above {@code value}. */
-public static Condition absGreaterThan(Number value) { return new Condition(Comparison.GREATER, true, 0, value); }
+  /** Returns the test for elements within {@code tolerance} of {@code value}. */
+  public static Condition epsEquals(Number value, Number tolerance) {
+    return new Condition(
+        Comparison.EQUAL, false, required("epsEquals", tolerance).doubleValue(), value);
+  }
 
+  /** Returns the test for absolute values equal to {@code value}. */
+  public static Condition absEquals(double value) {
+    return new Condition(Comparison.EQUAL, true, 0, value);
+  }
 
-/** Returns the test for absolute values at or above {@code value}. */
-public static Condition absGreaterThanOrEqual(Number value) { return new Condition(Comparison.GREATER_OR_EQUAL, true, 0, value); }
+  /** Returns the test of this name with no value of its own. */
+  public static Condition greaterThan() {
+    return greaterThan(Condition.UNSET);
+  }
 
+  /** Returns the test of this name with no value of its own. */
+  public static Condition greaterThanOrEqual() {
+    return greaterThanOrEqual(Condition.UNSET);
+  }
 
-/** Returns the test for absolute values below {@code value}. */
-public static Condition absLessThan(Number value) { return new Condition(Comparison.LESS, true, 0, value); }
+  /** Returns the test of this name with no value of its own. */
+  public static Condition lessThan() {
+    return lessThan(Condition.UNSET);
+  }
 
+  /** Returns the test of this name with no value of its own. */
+  public static Condition lessThanOrEqual() {
+    return lessThanOrEqual(Condition.UNSET);
+  }
 
-/** Returns the test for absolute values at or below {@code value}. */
-public static Condition absLessThanOrEqual(Number value) { return new Condition(Comparison.LESS_OR_EQUAL, true, 0, value); }
+  /** Returns the test of this name with no value of its own. */
+  public static Condition absGreaterThan() {
+    return absGreaterThan(Condition.UNSET);
+  }
 
+  /** Returns the test of this name with no value of its own. */
+  public static Condition absGreaterThanOrEqual() {
+    return absGreaterThanOrEqual(Condition.UNSET);
+  }
 
-/** Returns the test for elements within {@link Nd4j#EPS_THRESHOLD} of {@code value}. */
-public static Condition equals(Number value) { return new Condition(Comparison.EQUAL, false, Nd4j.EPS_THRESHOLD, value); }
+  /** Returns the test of this name with no value of its own. */
+  public static Condition absLessThan() {
+    return absLessThan(Condition.UNSET);
+  }
 
+  /** Returns the test of this name with no value of its own. */
+  public static Condition absLessThanOrEqual() {
+    return absLessThanOrEqual(Condition.UNSET);
+  }
 
-/** Returns the test for elements that are not exactly {@code value}. */ public static Condition notEquals(Number value) { return new Condition(Comparison.NOT_EQUAL, false, 0, value); }
+  /** Returns the test of this name with no value of its own. */
+  public static Condition equals() {
+    return equals(Condition.UNSET);
+  }
 
+  /** Returns the test of this name with no value of its own. */
+  public static Condition notEquals() {
+    return notEquals(Condition.UNSET);
+  }
 
-/** Returns the test for elements within {@link Nd4j#EPS_THRESHOLD} of {@code value}. */
-public static Condition epsEquals(Number value) { return new Condition(Comparison.EQUAL, false, Nd4j.EPS_THRESHOLD, value); }
+  /** Returns the test of this name with no value of its own. */
+  public static Condition epsEquals() {
+    return epsEquals(Condition.UNSET);
+  }
 
+  /** Returns the test of this name with no value of its own. */
+  public static Condition epsNotEquals() {
+    return epsNotEquals(Condition.UNSET);
+  }
 
-/** Returns the test for elements not within {@link Nd4j#EPS_THRESHOLD} of {@code value}. */
-public static Condition epsNotEquals(Number value) { return new Condition(Comparison.NOT_EQUAL, false, Nd4j.EPS_THRESHOLD, value); }
-
-
-/** Returns the test for elements within {@code tolerance} of {@code value}. */
-public static Condition epsEquals(Number value, Number tolerance) { return new Condition(Comparison.EQUAL, false, required("epsEquals", tolerance).doubleValue(), value); }
-
-
-/** Returns the test for absolute values equal to {@code value}. */
-public static Condition absEquals(double value) { return new Condition(Comparison.EQUAL, true, 0, value); }
-
-
-/** Returns the test of this name with no value of its own. */
-public static Condition greaterThan() { return greaterThan(Condition.UNSET); }
-
-
-/** Returns the test of this name with no value of its own. */
-public static Condition greaterThanOrEqual() { return greaterThanOrEqual(Condition.UNSET); }
-
-
-/** Returns the test of this name with no value of its own. */
-public static Condition lessThan() { return lessThan(Condition.UNSET); }
-
-
-/** Returns the test of this name with no value of its own. */
-public static Condition lessThanOrEqual() { return lessThanOrEqual(Condition.UNSET); }
-
-
-/** Returns the test of this name with no value of its own. */
-public static Condition absGreaterThan() { return absGreaterThan(Condition.UNSET); }
-
-
-/** Returns the test of this name with no value of its own. */
-public static Condition absGreaterThanOrEqual() { return absGreaterThanOrEqual(Condition.UNSET); }
-
-
-/** Returns the test of this name with no value of its own. */
-public static Condition absLessThan() { return absLessThan(Condition.UNSET); }
-
-
-/** Returns the test of this name with no value of its own. */
-public static Condition absLessThanOrEqual() { return absLessThanOrEqual(Condition.UNSET); }
-
-
-/** Returns the test of this name with no value of its own. */
-public static Condition equals() { return equals(Condition.UNSET); }
-
-
-/** Returns the test of this name with no value of its own. */
-public static Condition notEquals() { return notEquals(Condition.UNSET); }
-
-
-/** Returns the test of this name with no value of its own. */
-public static Condition epsEquals() { return epsEquals(Condition.UNSET); }
-
-
-/** Returns the test of this name with no value of its own. */
-public static Condition epsNotEquals() { return epsNotEquals(Condition.UNSET); }
-
-
-/** Returns the test of this name with no value of its own. */
-public static Condition absEquals() { return new Condition(Comparison.EQUAL, true, 0, Condition.UNSET); }
-
+  /** Returns the test of this name with no value of its own. */
+  public static Condition absEquals() {
+    return new Condition(Comparison.EQUAL, true, 0, Condition.UNSET);
+  }
 }

@@ -1,16 +1,15 @@
 package io.tadpole;
 
 import static io.tadpole.Engine.BRIDGE;
-import io.tadpole.internal.ArrayCommand;
-import java.lang.reflect.Array;
-import java.nio.Buffer;
-import java.nio.ByteBuffer;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Function;
 
+import io.tadpole.internal.ArrayCommand;
 import io.tadpole.internal.Handle;
 import io.tadpole.internal.Value;
+import java.lang.reflect.Array;
+import java.nio.Buffer;
 import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 
 /** Copies: to another array, another type, or Java. */
 public sealed interface Conversions permits INDArray {
@@ -75,148 +74,252 @@ public sealed interface Conversions permits INDArray {
     return Transfers.toInts("toIntVector", vector("toIntVector"));
   }
 
-
-/** Returns a new array of zeros with this type, shape and order. */
-default INDArray like() { return BRIDGE.array("like", ArrayCommand.ZEROS, self().dataType(), self().shape(), self().ordering()); }
-
-
-/** Returns a new array of arbitrary values with this type, shape and order. */
-default INDArray ulike() { return BRIDGE.array("ulike", ArrayCommand.UNFILLED, self().dataType(), self().shape(), self().ordering()); }
-
-
-/** Returns a copy in this array's order. */
-default INDArray unsafeDuplication() { return dup(self().ordering()); }
-
-
-/** Returns a copy in this array's order. */
-default INDArray unsafeDuplication(boolean blocking) { return dup(self().ordering()); }
-
-
-/** Returns a copy of the rows of a matrix. */
-default double[][] toDoubleMatrix() { return (double[][]) matrix("toDoubleMatrix", Primitive.DOUBLE); }
-
-
-/** Returns a copy of the rows of a matrix. */
-default float[][] toFloatMatrix() { return (float[][]) matrix("toFloatMatrix", Primitive.FLOAT); }
-
-
-/** Returns a copy of the rows of a matrix. */
-default long[][] toLongMatrix() { return (long[][]) matrix("toLongMatrix", Primitive.LONG); }
-
-
-/** Returns a copy of the rows of a matrix. */
-default int[][] toIntMatrix() { return (int[][]) matrix("toIntMatrix", Primitive.INT); }
-
-
-/** Returns a copy of the elements in c order, at any rank. */
-default short[] toShortArray() { return (short[]) Transfers.toFlat("toShortArray", Handle.valueOf(this), Primitive.SHORT); }
-
-
-/** Returns a copy of the elements in c order, at any rank. */
-default byte[] toByteArray() { return (byte[]) Transfers.toFlat("toByteArray", Handle.valueOf(this), Primitive.BYTE); }
-
-
-/** Returns a copy of the elements in c order, at any rank. */
-default boolean[] toBooleanArray() { return (boolean[]) Transfers.toFlat("toBooleanArray", Handle.valueOf(this), Primitive.BOOLEAN); }
-
-
-/** Returns a copy as nested Java arrays, such as a {@code float[][][]}, or a boxed value at rank 0. The elements are of the narrowest primitive type that holds this type; UINT64 gives the bits of a {@code long}. */
-default Object toNestedArray() {
-    Value array = Handle.valueOf(this);
-    Primitive primitive = Primitive.holding(Engine.typeOf(array));
-    return array.layout().rank() == 0 ? Array.get(Transfers.toFlat("toNestedArray", array, primitive), 0) : Transfers.toNested("toNestedArray", array, primitive, array.layout().shape());
+  /** Returns a new array of zeros with this type, shape and order. */
+  default INDArray like() {
+    return BRIDGE.array(
+        "like", ArrayCommand.ZEROS, self().dataType(), self().shape(), self().ordering());
   }
 
-/** Copies the elements, cast and in c order, to a Java array of the same length. */
-default void copyTo(double[] target) { Transfers.exchange("copyTo", self(), target, false); }
+  /** Returns a new array of arbitrary values with this type, shape and order. */
+  default INDArray ulike() {
+    return BRIDGE.array(
+        "ulike", ArrayCommand.UNFILLED, self().dataType(), self().shape(), self().ordering());
+  }
 
+  /** Returns a copy in this array's order. */
+  default INDArray unsafeDuplication() {
+    return dup(self().ordering());
+  }
 
-/** Copies the elements, cast and in c order, to a Java array of the same length. */
-default void copyTo(float[] target) { Transfers.exchange("copyTo", self(), target, false); }
+  /** Returns a copy in this array's order. */
+  default INDArray unsafeDuplication(boolean blocking) {
+    return dup(self().ordering());
+  }
 
+  /** Returns a copy of the rows of a matrix. */
+  default double[][] toDoubleMatrix() {
+    return (double[][]) matrix("toDoubleMatrix", Primitive.DOUBLE);
+  }
 
-/** Copies the elements, cast and in c order, to a Java array of the same length. */
-default void copyTo(long[] target) { Transfers.exchange("copyTo", self(), target, false); }
+  /** Returns a copy of the rows of a matrix. */
+  default float[][] toFloatMatrix() {
+    return (float[][]) matrix("toFloatMatrix", Primitive.FLOAT);
+  }
 
+  /** Returns a copy of the rows of a matrix. */
+  default long[][] toLongMatrix() {
+    return (long[][]) matrix("toLongMatrix", Primitive.LONG);
+  }
 
-/** Copies the elements, cast and in c order, to a Java array of the same length. */
-default void copyTo(int[] target) { Transfers.exchange("copyTo", self(), target, false); }
+  /** Returns a copy of the rows of a matrix. */
+  default int[][] toIntMatrix() {
+    return (int[][]) matrix("toIntMatrix", Primitive.INT);
+  }
 
+  /** Returns a copy of the elements in c order, at any rank. */
+  default short[] toShortArray() {
+    return (short[]) Transfers.toFlat("toShortArray", Handle.valueOf(this), Primitive.SHORT);
+  }
 
-/** Copies the elements, cast and in c order, to a Java array of the same length. */
-default void copyTo(short[] target) { Transfers.exchange("copyTo", self(), target, false); }
+  /** Returns a copy of the elements in c order, at any rank. */
+  default byte[] toByteArray() {
+    return (byte[]) Transfers.toFlat("toByteArray", Handle.valueOf(this), Primitive.BYTE);
+  }
 
+  /** Returns a copy of the elements in c order, at any rank. */
+  default boolean[] toBooleanArray() {
+    return (boolean[]) Transfers.toFlat("toBooleanArray", Handle.valueOf(this), Primitive.BOOLEAN);
+  }
 
-/** Copies the elements, cast and in c order, to a Java array of the same length. */
-default void copyTo(byte[] target) { Transfers.exchange("copyTo", self(), target, false); }
+  /**
+   * Returns a copy as nested Java arrays, such as a {@code float[][][]}, or a boxed value at rank
+   * 0. The elements are of the narrowest primitive type that holds this type; UINT64 gives the bits
+   * of a {@code long}.
+   */
+  default Object toNestedArray() {
+    Value array = Handle.valueOf(this);
+    Primitive primitive = Primitive.holding(Engine.typeOf(array));
+    return array.layout().rank() == 0
+        ? Array.get(Transfers.toFlat("toNestedArray", array, primitive), 0)
+        : Transfers.toNested("toNestedArray", array, primitive, array.layout().shape());
+  }
 
+  /** Copies the elements, cast and in c order, to a Java array of the same length. */
+  default void copyTo(double[] target) {
+    Transfers.exchange("copyTo", self(), target, false);
+  }
 
-/** Copies the elements, cast and in c order, to a Java array of the same length. */
-default void copyTo(boolean[] target) { Transfers.exchange("copyTo", self(), target, false); }
+  /** Copies the elements, cast and in c order, to a Java array of the same length. */
+  default void copyTo(float[] target) {
+    Transfers.exchange("copyTo", self(), target, false);
+  }
 
+  /** Copies the elements, cast and in c order, to a Java array of the same length. */
+  default void copyTo(long[] target) {
+    Transfers.exchange("copyTo", self(), target, false);
+  }
 
-/** Copies the elements in c order to an NIO buffer, and moves its position past them. A {@code ByteBuffer} gets this type in its own byte order; for another buffer they are cast. */
-default void copyTo(Buffer target) { BufferTransfers.read("copyTo", Handle.valueOf(this), target); }
+  /** Copies the elements, cast and in c order, to a Java array of the same length. */
+  default void copyTo(int[] target) {
+    Transfers.exchange("copyTo", self(), target, false);
+  }
 
+  /** Copies the elements, cast and in c order, to a Java array of the same length. */
+  default void copyTo(short[] target) {
+    Transfers.exchange("copyTo", self(), target, false);
+  }
 
-/** Sets the elements, in c order, from a Java array of the same length, and returns {@code this}. */
-default INDArray copyFrom(double[] source) { Transfers.exchange("copyFrom", self(), source, true); return self(); }
+  /** Copies the elements, cast and in c order, to a Java array of the same length. */
+  default void copyTo(byte[] target) {
+    Transfers.exchange("copyTo", self(), target, false);
+  }
 
-/** Sets the elements, in c order, from a Java array of the same length, and returns {@code this}. */
-default INDArray copyFrom(float[] source) { Transfers.exchange("copyFrom", self(), source, true); return self(); }
+  /** Copies the elements, cast and in c order, to a Java array of the same length. */
+  default void copyTo(boolean[] target) {
+    Transfers.exchange("copyTo", self(), target, false);
+  }
 
-/** Sets the elements, in c order, from a Java array of the same length, and returns {@code this}. */
-default INDArray copyFrom(long[] source) { Transfers.exchange("copyFrom", self(), source, true); return self(); }
+  /**
+   * Copies the elements in c order to an NIO buffer, and moves its position past them. A {@code
+   * ByteBuffer} gets this type in its own byte order; for another buffer they are cast.
+   */
+  default void copyTo(Buffer target) {
+    BufferTransfers.read("copyTo", Handle.valueOf(this), target);
+  }
 
-/** Sets the elements, in c order, from a Java array of the same length, and returns {@code this}. */
-default INDArray copyFrom(int[] source) { Transfers.exchange("copyFrom", self(), source, true); return self(); }
+  /**
+   * Sets the elements, in c order, from a Java array of the same length, and returns {@code this}.
+   */
+  default INDArray copyFrom(double[] source) {
+    Transfers.exchange("copyFrom", self(), source, true);
+    return self();
+  }
 
-/** Sets the elements, in c order, from a Java array of the same length, and returns {@code this}. */
-default INDArray copyFrom(short[] source) { Transfers.exchange("copyFrom", self(), source, true); return self(); }
+  /**
+   * Sets the elements, in c order, from a Java array of the same length, and returns {@code this}.
+   */
+  default INDArray copyFrom(float[] source) {
+    Transfers.exchange("copyFrom", self(), source, true);
+    return self();
+  }
 
-/** Sets the elements, in c order, from a Java array of the same length, and returns {@code this}. */
-default INDArray copyFrom(byte[] source) { Transfers.exchange("copyFrom", self(), source, true); return self(); }
+  /**
+   * Sets the elements, in c order, from a Java array of the same length, and returns {@code this}.
+   */
+  default INDArray copyFrom(long[] source) {
+    Transfers.exchange("copyFrom", self(), source, true);
+    return self();
+  }
 
-/** Sets the elements, in c order, from a Java array of the same length, and returns {@code this}. */
-default INDArray copyFrom(boolean[] source) { Transfers.exchange("copyFrom", self(), source, true); return self(); }
+  /**
+   * Sets the elements, in c order, from a Java array of the same length, and returns {@code this}.
+   */
+  default INDArray copyFrom(int[] source) {
+    Transfers.exchange("copyFrom", self(), source, true);
+    return self();
+  }
 
-/** Sets the elements, in c order, from an NIO buffer, moves its position past them, and returns {@code this}. A {@code ByteBuffer} holds this type in its own byte order; the values of another buffer are cast. */
-default INDArray copyFrom(Buffer source) { BufferTransfers.write("copyFrom", source, self()); return self(); }
+  /**
+   * Sets the elements, in c order, from a Java array of the same length, and returns {@code this}.
+   */
+  default INDArray copyFrom(short[] source) {
+    Transfers.exchange("copyFrom", self(), source, true);
+    return self();
+  }
 
-/** Returns a future copy of the elements as they are now, in c order. The array may be changed or closed at once. */
-default CompletableFuture<double[]> toDoubleArrayAsync() { return later("toDoubleArrayAsync", INDArray::toDoubleArray); }
+  /**
+   * Sets the elements, in c order, from a Java array of the same length, and returns {@code this}.
+   */
+  default INDArray copyFrom(byte[] source) {
+    Transfers.exchange("copyFrom", self(), source, true);
+    return self();
+  }
 
+  /**
+   * Sets the elements, in c order, from a Java array of the same length, and returns {@code this}.
+   */
+  default INDArray copyFrom(boolean[] source) {
+    Transfers.exchange("copyFrom", self(), source, true);
+    return self();
+  }
 
-/** Returns a future copy of the elements as they are now, in c order. The array may be changed or closed at once. */
-default CompletableFuture<float[]> toFloatArrayAsync() { return later("toFloatArrayAsync", INDArray::toFloatArray); }
+  /**
+   * Sets the elements, in c order, from an NIO buffer, moves its position past them, and returns
+   * {@code this}. A {@code ByteBuffer} holds this type in its own byte order; the values of another
+   * buffer are cast.
+   */
+  default INDArray copyFrom(Buffer source) {
+    BufferTransfers.write("copyFrom", source, self());
+    return self();
+  }
 
+  /**
+   * Returns a future copy of the elements as they are now, in c order. The array may be changed or
+   * closed at once.
+   */
+  default CompletableFuture<double[]> toDoubleArrayAsync() {
+    return later("toDoubleArrayAsync", INDArray::toDoubleArray);
+  }
 
-/** Returns a future copy of the elements as they are now, in c order. The array may be changed or closed at once. */
-default CompletableFuture<long[]> toLongArrayAsync() { return later("toLongArrayAsync", INDArray::toLongArray); }
+  /**
+   * Returns a future copy of the elements as they are now, in c order. The array may be changed or
+   * closed at once.
+   */
+  default CompletableFuture<float[]> toFloatArrayAsync() {
+    return later("toFloatArrayAsync", INDArray::toFloatArray);
+  }
 
+  /**
+   * Returns a future copy of the elements as they are now, in c order. The array may be changed or
+   * closed at once.
+   */
+  default CompletableFuture<long[]> toLongArrayAsync() {
+    return later("toLongArrayAsync", INDArray::toLongArray);
+  }
 
-/** Returns a future copy of the elements as they are now, in c order. The array may be changed or closed at once. */
-default CompletableFuture<int[]> toIntArrayAsync() { return later("toIntArrayAsync", INDArray::toIntArray); }
+  /**
+   * Returns a future copy of the elements as they are now, in c order. The array may be changed or
+   * closed at once.
+   */
+  default CompletableFuture<int[]> toIntArrayAsync() {
+    return later("toIntArrayAsync", INDArray::toIntArray);
+  }
 
+  /**
+   * Returns a future copy of the elements as they are now, in c order. The array may be changed or
+   * closed at once.
+   */
+  default CompletableFuture<boolean[]> toBooleanArrayAsync() {
+    return later("toBooleanArrayAsync", INDArray::toBooleanArray);
+  }
 
-/** Returns a future copy of the elements as they are now, in c order. The array may be changed or closed at once. */
-default CompletableFuture<boolean[]> toBooleanArrayAsync() { return later("toBooleanArrayAsync", INDArray::toBooleanArray); }
+  /** Returns the element at {@code indices} as a future, which is already complete. */
+  default CompletableFuture<Double> getDoubleAsync(long... indices) {
+    return CompletableFuture.completedFuture(self().getDouble(indices));
+  }
 
-
-/** Returns the element at {@code indices} as a future, which is already complete. */
-default CompletableFuture<Double> getDoubleAsync(long... indices) { return CompletableFuture.completedFuture(self().getDouble(indices)); }
-
-
-  /** The engine's copy is quick; what is left to another thread is allocating and filling the Java array. */
+  /**
+   * The engine's copy is quick; what is left to another thread is allocating and filling the Java
+   * array.
+   */
   private <T> CompletableFuture<T> later(String op, Function<INDArray, T> read) {
     INDArray snapshot = Engine.copy(op, this, self().dataType(), 'c').detach();
-    return CompletableFuture.supplyAsync(() -> { try (snapshot) { return read.apply(snapshot); } });
+    return CompletableFuture.supplyAsync(
+        () -> {
+          try (snapshot) {
+            return read.apply(snapshot);
+          }
+        });
   }
 
   private Object matrix(String op, Primitive primitive) {
     Value array = Handle.valueOf(this);
     if (array.layout().rank() != 2) {
-      throw new ND4JIllegalStateException(op + ": the shape " + Arrays.toString(self().shape()) + " is not a matrix. Use reshape first, or toNestedArray.");
+      throw new ND4JIllegalStateException(
+          op
+              + ": the shape "
+              + Arrays.toString(self().shape())
+              + " is not a matrix. Use reshape first, or toNestedArray.");
     }
     return Transfers.toNested(op, array, primitive, array.layout().shape());
   }

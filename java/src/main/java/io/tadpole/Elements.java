@@ -1,19 +1,17 @@
 package io.tadpole;
 
 import static io.tadpole.Engine.toLongs;
-import static io.tadpole.internal.Bridge.required;
-import io.tadpole.internal.Layout;
-import io.tadpole.internal.Storage;
-import java.math.BigInteger;
-import java.util.Arrays;
-
 import static io.tadpole.Engine.value;
+import static io.tadpole.internal.Bridge.required;
 
 import io.tadpole.internal.ArrayCommand;
 import io.tadpole.internal.Bridge;
 import io.tadpole.internal.Call;
 import io.tadpole.internal.Handle;
+import io.tadpole.internal.Layout;
+import io.tadpole.internal.Storage;
 import io.tadpole.internal.Value;
+import java.util.Arrays;
 
 /**
  * Reading and writing elements. Access to one element makes no native call. A negative index counts
@@ -346,64 +344,115 @@ public sealed interface Elements permits INDArray {
     return assign(value ? 1 : 0);
   }
 
+  /** Returns the view of the {@code index}th element, counted in c order, at rank 0. */
+  default INDArray getScalar(long index) {
+    return scalarAt(Handle.valueOf(this).layout().linearPosition("getScalar", index, 'c'));
+  }
 
-/** Returns the view of the {@code index}th element, counted in c order, at rank 0. */
-default INDArray getScalar(long index) { return scalarAt(Handle.valueOf(this).layout().linearPosition("getScalar", index, 'c')); }
+  /** Returns the view of an element, at rank 0. */
+  default INDArray getScalar(long row, long column) {
+    return getScalar(new long[] {row, column});
+  }
 
+  /** Returns the view of an element, at rank 0. */
+  default INDArray getScalar(long... indices) {
+    return required("getScalar", indices).length == 1
+        ? getScalar(indices[0])
+        : scalarAt(Handle.valueOf(this).layout().position("getScalar", indices));
+  }
 
-/** Returns the view of an element, at rank 0. */
-default INDArray getScalar(long row, long column) { return getScalar(new long[] {row, column}); }
+  /** Returns the view of an element, at rank 0. */
+  default INDArray getScalar(int... indices) {
+    return getScalar(toLongs("getScalar", indices));
+  }
 
-
-/** Returns the view of an element, at rank 0. */
-default INDArray getScalar(long... indices) { return required("getScalar", indices).length == 1 ? getScalar(indices[0]) : scalarAt(Handle.valueOf(this).layout().position("getScalar", indices)); }
-
-
-/** Returns the view of an element, at rank 0. */
-default INDArray getScalar(int... indices) { return getScalar(toLongs("getScalar", indices)); }
-
-
-/** Returns the value of an array of one element: a Float for FLOAT, else a Double. {@link #getNumber(long)} is exact for long integers. */
-default Object element() {
-    if (self().length() != 1) { throw new IllegalStateException("element: the shape " + Arrays.toString(self().shape()) + " is not one element. Use getNumber."); }
+  /**
+   * Returns the value of an array of one element: a Float for FLOAT, else a Double. {@link
+   * #getNumber(long)} is exact for long integers.
+   */
+  default Object element() {
+    if (self().length() != 1) {
+      throw new IllegalStateException(
+          "element: the shape "
+              + Arrays.toString(self().shape())
+              + " is not one element. Use getNumber.");
+    }
     return self().dataType() == DataType.FLOAT ? (Object) getFloat(0) : (Object) getDouble(0);
   }
 
-/** Adds {@code value} to the element at {@code indices}, and returns {@code this}. A whole number is added to an integer exactly. */
-default INDArray addScalarAt(long[] indices, double value) {
+  /**
+   * Adds {@code value} to the element at {@code indices}, and returns {@code this}. A whole number
+   * is added to an integer exactly.
+   */
+  default INDArray addScalarAt(long[] indices, double value) {
     Value array = Handle.valueOf(this);
     long position = array.layout().position("addScalarAt", required("addScalarAt", indices));
     Storage storage = array.storage();
     if (Engine.typeOf(array).isIntType() && value == Math.rint(value) && Math.abs(value) < 0x1p63) {
-      storage.putLong("addScalarAt", position, storage.getLong("addScalarAt", position) + (long) value);
+      storage.putLong(
+          "addScalarAt", position, storage.getLong("addScalarAt", position) + (long) value);
     } else {
-      storage.putDouble("addScalarAt", position, storage.getDouble("addScalarAt", position) + value);
+      storage.putDouble(
+          "addScalarAt", position, storage.getDouble("addScalarAt", position) + value);
     }
     return self();
   }
 
-/** Returns the raw storage from this array's lowest element to its highest, in memory order. It is shared, not copied. */
-default DataBuffer data() { return new DataBuffer(self()); }
+  /**
+   * Returns the raw storage from this array's lowest element to its highest, in memory order. It is
+   * shared, not copied.
+   */
+  default DataBuffer data() {
+    return new DataBuffer(self());
+  }
 
+  /**
+   * Returns the element at {@code offset} of {@link #data}, whatever the strides. The offset is
+   * still checked.
+   */
+  default double getDoubleUnsafe(long offset) {
+    return Handle.valueOf(this)
+        .storage()
+        .getDouble("getDoubleUnsafe", data().position("getDoubleUnsafe", offset));
+  }
 
-/** Returns the element at {@code offset} of {@link #data}, whatever the strides. The offset is still checked. */
-default double getDoubleUnsafe(long offset) { return Handle.valueOf(this).storage().getDouble("getDoubleUnsafe", data().position("getDoubleUnsafe", offset)); }
+  /**
+   * Sets the element at {@code offset} of {@link #data}, whatever the strides, and returns {@code
+   * this}. The offset is still checked.
+   */
+  default INDArray putScalarUnsafe(long offset, double value) {
+    Handle.valueOf(this)
+        .storage()
+        .putDouble("putScalarUnsafe", data().position("putScalarUnsafe", offset), value);
+    return self();
+  }
 
-
-/** Sets the element at {@code offset} of {@link #data}, whatever the strides, and returns {@code this}. The offset is still checked. */
-default INDArray putScalarUnsafe(long offset, double value) { Handle.valueOf(this).storage().putDouble("putScalarUnsafe", data().position("putScalarUnsafe", offset), value); return self(); }
-
-/** Makes this array a view of {@code buffer}, with the same shape and strides. Views that were taken earlier keep the old storage. */
-default void setData(DataBuffer buffer) {
+  /**
+   * Makes this array a view of {@code buffer}, with the same shape and strides. Views that were
+   * taken earlier keep the old storage.
+   */
+  default void setData(DataBuffer buffer) {
     Layout old = Handle.valueOf(this).layout();
     Storage storage = required("setData", buffer).storage();
     storage.checkOpen("setData");
     long offset = buffer.offset() + old.offset() - old.spanStart();
-    Handle.replace(this, new Value(storage, Layouts.strided("setData", old.shape(), old.strides(), offset, old.order(), buffer.offset() + buffer.length()), true));
+    Handle.replace(
+        this,
+        new Value(
+            storage,
+            Layouts.strided(
+                "setData",
+                old.shape(),
+                old.strides(),
+                offset,
+                old.order(),
+                buffer.offset() + buffer.length()),
+            true));
   }
 
   private INDArray scalarAt(long position) {
-    return Layouts.view("getScalar", Handle.valueOf(this).storage(), new long[0], new long[0], position, 'c');
+    return Layouts.view(
+        "getScalar", Handle.valueOf(this).storage(), new long[0], new long[0], position, 'c');
   }
 
   private INDArray self() {

@@ -1,8 +1,5 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-
 import io.tadpole.internal.ArrayCommand;
 import io.tadpole.internal.BinaryOp;
 import io.tadpole.internal.Bridge;
@@ -97,10 +94,14 @@ final class Engine {
         : (Number) value;
   }
 
-  /** Writes {@code source}, an array to broadcast or a number, to {@code target}, and returns the target. */
+  /**
+   * Writes {@code source}, an array to broadcast or a number, to {@code target}, and returns the
+   * target.
+   */
   static INDArray assign(String op, Object source, INDArray target) {
     try (Call call = Call.begin(op)) {
-      operand(op, call.overwritten(value(op, target)), source).run(source instanceof Number ? ArrayCommand.FILL : ArrayCommand.ASSIGN);
+      operand(op, call.overwritten(value(op, target)), source)
+          .run(source instanceof Number ? ArrayCommand.FILL : ArrayCommand.ASSIGN);
       return target;
     }
   }

@@ -11,14 +11,24 @@ public record IntervalIndex(long offset, long stride, long end) implements INDAr
   /** Refuses a stride below 1, and bounds that are negative or out of order. */
   public IntervalIndex {
     if (stride < 1) {
-      throw new IllegalArgumentException("interval: the stride, the middle argument, is " + stride + ". Use 1 or more, and flip for a reversed view.");
+      throw new IllegalArgumentException(
+          "interval: the stride, the middle argument, is "
+              + stride
+              + ". Use 1 or more, and flip for a reversed view.");
     }
     if (offset < 0 || offset > end) {
-      throw new IllegalArgumentException("interval: the interval from " + offset + " to " + end + " needs 0 <= begin <= end.");
+      throw new IllegalArgumentException(
+          "interval: the interval from " + offset + " to " + end + " needs 0 <= begin <= end.");
     }
   }
 
-  @Override public long length() { return -Math.floorDiv(offset - end, stride); }
+  @Override
+  public long length() {
+    return -Math.floorDiv(offset - end, stride);
+  }
 
-  @Override public boolean isInterval() { return true; }
+  @Override
+  public boolean isInterval() {
+    return true;
+  }
 }

@@ -1,11 +1,11 @@
 package io.tadpole;
 
-
 import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.internal.Bridge.required;
+
 import io.tadpole.internal.ArrangeCommand;
-import io.tadpole.internal.ViewCommand;
 import io.tadpole.internal.BinaryOp;
+import io.tadpole.internal.ViewCommand;
 import java.util.Arrays;
 import java.util.Collection;
 
@@ -16,97 +16,124 @@ import java.util.Collection;
 public abstract sealed class Joining extends Rearranging permits Sampling {
   Joining() {}
 
-/** Returns a new array of the arrays end to end along an axis, in the first one's order and the narrowest type that holds them all. */
-public static INDArray concat(int dimension, INDArray... arrays) { return BRIDGE.array("concat", ArrangeCommand.CONCAT, arrays, dimension); }
+  /**
+   * Returns a new array of the arrays end to end along an axis, in the first one's order and the
+   * narrowest type that holds them all.
+   */
+  public static INDArray concat(int dimension, INDArray... arrays) {
+    return BRIDGE.array("concat", ArrangeCommand.CONCAT, arrays, dimension);
+  }
 
+  /** Returns a new array of the arrays one above another; rank 1 counts as a row. */
+  public static INDArray vstack(INDArray... arrays) {
+    return BRIDGE.array("vstack", ArrangeCommand.VSTACK, (Object) arrays);
+  }
 
-/** Returns a new array of the arrays one above another; rank 1 counts as a row. */
-public static INDArray vstack(INDArray... arrays) { return BRIDGE.array("vstack", ArrangeCommand.VSTACK, (Object) arrays); }
+  /** Returns a new array of the arrays side by side; vectors of rank 1 give one longer vector. */
+  public static INDArray hstack(INDArray... arrays) {
+    return BRIDGE.array("hstack", ArrangeCommand.HSTACK, (Object) arrays);
+  }
 
+  /** Returns a new array of the arrays one above another; rank 1 counts as a row. */
+  public static INDArray vstack(Collection<INDArray> arrays) {
+    return BRIDGE.array("vstack", ArrangeCommand.VSTACK, arrays);
+  }
 
-/** Returns a new array of the arrays side by side; vectors of rank 1 give one longer vector. */
-public static INDArray hstack(INDArray... arrays) { return BRIDGE.array("hstack", ArrangeCommand.HSTACK, (Object) arrays); }
+  /** Returns a new array of the arrays side by side; vectors of rank 1 give one longer vector. */
+  public static INDArray hstack(Collection<INDArray> arrays) {
+    return BRIDGE.array("hstack", ArrangeCommand.HSTACK, arrays);
+  }
 
+  /** Returns a new array of the arrays, all of one shape, along a new axis. */
+  public static INDArray stack(int axis, INDArray... arrays) {
+    return BRIDGE.array("stack", ArrangeCommand.STACK, arrays, axis);
+  }
 
-/** Returns a new array of the arrays one above another; rank 1 counts as a row. */
-public static INDArray vstack(Collection<INDArray> arrays) { return BRIDGE.array("vstack", ArrangeCommand.VSTACK, arrays); }
+  /** Returns a new array of the arrays, all of one shape, along a new first axis. */
+  public static INDArray pile(INDArray... arrays) {
+    return BRIDGE.array("pile", ArrangeCommand.STACK, arrays, 0);
+  }
 
+  /** Returns a new array of the arrays, all of one shape, along a new first axis. */
+  public static INDArray pile(Collection<INDArray> arrays) {
+    return BRIDGE.array("pile", ArrangeCommand.STACK, arrays, 0);
+  }
 
-/** Returns a new array of the arrays side by side; vectors of rank 1 give one longer vector. */
-public static INDArray hstack(Collection<INDArray> arrays) { return BRIDGE.array("hstack", ArrangeCommand.HSTACK, arrays); }
+  /** Returns a new vector of the elements of each array in turn, counted in the default order. */
+  public static INDArray toFlattened(INDArray... arrays) {
+    return toFlattened(Defaults.order, arrays);
+  }
 
+  /** Returns a new vector of the elements of each array in turn, counted in the default order. */
+  public static INDArray toFlattened(Collection<INDArray> arrays) {
+    return toFlattened(Defaults.order, arrays);
+  }
 
-/** Returns a new array of the arrays, all of one shape, along a new axis. */
-public static INDArray stack(int axis, INDArray... arrays) { return BRIDGE.array("stack", ArrangeCommand.STACK, arrays, axis); }
+  /** Returns a new vector of the elements of each array in turn, counted in {@code order}. */
+  public static INDArray toFlattened(char order, INDArray... arrays) {
+    return BRIDGE.array("toFlattened", ArrangeCommand.FLATTEN, arrays, order);
+  }
 
+  /** Returns a new vector of the elements of each array in turn, counted in {@code order}. */
+  public static INDArray toFlattened(char order, Collection<INDArray> arrays) {
+    return BRIDGE.array("toFlattened", ArrangeCommand.FLATTEN, arrays, order);
+  }
 
-/** Returns a new array of the arrays, all of one shape, along a new first axis. */
-public static INDArray pile(INDArray... arrays) { return BRIDGE.array("pile", ArrangeCommand.STACK, arrays, 0); }
+  /** Returns a new column of the elements of the vectors, and a 1 after them. */
+  public static INDArray appendBias(INDArray... vectors) {
+    return BRIDGE.array("appendBias", ArrangeCommand.APPEND_BIAS, (Object) vectors);
+  }
 
+  /** Returns the sum of the arrays, all of one shape, as a new array. */
+  public static INDArray accumulate(INDArray... arrays) {
+    return BRIDGE.array("accumulate", ArrangeCommand.ACCUMULATE, (Object) arrays);
+  }
 
-/** Returns a new array of the arrays, all of one shape, along a new first axis. */
-public static INDArray pile(Collection<INDArray> arrays) { return BRIDGE.array("pile", ArrangeCommand.STACK, arrays, 0); }
+  /** Returns the sum of the arrays, all of one shape, as a new array. */
+  public static INDArray accumulate(Collection<INDArray> arrays) {
+    return BRIDGE.array("accumulate", ArrangeCommand.ACCUMULATE, arrays);
+  }
 
+  /** Adds the arrays to {@code target}, and returns that. */
+  public static INDArray accumulate(INDArray target, INDArray[] arrays) {
+    try (INDArray sum = accumulate(arrays)) {
+      return Engine.binary("accumulate", BinaryOp.ADD, target, sum, target);
+    }
+  }
 
-/** Returns a new vector of the elements of each array in turn, counted in the default order. */
-public static INDArray toFlattened(INDArray... arrays) { return toFlattened(Defaults.order, arrays); }
+  /** Adds the arrays to {@code target}, and returns that. */
+  public static INDArray accumulate(INDArray target, Collection<INDArray> arrays) {
+    try (INDArray sum = accumulate(arrays)) {
+      return Engine.binary("accumulate", BinaryOp.ADD, target, sum, target);
+    }
+  }
 
+  /** Returns the views of {@code count} equal parts along an axis. */
+  public static INDArray[] split(INDArray x, int count, int dimension) {
+    return Layouts.views("split", ViewCommand.SPLIT, x, dimension, count);
+  }
 
-/** Returns a new vector of the elements of each array in turn, counted in the default order. */
-public static INDArray toFlattened(Collection<INDArray> arrays) { return toFlattened(Defaults.order, arrays); }
+  /**
+   * Returns the views of parts of the given sizes along an axis. One size may be -1, for the rest.
+   */
+  public static INDArray[] split(INDArray x, long[] sizes, int dimension) {
+    return Layouts.views("split", ViewCommand.SPLIT_SIZES, x, dimension, sizes);
+  }
 
-
-/** Returns a new vector of the elements of each array in turn, counted in {@code order}. */
-public static INDArray toFlattened(char order, INDArray... arrays) { return BRIDGE.array("toFlattened", ArrangeCommand.FLATTEN, arrays, order); }
-
-
-/** Returns a new vector of the elements of each array in turn, counted in {@code order}. */
-public static INDArray toFlattened(char order, Collection<INDArray> arrays) { return BRIDGE.array("toFlattened", ArrangeCommand.FLATTEN, arrays, order); }
-
-
-/** Returns a new column of the elements of the vectors, and a 1 after them. */
-public static INDArray appendBias(INDArray... vectors) { return BRIDGE.array("appendBias", ArrangeCommand.APPEND_BIAS, (Object) vectors); }
-
-
-/** Returns the sum of the arrays, all of one shape, as a new array. */
-public static INDArray accumulate(INDArray... arrays) { return BRIDGE.array("accumulate", ArrangeCommand.ACCUMULATE, (Object) arrays); }
-
-
-/** Returns the sum of the arrays, all of one shape, as a new array. */
-public static INDArray accumulate(Collection<INDArray> arrays) { return BRIDGE.array("accumulate", ArrangeCommand.ACCUMULATE, arrays); }
-
-
-/** Adds the arrays to {@code target}, and returns that. */
-public static INDArray accumulate(INDArray target, INDArray[] arrays) { try (INDArray sum = accumulate(arrays)) { 
-return Engine.binary("accumulate", BinaryOp.ADD, target, sum, target); } }
-
-
-/** Adds the arrays to {@code target}, and returns that. */
-public static INDArray accumulate(INDArray target, Collection<INDArray> arrays) { try (INDArray sum = accumulate(arrays)) { 
-return Engine.binary("accumulate", BinaryOp.ADD, target, sum, target); } }
-
-
-/** Returns the views of {@code count} equal parts along an axis. */
-public static INDArray[] split(INDArray x, int count, int dimension) { return Layouts.views("split", ViewCommand.SPLIT, x, dimension, count); }
-
-
-/** Returns the views of parts of the given sizes along an axis. One size may be -1, for the rest. */
-public static INDArray[] split(INDArray x, long[] sizes, int dimension) { return Layouts.views("split", ViewCommand.SPLIT_SIZES, x, dimension, sizes); }
-
-
-/** Returns a copy of each tensor along {@code dimensions}. */
-public static INDArray[] tear(INDArray x, int... dimensions) {
-    INDArray[] tensors = new INDArray[Transfers.javaLength("tear", required("tear", x).tensorsAlongDimension(dimensions))];
+  /** Returns a copy of each tensor along {@code dimensions}. */
+  public static INDArray[] tear(INDArray x, int... dimensions) {
+    INDArray[] tensors =
+        new INDArray
+            [Transfers.javaLength("tear", required("tear", x).tensorsAlongDimension(dimensions))];
     Arrays.setAll(tensors, i -> x.tensorAlongDimension(i, dimensions).dup());
     return tensors;
   }
 
-
   /** The same as {@link #base()}. */
   public static final NDBase base = new NDBase();
 
-/** Returns ND4J's namespace of basic operations. */
-public static NDBase base() { return base; }
-
-
+  /** Returns ND4J's namespace of basic operations. */
+  public static NDBase base() {
+    return base;
+  }
 }

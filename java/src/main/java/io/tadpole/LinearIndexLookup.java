@@ -2,8 +2,10 @@ package io.tadpole;
 
 import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.Engine.toLongs;
+
 import io.tadpole.internal.ViewCommand;
 import java.io.Serializable;
+
 /** Turns an element's number, counted in one order, into its indices. */
 public final class LinearIndexLookup implements Serializable {
   private static final long serialVersionUID = 1;
@@ -12,14 +14,23 @@ public final class LinearIndexLookup implements Serializable {
   private final char order;
 
   /** Makes the lookup for a shape. */
-  public LinearIndexLookup(int[] shape, char order) { this(toLongs("LinearIndexLookup", shape), order); }
+  public LinearIndexLookup(int[] shape, char order) {
+    this(toLongs("LinearIndexLookup", shape), order);
+  }
 
   /** Makes the lookup for a shape. */
-  public LinearIndexLookup(long[] shape, char order) { this.shape = Layouts.dense("LinearIndexLookup", shape, order).shape(); this.order = order; }
+  public LinearIndexLookup(long[] shape, char order) {
+    this.shape = Layouts.dense("LinearIndexLookup", shape, order).shape();
+    this.order = order;
+  }
 
   /** Returns the indices of the {@code index}th element. */
-  public long[] lookup(int index) { return lookup((long) index); }
+  public long[] lookup(int index) {
+    return lookup((long) index);
+  }
 
   /** Returns the indices of the {@code index}th element. */
-  public long[] lookup(long index) { return BRIDGE.get(long[].class, "lookup", ViewCommand.UNRAVEL, shape, index, order); }
+  public long[] lookup(long index) {
+    return BRIDGE.get(long[].class, "lookup", ViewCommand.UNRAVEL, shape, index, order);
+  }
 }

@@ -1,7 +1,10 @@
 package io.tadpole;
 
 import static io.tadpole.Engine.toLongs;
-/** The default order and type, and {@link Nd4j}'s common ways to make an array, as instance methods. */
+
+/**
+ * The default order and type, and {@link Nd4j}'s common ways to make an array, as instance methods.
+ */
 public final class NDArrayFactory {
   /** Row-major order. */
   public static final char C = 'c';
@@ -13,183 +16,228 @@ public final class NDArrayFactory {
 
   private NDArrayFactory() {}
 
-/** Returns the order of new arrays for which none is given. */
-public char order() { return Defaults.order; }
-
-
-/** Sets the order of new arrays for which none is given, for the whole process. */
-public void setOrder(char order) { Defaults.order = Layouts.dense("setOrder", new long[0], order).order(); }
-
-
-/** Returns the type of new arrays for which none is given. */
-public DataType dtype() { return Nd4j.dataType(); }
-
-
-/** Sets the type of new arrays for which none is given, for the whole process. */
-public void setDType(DataType type) { Nd4j.setDataType(type); }
-
-
-/** Returns a new array of zeros. */
-public INDArray create(long[] shape) { return Nd4j.create(shape); }
-
-
-/** Returns a new array of zeros. */
-public INDArray create(int[] shape) { return Nd4j.create(shape); }
-
-
-/** Returns a new array of zeros. */
-public INDArray create(long length) { return Nd4j.create(length); }
-
-
-/** Returns a new array of zeros. */
-public INDArray create(long rows, long columns) { return Nd4j.create(rows, columns); }
-
-
-/** Returns a new array of zeros. */
-public INDArray create(long[] shape, char order) { return Nd4j.create(shape, order); }
-
-
-/** Returns a new array of zeros. */
-public INDArray create(int[] shape, char order) { return Nd4j.create(shape, order); }
-
-
-/** Returns a new array of zeros. */
-public INDArray create(long rows, long columns, char order) { return Nd4j.create(rows, columns, order); }
-
-
-/** Returns a new array of zeros with the given strides. */
-public INDArray create(long[] shape, long[] strides) { return Nd4j.create(shape, strides); }
-
-
-/** Returns a new array of zeros with the given strides. */
-public INDArray create(int[] shape, int[] strides) { return Nd4j.create(shape, strides); }
-
-
-/** Returns a new array of zeros with the given strides. */
-public INDArray create(long rows, long columns, int[] strides) { return Nd4j.create(new long[] {rows, columns}, toLongs("create", strides)); }
-
-
-/** Returns a copy of {@code data}. */
-public INDArray create(double[] data) { return Nd4j.create(data); }
-
-
-/** Returns a copy of {@code data}. */
-public INDArray create(float[] data) { return Nd4j.create(data); }
-
-
-/** Returns a copy of {@code data}. */
-public INDArray create(double[][] data) { return Nd4j.create(data); }
-
-
-/** Returns a copy of {@code data}. */
-public INDArray create(float[][] data) { return Nd4j.create(data); }
-
-
-/** Returns a copy of {@code data}. */
-public INDArray create(double[] data, char order) { return Nd4j.create(data, order); }
-
-
-/** Returns a copy of {@code data}. */
-public INDArray create(float[] data, char order) { return Nd4j.create(data, order); }
-
-
-/** Returns a copy of {@code data}. */
-public INDArray create(double[][] data, char order) { return Nd4j.create(data, order); }
-
-
-/** Returns a copy of {@code data}. */
-public INDArray create(float[][] data, char order) { return Nd4j.create(data, order); }
-
-
-/** Returns a copy of {@code data}. */
-public INDArray create(double[] data, long[] shape) { return Nd4j.create(data, shape); }
-
-
-/** Returns a copy of {@code data}. */
-public INDArray create(float[] data, long[] shape) { return Nd4j.create(data, shape); }
-
-
-/** Returns a copy of {@code data}. */
-public INDArray create(double[] data, int[] shape) { return Nd4j.create(data, shape); }
-
-
-/** Returns a copy of {@code data}. */
-public INDArray create(float[] data, int[] shape) { return Nd4j.create(data, shape); }
-
-
-/** Returns a copy of {@code data}. */
-public INDArray create(double[] data, long[] shape, char order) { return Nd4j.create(data, shape, order); }
-
-
-/** Returns a copy of {@code data}. */
-public INDArray create(float[] data, long[] shape, char order) { return Nd4j.create(data, shape, order); }
-
-
-/** Returns a copy of {@code data}. */
-public INDArray create(double[] data, int[] shape, char order) { return Nd4j.create(data, shape, order); }
-
-
-/** Returns a copy of {@code data}. */
-public INDArray create(float[] data, int[] shape, char order) { return Nd4j.create(data, shape, order); }
-
-
-/** Returns a view of the buffer. */
-public INDArray create(DataBuffer buffer) { return Nd4j.create(buffer); }
-
-
-/** Returns a view of the buffer. */
-public INDArray create(DataBuffer buffer, long[] shape) { return Nd4j.create(buffer, shape); }
-
-
-/** Returns a view of the buffer. */
-public INDArray create(DataBuffer buffer, int[] shape) { return Nd4j.create(buffer, shape); }
-
-
-/** Returns a new array of zeros. */
-public INDArray zeros(long[] shape) { return Nd4j.zeros(shape); }
-
-
-/** Returns a new array of zeros. */
-public INDArray zeros(int[] shape) { return Nd4j.zeros(shape); }
-
-
-/** Returns a new array of zeros. */
-public INDArray zeros(long length) { return Nd4j.zeros(length); }
-
-
-/** Returns a new array of zeros. */
-public INDArray zeros(long rows, long columns) { return Nd4j.zeros(rows, columns); }
-
-
-/** Returns a new array of ones. */
-public INDArray ones(long[] shape) { return Nd4j.ones(shape); }
-
-
-/** Returns a new array of ones. */
-public INDArray ones(int[] shape) { return Nd4j.ones(shape); }
-
-
-/** Returns a new array of ones. */
-public INDArray ones(long length) { return Nd4j.ones(length); }
-
-
-/** Returns a new array of ones. */
-public INDArray ones(long rows, long columns) { return Nd4j.ones(rows, columns); }
-
-
-/** Returns a new identity matrix. */
-public INDArray eye(long size) { return Nd4j.eye(size); }
-
-
-/** Returns a new array of rank 0. */
-public INDArray scalar(double value) { return Nd4j.scalar(value); }
-
-
-/** Returns a new array of rank 0. */
-public INDArray scalar(float value) { return Nd4j.scalar(value); }
-
-
-/** Returns a new array of rank 0. */
-public INDArray scalar(Number value) { return Nd4j.scalar(value); }
-
+  /** Returns the order of new arrays for which none is given. */
+  public char order() {
+    return Defaults.order;
+  }
+
+  /** Sets the order of new arrays for which none is given, for the whole process. */
+  public void setOrder(char order) {
+    Defaults.order = Layouts.dense("setOrder", new long[0], order).order();
+  }
+
+  /** Returns the type of new arrays for which none is given. */
+  public DataType dtype() {
+    return Nd4j.dataType();
+  }
+
+  /** Sets the type of new arrays for which none is given, for the whole process. */
+  public void setDType(DataType type) {
+    Nd4j.setDataType(type);
+  }
+
+  /** Returns a new array of zeros. */
+  public INDArray create(long[] shape) {
+    return Nd4j.create(shape);
+  }
+
+  /** Returns a new array of zeros. */
+  public INDArray create(int[] shape) {
+    return Nd4j.create(shape);
+  }
+
+  /** Returns a new array of zeros. */
+  public INDArray create(long length) {
+    return Nd4j.create(length);
+  }
+
+  /** Returns a new array of zeros. */
+  public INDArray create(long rows, long columns) {
+    return Nd4j.create(rows, columns);
+  }
+
+  /** Returns a new array of zeros. */
+  public INDArray create(long[] shape, char order) {
+    return Nd4j.create(shape, order);
+  }
+
+  /** Returns a new array of zeros. */
+  public INDArray create(int[] shape, char order) {
+    return Nd4j.create(shape, order);
+  }
+
+  /** Returns a new array of zeros. */
+  public INDArray create(long rows, long columns, char order) {
+    return Nd4j.create(rows, columns, order);
+  }
+
+  /** Returns a new array of zeros with the given strides. */
+  public INDArray create(long[] shape, long[] strides) {
+    return Nd4j.create(shape, strides);
+  }
+
+  /** Returns a new array of zeros with the given strides. */
+  public INDArray create(int[] shape, int[] strides) {
+    return Nd4j.create(shape, strides);
+  }
+
+  /** Returns a new array of zeros with the given strides. */
+  public INDArray create(long rows, long columns, int[] strides) {
+    return Nd4j.create(new long[] {rows, columns}, toLongs("create", strides));
+  }
+
+  /** Returns a copy of {@code data}. */
+  public INDArray create(double[] data) {
+    return Nd4j.create(data);
+  }
+
+  /** Returns a copy of {@code data}. */
+  public INDArray create(float[] data) {
+    return Nd4j.create(data);
+  }
+
+  /** Returns a copy of {@code data}. */
+  public INDArray create(double[][] data) {
+    return Nd4j.create(data);
+  }
+
+  /** Returns a copy of {@code data}. */
+  public INDArray create(float[][] data) {
+    return Nd4j.create(data);
+  }
+
+  /** Returns a copy of {@code data}. */
+  public INDArray create(double[] data, char order) {
+    return Nd4j.create(data, order);
+  }
+
+  /** Returns a copy of {@code data}. */
+  public INDArray create(float[] data, char order) {
+    return Nd4j.create(data, order);
+  }
+
+  /** Returns a copy of {@code data}. */
+  public INDArray create(double[][] data, char order) {
+    return Nd4j.create(data, order);
+  }
+
+  /** Returns a copy of {@code data}. */
+  public INDArray create(float[][] data, char order) {
+    return Nd4j.create(data, order);
+  }
+
+  /** Returns a copy of {@code data}. */
+  public INDArray create(double[] data, long[] shape) {
+    return Nd4j.create(data, shape);
+  }
+
+  /** Returns a copy of {@code data}. */
+  public INDArray create(float[] data, long[] shape) {
+    return Nd4j.create(data, shape);
+  }
+
+  /** Returns a copy of {@code data}. */
+  public INDArray create(double[] data, int[] shape) {
+    return Nd4j.create(data, shape);
+  }
+
+  /** Returns a copy of {@code data}. */
+  public INDArray create(float[] data, int[] shape) {
+    return Nd4j.create(data, shape);
+  }
+
+  /** Returns a copy of {@code data}. */
+  public INDArray create(double[] data, long[] shape, char order) {
+    return Nd4j.create(data, shape, order);
+  }
+
+  /** Returns a copy of {@code data}. */
+  public INDArray create(float[] data, long[] shape, char order) {
+    return Nd4j.create(data, shape, order);
+  }
+
+  /** Returns a copy of {@code data}. */
+  public INDArray create(double[] data, int[] shape, char order) {
+    return Nd4j.create(data, shape, order);
+  }
+
+  /** Returns a copy of {@code data}. */
+  public INDArray create(float[] data, int[] shape, char order) {
+    return Nd4j.create(data, shape, order);
+  }
+
+  /** Returns a view of the buffer. */
+  public INDArray create(DataBuffer buffer) {
+    return Nd4j.create(buffer);
+  }
+
+  /** Returns a view of the buffer. */
+  public INDArray create(DataBuffer buffer, long[] shape) {
+    return Nd4j.create(buffer, shape);
+  }
+
+  /** Returns a view of the buffer. */
+  public INDArray create(DataBuffer buffer, int[] shape) {
+    return Nd4j.create(buffer, shape);
+  }
+
+  /** Returns a new array of zeros. */
+  public INDArray zeros(long[] shape) {
+    return Nd4j.zeros(shape);
+  }
+
+  /** Returns a new array of zeros. */
+  public INDArray zeros(int[] shape) {
+    return Nd4j.zeros(shape);
+  }
+
+  /** Returns a new array of zeros. */
+  public INDArray zeros(long length) {
+    return Nd4j.zeros(length);
+  }
+
+  /** Returns a new array of zeros. */
+  public INDArray zeros(long rows, long columns) {
+    return Nd4j.zeros(rows, columns);
+  }
+
+  /** Returns a new array of ones. */
+  public INDArray ones(long[] shape) {
+    return Nd4j.ones(shape);
+  }
+
+  /** Returns a new array of ones. */
+  public INDArray ones(int[] shape) {
+    return Nd4j.ones(shape);
+  }
+
+  /** Returns a new array of ones. */
+  public INDArray ones(long length) {
+    return Nd4j.ones(length);
+  }
+
+  /** Returns a new array of ones. */
+  public INDArray ones(long rows, long columns) {
+    return Nd4j.ones(rows, columns);
+  }
+
+  /** Returns a new identity matrix. */
+  public INDArray eye(long size) {
+    return Nd4j.eye(size);
+  }
+
+  /** Returns a new array of rank 0. */
+  public INDArray scalar(double value) {
+    return Nd4j.scalar(value);
+  }
+
+  /** Returns a new array of rank 0. */
+  public INDArray scalar(float value) {
+    return Nd4j.scalar(value);
+  }
+
+  /** Returns a new array of rank 0. */
+  public INDArray scalar(Number value) {
+    return Nd4j.scalar(value);
+  }
 }

@@ -2,89 +2,131 @@ package io.tadpole;
 
 import static io.tadpole.Engine.toLongs;
 import static io.tadpole.internal.Bridge.required;
+
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+
 /** Makes the indices that {@link INDArray#get} and {@link INDArray#put} take. */
 public final class NDArrayIndex {
   private static final INDArrayIndex ALL = new NDArrayIndexAll();
 
   private NDArrayIndex() {}
 
-/** Returns the index of a whole axis. */
-public static INDArrayIndex all() { return ALL; }
+  /** Returns the index of a whole axis. */
+  public static INDArrayIndex all() {
+    return ALL;
+  }
 
+  /** Returns the index of one position, negative from the end. Its axis is dropped. */
+  public static INDArrayIndex point(long index) {
+    return new PointIndex(index);
+  }
 
-/** Returns the index of one position, negative from the end. Its axis is dropped. */
-public static INDArrayIndex point(long index) { return new PointIndex(index); }
+  /** Returns the index that adds an axis of size 1. */
+  public static INDArrayIndex newAxis() {
+    return new NewAxis();
+  }
 
+  /** Returns the index of listed positions. Several such indices choose their cross product. */
+  public static INDArrayIndex indices(long... positions) {
+    return new SpecifiedIndex(positions);
+  }
 
-/** Returns the index that adds an axis of size 1. */
-public static INDArrayIndex newAxis() { return new NewAxis(); }
+  /** Returns the index of listed positions. Several such indices choose their cross product. */
+  public static INDArrayIndex indices(int... positions) {
+    return new SpecifiedIndex(positions);
+  }
 
+  /** Returns the index from {@code begin} up to but not including {@code end}. */
+  public static INDArrayIndex interval(long begin, long end) {
+    return interval(begin, 1L, end, false);
+  }
 
-/** Returns the index of listed positions. Several such indices choose their cross product. */
-public static INDArrayIndex indices(long... positions) { return new SpecifiedIndex(positions); }
+  /** Returns the index from {@code begin} up to but not including {@code end}. */
+  public static INDArrayIndex interval(int begin, int end) {
+    return interval(begin, 1L, end, false);
+  }
 
+  /**
+   * Returns the index from {@code begin} to {@code end}, which is included if {@code inclusive} is
+   * set.
+   */
+  public static INDArrayIndex interval(long begin, long end, boolean inclusive) {
+    return interval(begin, 1, end, inclusive);
+  }
 
-/** Returns the index of listed positions. Several such indices choose their cross product. */
-public static INDArrayIndex indices(int... positions) { return new SpecifiedIndex(positions); }
+  /**
+   * Returns the index of every {@code stride}th position from {@code begin} up to but not including
+   * {@code end}.
+   */
+  public static INDArrayIndex interval(long begin, long stride, long end) {
+    return interval(begin, stride, end, false);
+  }
 
+  /**
+   * Returns the index of every {@code stride}th position from {@code begin} to {@code end}, which
+   * is included if {@code inclusive} is set.
+   */
+  public static INDArrayIndex interval(long begin, long stride, long end, boolean inclusive) {
+    return new IntervalIndex(
+        begin, stride, inclusive && end >= 0 && end < Long.MAX_VALUE ? end + 1 : end);
+  }
 
-/** Returns the index from {@code begin} up to but not including {@code end}. */
-public static INDArrayIndex interval(long begin, long end) { return interval(begin, 1L, end, false); }
+  /**
+   * Returns the index of every {@code stride}th position from {@code begin} to {@code end}, which
+   * is included if {@code inclusive} is set.
+   */
+  public static INDArrayIndex interval(int begin, int stride, int end, boolean inclusive) {
+    return interval((long) begin, stride, end, inclusive);
+  }
 
+  /** Returns an interval of an axis of {@code size}, from whose end negative bounds count. */
+  public static INDArrayIndex interval(long begin, long stride, long end, long size) {
+    return interval(begin, stride, end, size, false);
+  }
 
-/** Returns the index from {@code begin} up to but not including {@code end}. */
-public static INDArrayIndex interval(int begin, int end) { return interval(begin, 1L, end, false); }
+  /** Returns an interval of an axis of {@code size}, from whose end negative bounds count. */
+  public static INDArrayIndex interval(
+      long begin, long stride, long end, long size, boolean inclusive) {
+    return interval(
+        begin < 0 ? begin + size : begin, stride, end < 0 ? end + size : end, inclusive);
+  }
 
+  /** Returns a point for each position. */
+  public static INDArrayIndex[] indexesFor(long... positions) {
+    return Arrays.stream(required("indexesFor", positions))
+        .mapToObj(PointIndex::new)
+        .toArray(INDArrayIndex[]::new);
+  }
 
-/** Returns the index from {@code begin} to {@code end}, which is included if {@code inclusive} is set. */
-public static INDArrayIndex interval(long begin, long end, boolean inclusive) { return interval(begin, 1, end, inclusive); }
+  /** Returns {@code all()} for each axis of the array. */
+  public static INDArrayIndex[] allFor(INDArray array) {
+    return nTimes(all(), required("allFor", array).rank());
+  }
 
+  /** Returns {@code count} times the same index. */
+  public static INDArrayIndex[] nTimes(INDArrayIndex index, int count) {
+    return Collections.nCopies(count, required("nTimes", index)).toArray(new INDArrayIndex[0]);
+  }
 
-/** Returns the index of every {@code stride}th position from {@code begin} up to but not including {@code end}. */
-public static INDArrayIndex interval(long begin, long stride, long end) { return interval(begin, stride, end, false); }
+  /** Returns for each size the interval from 0 up to it. */
+  public static INDArrayIndex[] createCoveringShape(long[] shape) {
+    return Arrays.stream(required("createCoveringShape", shape))
+        .mapToObj(size -> interval(0, size))
+        .toArray(INDArrayIndex[]::new);
+  }
 
+  /** Returns for each size the interval from 0 up to it. */
+  public static INDArrayIndex[] createCoveringShape(int[] shape) {
+    return createCoveringShape(toLongs("createCoveringShape", shape));
+  }
 
-/** Returns the index of every {@code stride}th position from {@code begin} to {@code end}, which is included if {@code inclusive} is set. */
-public static INDArrayIndex interval(long begin, long stride, long end, boolean inclusive) { return new IntervalIndex(begin, stride, inclusive && end >= 0 && end < Long.MAX_VALUE ? end + 1 : end); }
-
-
-/** Returns the index of every {@code stride}th position from {@code begin} to {@code end}, which is included if {@code inclusive} is set. */
-public static INDArrayIndex interval(int begin, int stride, int end, boolean inclusive) { return interval((long) begin, stride, end, inclusive); }
-
-
-/** Returns an interval of an axis of {@code size}, from whose end negative bounds count. */
-public static INDArrayIndex interval(long begin, long stride, long end, long size) { return interval(begin, stride, end, size, false); }
-
-
-/** Returns an interval of an axis of {@code size}, from whose end negative bounds count. */
-public static INDArrayIndex interval(long begin, long stride, long end, long size, boolean inclusive) { return interval(begin < 0 ? begin + size : begin, stride, end < 0 ? end + size : end, inclusive); }
-
-
-/** Returns a point for each position. */
-public static INDArrayIndex[] indexesFor(long... positions) { return Arrays.stream(required("indexesFor", positions)).mapToObj(PointIndex::new).toArray(INDArrayIndex[]::new); }
-
-
-/** Returns {@code all()} for each axis of the array. */
-public static INDArrayIndex[] allFor(INDArray array) { return nTimes(all(), required("allFor", array).rank()); }
-
-
-/** Returns {@code count} times the same index. */
-public static INDArrayIndex[] nTimes(INDArrayIndex index, int count) { return Collections.nCopies(count, required("nTimes", index)).toArray(new INDArrayIndex[0]); }
-
-
-/** Returns for each size the interval from 0 up to it. */
-public static INDArrayIndex[] createCoveringShape(long[] shape) { return Arrays.stream(required("createCoveringShape", shape)).mapToObj(size -> interval(0, size)).toArray(INDArrayIndex[]::new); }
-
-
-/** Returns for each size the interval from 0 up to it. */
-public static INDArrayIndex[] createCoveringShape(int[] shape) { return createCoveringShape(toLongs("createCoveringShape", shape)); }
-
-
-  /** The engine takes three words for each index: an interval, or a step of 0 between a kind and a point. A list goes as a whole axis. */
+  /**
+   * The engine takes three words for each index: an interval, or a step of 0 between a kind and a
+   * point. A list goes as a whole axis.
+   */
   static long[] encode(String op, INDArrayIndex[] indices) {
     long[] words = new long[3 * required(op, indices).length];
     for (int i = 0; i < indices.length; i++) {
@@ -104,11 +146,20 @@ public static INDArrayIndex[] createCoveringShape(int[] shape) { return createCo
   }
 
   static boolean anyListed(INDArrayIndex[] indices) {
-    for (INDArrayIndex index : indices) { if (index instanceof SpecifiedIndex) { return true; } }
+    for (INDArrayIndex index : indices) {
+      if (index instanceof SpecifiedIndex) {
+        return true;
+      }
+    }
     return false;
   }
 
   static List<Optional<long[]>> lists(INDArrayIndex[] indices) {
-    return Arrays.stream(indices).map(index -> Optional.ofNullable(index instanceof SpecifiedIndex listed ? listed.getIndexes() : null)).toList();
+    return Arrays.stream(indices)
+        .map(
+            index ->
+                Optional.ofNullable(
+                    index instanceof SpecifiedIndex listed ? listed.getIndexes() : null))
+        .toList();
   }
 }

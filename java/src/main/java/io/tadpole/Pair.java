@@ -16,47 +16,83 @@ public class Pair<K extends @Nullable Object, V extends @Nullable Object> implem
   private V second;
 
   /** Makes a pair. */
-  public Pair(K first, V second) { this.first = first; this.second = second; }
+  public Pair(K first, V second) {
+    this.first = first;
+    this.second = second;
+  }
 
   /** Returns a new pair. */
-  public static <K extends @Nullable Object, V extends @Nullable Object> Pair<K, V> of(K first, V second) { return new Pair<>(first, second); }
+  public static <K extends @Nullable Object, V extends @Nullable Object> Pair<K, V> of(
+      K first, V second) {
+    return new Pair<>(first, second);
+  }
 
   /** Returns a new pair. */
-  public static <K extends @Nullable Object, V extends @Nullable Object> Pair<K, V> create(K first, V second) { return new Pair<>(first, second); }
+  public static <K extends @Nullable Object, V extends @Nullable Object> Pair<K, V> create(
+      K first, V second) {
+    return new Pair<>(first, second);
+  }
 
   /** Returns a new pair. */
-  public static <K extends @Nullable Object, V extends @Nullable Object> Pair<K, V> makePair(K first, V second) { return new Pair<>(first, second); }
+  public static <K extends @Nullable Object, V extends @Nullable Object> Pair<K, V> makePair(
+      K first, V second) {
+    return new Pair<>(first, second);
+  }
 
   /** Returns the first value. */
-  public K getFirst() { return first; }
+  public K getFirst() {
+    return first;
+  }
 
   /** Returns the first value. */
-  public K getLeft() { return first; }
+  public K getLeft() {
+    return first;
+  }
 
   /** Returns the first value. */
-  public K getKey() { return first; }
+  public K getKey() {
+    return first;
+  }
 
   /** Returns the second value. */
-  public V getSecond() { return second; }
+  public V getSecond() {
+    return second;
+  }
 
   /** Returns the second value. */
-  public V getRight() { return second; }
+  public V getRight() {
+    return second;
+  }
 
   /** Returns the second value. */
-  public V getValue() { return second; }
+  public V getValue() {
+    return second;
+  }
 
   /** Sets the first value. */
-  public void setFirst(K first) { this.first = first; }
+  public void setFirst(K first) {
+    this.first = first;
+  }
 
   /** Sets the second value. */
-  public void setSecond(V second) { this.second = second; }
+  public void setSecond(V second) {
+    this.second = second;
+  }
 
   @Override
-  public boolean equals(@Nullable Object other) { return other instanceof Pair<?, ?> pair && Objects.deepEquals(first, pair.first) && Objects.deepEquals(second, pair.second); }
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Pair<?, ?> pair
+        && Objects.deepEquals(first, pair.first)
+        && Objects.deepEquals(second, pair.second);
+  }
 
   @Override
-  public int hashCode() { return Arrays.deepHashCode(new Object[] {first, second}); }
+  public int hashCode() {
+    return Arrays.deepHashCode(new Object[] {first, second});
+  }
 
   @Override
-  public String toString() { return "Pair(key=" + first + ", value=" + second + ")"; }
+  public String toString() {
+    return "Pair(key=" + first + ", value=" + second + ")";
+  }
 }

@@ -6,7 +6,13 @@ package io.tadpole;
  * @param offset the position, negative from the end
  */
 public record PointIndex(long offset) implements INDArrayIndex {
-  @Override public long end() { return offset; }
+  @Override
+  public long end() {
+    return offset;
+  }
 
-  @Override public long length() { return 1; }
+  @Override
+  public long length() {
+    return 1;
+  }
 }

@@ -2,91 +2,129 @@ package io.tadpole;
 
 import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.internal.Bridge.required;
+
 import io.tadpole.internal.ArrangeCommand;
 import io.tadpole.internal.ArrayCommand;
 import io.tadpole.internal.Handle;
 import io.tadpole.internal.Storage;
 import java.util.function.DoubleSupplier;
-/** Making ranges, grids and patterned matrices. Call these through {@link Nd4j}; this class only groups them. */
+
+/**
+ * Making ranges, grids and patterned matrices. Call these through {@link Nd4j}; this class only
+ * groups them.
+ */
 public abstract sealed class Ranges extends Filling permits Literals {
   Ranges() {}
 
-/** Returns a new FLOAT vector of 0, 1, 2 and so on, below {@code end}. */
-public static INDArray arange(double end) { return arange(0, end, 1); }
+  /** Returns a new FLOAT vector of 0, 1, 2 and so on, below {@code end}. */
+  public static INDArray arange(double end) {
+    return arange(0, end, 1);
+  }
 
+  /**
+   * Returns a new FLOAT vector from {@code begin} up to but not including {@code end}, in steps of
+   * 1.
+   */
+  public static INDArray arange(double begin, double end) {
+    return arange(begin, end, 1);
+  }
 
-/** Returns a new FLOAT vector from {@code begin} up to but not including {@code end}, in steps of 1. */
-public static INDArray arange(double begin, double end) { return arange(begin, end, 1); }
+  /** Returns a new FLOAT vector from {@code begin} up to but not including {@code end}. */
+  public static INDArray arange(double begin, double end, double step) {
+    return BRIDGE.array("arange", ArrangeCommand.ARANGE, DataType.FLOAT, begin, end, step);
+  }
 
+  /** Returns a new vector of evenly spaced values that include both ends, of the default type. */
+  public static INDArray linspace(long first, long last, long count) {
+    return linspace(first, last, count, Defaults.type);
+  }
 
-/** Returns a new FLOAT vector from {@code begin} up to but not including {@code end}. */
-public static INDArray arange(double begin, double end, double step) { return BRIDGE.array("arange", ArrangeCommand.ARANGE, DataType.FLOAT, begin, end, step); }
+  /** Returns a new vector of evenly spaced values that include both ends, of the default type. */
+  public static INDArray linspace(double first, double last, long count) {
+    return linspace(first, last, count, Defaults.type);
+  }
 
+  /** Returns a new vector of evenly spaced values that include both ends. */
+  public static INDArray linspace(long first, long last, long count, DataType type) {
+    return BRIDGE.array("linspace", ArrangeCommand.LINSPACE, type, first, last, count);
+  }
 
-/** Returns a new vector of evenly spaced values that include both ends, of the default type. */
-public static INDArray linspace(long first, long last, long count) { return linspace(first, last, count, Defaults.type); }
+  /** Returns a new vector of evenly spaced values that include both ends. */
+  public static INDArray linspace(double first, double last, long count, DataType type) {
+    return BRIDGE.array("linspace", ArrangeCommand.LINSPACE, type, first, last, count);
+  }
 
+  /**
+   * Returns a new vector of {@code count} values, {@code step} apart. With whole numbers the count
+   * comes before the step.
+   */
+  public static INDArray linspace(DataType type, long first, long count, long step) {
+    return BRIDGE.array("linspace", ArrangeCommand.PROGRESSION, type, first, step, count);
+  }
 
-/** Returns a new vector of evenly spaced values that include both ends, of the default type. */
-public static INDArray linspace(double first, double last, long count) { return linspace(first, last, count, Defaults.type); }
+  /**
+   * Returns a new vector of {@code count} values, {@code step} apart. With fractions the step comes
+   * before the count.
+   */
+  public static INDArray linspace(DataType type, double first, double step, long count) {
+    return BRIDGE.array("linspace", ArrangeCommand.PROGRESSION, type, first, step, count);
+  }
 
+  /** Returns a new identity matrix, of the default type. */
+  public static INDArray eye(long size) {
+    return BRIDGE.array("eye", ArrangeCommand.EYE, Defaults.type, size, Defaults.order);
+  }
 
-/** Returns a new vector of evenly spaced values that include both ends. */
-public static INDArray linspace(long first, long last, long count, DataType type) { return BRIDGE.array("linspace", ArrangeCommand.LINSPACE, type, first, last, count); }
+  /** Returns a new matrix of ones on and below the diagonal, of the default type. */
+  public static INDArray tri(int size) {
+    return tri(size, size, 0);
+  }
 
+  /** Returns a new matrix of ones on and below the diagonal, of the default type. */
+  public static INDArray tri(int rows, int columns) {
+    return tri(rows, columns, 0);
+  }
 
-/** Returns a new vector of evenly spaced values that include both ends. */
-public static INDArray linspace(double first, double last, long count, DataType type) { return BRIDGE.array("linspace", ArrangeCommand.LINSPACE, type, first, last, count); }
+  /**
+   * Returns a new matrix of ones on and below the diagonal that is {@code k} above the main one, of
+   * the default type.
+   */
+  public static INDArray tri(int rows, int columns, int k) {
+    return BRIDGE.array("tri", ArrangeCommand.TRI, Defaults.type, new long[] {rows, columns}, k);
+  }
 
+  /** Returns a copy with zeros below the diagonal that is {@code k} above the main one. */
+  public static INDArray triu(INDArray matrix, int k) {
+    return BRIDGE.array("triu", ArrangeCommand.UPPER_TRIANGLE, matrix, k);
+  }
 
-/** Returns a new vector of {@code count} values, {@code step} apart. With whole numbers the count comes before the step. */
-public static INDArray linspace(DataType type, long first, long count, long step) { return BRIDGE.array("linspace", ArrangeCommand.PROGRESSION, type, first, step, count); }
+  /** Returns a new matrix with a vector on its diagonal, or a new vector of a matrix's diagonal. */
+  public static INDArray diag(INDArray x) {
+    return BRIDGE.array("diag", ArrangeCommand.DIAG, x);
+  }
 
-
-/** Returns a new vector of {@code count} values, {@code step} apart. With fractions the step comes before the count. */
-public static INDArray linspace(DataType type, double first, double step, long count) { return BRIDGE.array("linspace", ArrangeCommand.PROGRESSION, type, first, step, count); }
-
-
-/** Returns a new identity matrix, of the default type. */
-public static INDArray eye(long size) { return BRIDGE.array("eye", ArrangeCommand.EYE, Defaults.type, size, Defaults.order); }
-
-
-/** Returns a new matrix of ones on and below the diagonal, of the default type. */
-public static INDArray tri(int size) { return tri(size, size, 0); }
-
-
-/** Returns a new matrix of ones on and below the diagonal, of the default type. */
-public static INDArray tri(int rows, int columns) { return tri(rows, columns, 0); }
-
-
-/** Returns a new matrix of ones on and below the diagonal that is {@code k} above the main one, of the default type. */
-public static INDArray tri(int rows, int columns, int k) { return BRIDGE.array("tri", ArrangeCommand.TRI, Defaults.type, new long[] {rows, columns}, k); }
-
-
-/** Returns a copy with zeros below the diagonal that is {@code k} above the main one. */
-public static INDArray triu(INDArray matrix, int k) { return BRIDGE.array("triu", ArrangeCommand.UPPER_TRIANGLE, matrix, k); }
-
-
-/** Returns a new matrix with a vector on its diagonal, or a new vector of a matrix's diagonal. */
-public static INDArray diag(INDArray x) { return BRIDGE.array("diag", ArrangeCommand.DIAG, x); }
-
-
-/** Returns two new matrices: one with {@code x} as every row, and one with {@code y} as every column. */
-public static INDArray[] meshgrid(INDArray x, INDArray y) {
+  /**
+   * Returns two new matrices: one with {@code x} as every row, and one with {@code y} as every
+   * column.
+   */
+  public static INDArray[] meshgrid(INDArray x, INDArray y) {
     long columns = required("meshgrid", x).length();
     long rows = required("meshgrid", y).length();
     return new INDArray[] {
       BRIDGE.array("meshgrid", ArrangeCommand.TILE, x.ravel(), new long[] {rows, 1}),
-      BRIDGE.array("meshgrid", ArrangeCommand.TILE, y.reshape(rows, 1), new long[] {columns})};
+      BRIDGE.array("meshgrid", ArrangeCommand.TILE, y.reshape(rows, 1), new long[] {columns})
+    };
   }
 
-/** Returns a new array of the values that {@code source} gives, in c order. */
-public static INDArray generate(DataType type, DoubleSupplier source, long... shape) {
+  /** Returns a new array of the values that {@code source} gives, in c order. */
+  public static INDArray generate(DataType type, DoubleSupplier source, long... shape) {
     required("generate", source);
     long length = Layouts.dense("generate", shape, 'c').length();
     INDArray array = BRIDGE.array("generate", ArrayCommand.UNFILLED, type, shape, 'c');
     Storage storage = Handle.valueOf(array).storage();
-    for (long i = 0; i < length; i++) { storage.putDouble("generate", i, source.getAsDouble()); }
+    for (long i = 0; i < length; i++) {
+      storage.putDouble("generate", i, source.getAsDouble());
+    }
     return array;
   }
 }

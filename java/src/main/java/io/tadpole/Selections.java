@@ -3,123 +3,192 @@ package io.tadpole;
 import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.Engine.toLongs;
 import static io.tadpole.internal.Bridge.required;
-import io.tadpole.internal.ArrangeCommand;
 
+import io.tadpole.internal.ArrangeCommand;
+import io.tadpole.internal.Handle;
 import io.tadpole.internal.ScatterOp;
 import io.tadpole.internal.SelectionKind;
-import io.tadpole.internal.Handle;
 import io.tadpole.internal.Target;
 import io.tadpole.internal.Value;
 import io.tadpole.internal.ViewCommand;
 import java.util.Arrays;
-/** Gathering and writing parts of an array, by index or by condition. What is written is cast and broadcast, and may overlap the part that it goes to. */
+
+/**
+ * Gathering and writing parts of an array, by index or by condition. What is written is cast and
+ * broadcast, and may overlap the part that it goes to.
+ */
 public sealed interface Selections permits INDArray {
 
-/** Returns a new array of the listed rows of a matrix. Rank 1 counts as one row. */
-default INDArray getRows(int... indices) { return BRIDGE.array("getRows", ArrangeCommand.TAKE, this, SelectionKind.ROWS, indices); }
+  /** Returns a new array of the listed rows of a matrix. Rank 1 counts as one row. */
+  default INDArray getRows(int... indices) {
+    return BRIDGE.array("getRows", ArrangeCommand.TAKE, this, SelectionKind.ROWS, indices);
+  }
 
+  /** Returns a new array of the listed columns of a matrix. Rank 1 counts as one row. */
+  default INDArray getColumns(int... indices) {
+    return BRIDGE.array("getColumns", ArrangeCommand.TAKE, this, SelectionKind.COLUMNS, indices);
+  }
 
-/** Returns a new array of the listed columns of a matrix. Rank 1 counts as one row. */
-default INDArray getColumns(int... indices) { return BRIDGE.array("getColumns", ArrangeCommand.TAKE, this, SelectionKind.COLUMNS, indices); }
+  /** Sets a row of a matrix, and returns the view of that row. */
+  default INDArray putRow(long index, INDArray values) {
+    return Engine.assign(
+        "putRow", values, Engine.matrixLine("putRow", self(), false, index, false));
+  }
 
+  /** Sets a column of a matrix, and returns the view of that column. */
+  default INDArray putColumn(int index, INDArray values) {
+    return Engine.assign(
+        "putColumn", values, Engine.matrixLine("putColumn", self(), true, index, false));
+  }
 
-/** Sets a row of a matrix, and returns the view of that row. */
-default INDArray putRow(long index, INDArray values) { return Engine.assign("putRow", values, Engine.matrixLine("putRow", self(), false, index, false)); }
+  /** Sets every row of a matrix to {@code vector}, and returns {@code this}. */
+  default INDArray putiRowVector(INDArray vector) {
+    BRIDGE.run("putiRowVector", ArrangeCommand.ASSIGN_ALONG, new Target(this), vector, false);
+    return self();
+  }
 
+  /** Sets every column of a matrix to {@code vector}, and returns {@code this}. */
+  default INDArray putiColumnVector(INDArray vector) {
+    BRIDGE.run("putiColumnVector", ArrangeCommand.ASSIGN_ALONG, new Target(this), vector, true);
+    return self();
+  }
 
-/** Sets a column of a matrix, and returns the view of that column. */
-default INDArray putColumn(int index, INDArray values) { return Engine.assign("putColumn", values, Engine.matrixLine("putColumn", self(), true, index, false)); }
+  /** Sets the slice at {@code index} of the first axis, and returns {@code this}. */
+  default INDArray putSlice(int index, INDArray values) {
+    return putAt("putSlice", index, values);
+  }
 
+  /**
+   * Sets what {@code indices} choose, and returns the view of it; or {@code this}, if some are
+   * listed indices.
+   */
+  default INDArray put(INDArrayIndex[] indices, INDArray values) {
+    return putIndexed(indices, values);
+  }
 
-/** Sets every row of a matrix to {@code vector}, and returns {@code this}. */
-default INDArray putiRowVector(INDArray vector) { BRIDGE.run("putiRowVector", ArrangeCommand.ASSIGN_ALONG, new Target(this), vector, false); return self(); }
+  /** Sets what {@code indices} choose to {@code value}, and returns {@code this}. */
+  default INDArray put(INDArrayIndex[] indices, Number value) {
+    putIndexed(indices, value);
+    return self();
+  }
 
-/** Sets every column of a matrix to {@code vector}, and returns {@code this}. */
-default INDArray putiColumnVector(INDArray vector) { BRIDGE.run("putiColumnVector", ArrangeCommand.ASSIGN_ALONG, new Target(this), vector, true); return self(); }
+  /** Sets what {@link INDArray#get(INDArray)} would read, and returns {@code this}. */
+  default INDArray put(INDArray indices, INDArray values) {
+    BRIDGE.run(
+        "put",
+        ArrangeCommand.SCATTER,
+        new Target(this),
+        ScatterOp.ASSIGN,
+        values,
+        SelectionKind.BY_ARRAY,
+        indices);
+    return self();
+  }
 
-/** Sets the slice at {@code index} of the first axis, and returns {@code this}. */
-default INDArray putSlice(int index, INDArray values) { return putAt("putSlice", index, values); }
+  /**
+   * Sets the {@code index}th element, counted in this array's own order, to the one element of
+   * {@code value}, or else the slice at {@code index} of the first axis to all of them. Returns
+   * {@code this}.
+   */
+  default INDArray put(int index, INDArray value) {
+    return required("put", value).length() == 1
+        ? putOne(new long[] {index}, value.getNumber(0))
+        : putAt("put", index, value);
+  }
 
+  /** Sets an element to the one element of {@code value}, and returns {@code this}. */
+  default INDArray put(int[] indices, INDArray value) {
+    return putOne(toLongs("put", indices), only(value));
+  }
 
+  /** Sets an element to the one element of {@code value}, and returns {@code this}. */
+  default INDArray put(int row, int column, INDArray value) {
+    return putOne(new long[] {row, column}, only(value));
+  }
 
+  /** Sets an element of a matrix, and returns {@code this}. */
+  default INDArray put(int row, int column, Number value) {
+    return putOne(new long[] {row, column}, required("put", value));
+  }
 
-/** Sets what {@code indices} choose, and returns the view of it; or {@code this}, if some are listed indices. */
-default INDArray put(INDArrayIndex[] indices, INDArray values) { return putIndexed(indices, values); }
+  /** Returns a new BOOL array that is true where the elements pass. */
+  default INDArray cond(Condition condition) {
+    return required("cond", condition).mask("cond", this);
+  }
 
+  /**
+   * Returns a new BOOL array that is true where the elements pass against {@code operand}, which
+   * gives way to the condition's own value if both are numbers.
+   */
+  default INDArray match(INDArray operand, Condition condition) {
+    return required("match", condition).matching("match", operand).mask("match", this);
+  }
 
-/** Sets what {@code indices} choose to {@code value}, and returns {@code this}. */ default INDArray put(INDArrayIndex[] indices, Number value) { putIndexed(indices, value); return self(); }
+  /**
+   * Returns a new BOOL array that is true where the elements pass against {@code operand}, which
+   * gives way to the condition's own value if both are numbers.
+   */
+  default INDArray match(Number operand, Condition condition) {
+    return required("match", condition).matching("match", operand).mask("match", this);
+  }
 
+  /** Returns how many elements pass. */
+  default Number scan(Condition condition) {
+    return required("scan", condition).count("scan", this, false).getDouble(0);
+  }
 
-/** Sets what {@link INDArray#get(INDArray)} would read, and returns {@code this}. */
-default INDArray put(INDArray indices, INDArray values) { BRIDGE.run("put", ArrangeCommand.SCATTER, new Target(this), ScatterOp.ASSIGN, values, SelectionKind.BY_ARRAY, indices); return self(); }
+  /** Returns a new vector of the elements that pass against {@code operand}, in c order. */
+  default INDArray getWhere(INDArray operand, Condition condition) {
+    return required("getWhere", condition).against("getWhere", operand).filter("getWhere", this);
+  }
 
-/** Sets the {@code index}th element, counted in this array's own order, to the one element of {@code value}, or else the slice at {@code index} of the first axis to all of them. Returns {@code this}. */
-default INDArray put(int index, INDArray value) { return required("put", value).length() == 1 ? putOne(new long[] {index}, value.getNumber(0)) : putAt("put", index, value); }
+  /** Returns a new vector of the elements that pass against {@code operand}, in c order. */
+  default INDArray getWhere(Number operand, Condition condition) {
+    return required("getWhere", condition).against("getWhere", operand).filter("getWhere", this);
+  }
 
+  /** Takes the elements of {@code source} that pass, and returns {@code this}. */
+  default INDArray assignIf(INDArray source, Condition condition) {
+    return required("assignIf", condition).replace("assignIf", source, source, self());
+  }
 
-/** Sets an element to the one element of {@code value}, and returns {@code this}. */
-default INDArray put(int[] indices, INDArray value) { return putOne(toLongs("put", indices), only(value)); }
+  /** Replaces the elements that pass by those of {@code source}, and returns {@code this}. */
+  default INDArray replaceWhere(INDArray source, Condition condition) {
+    return required("replaceWhere", condition).replace("replaceWhere", this, source, self());
+  }
 
+  /** Returns a copy that has {@code values} where {@code match(operand, condition)} is true. */
+  default INDArray putWhere(INDArray operand, INDArray values, Condition condition) {
+    return required("putWhere", condition)
+        .matching("putWhere", operand)
+        .replaced("putWhere", self(), values);
+  }
 
-/** Sets an element to the one element of {@code value}, and returns {@code this}. */
-default INDArray put(int row, int column, INDArray value) { return putOne(new long[] {row, column}, only(value)); }
+  /** Returns a copy that has {@code values} where {@code match(operand, condition)} is true. */
+  default INDArray putWhere(Number operand, INDArray values, Condition condition) {
+    return required("putWhere", condition)
+        .matching("putWhere", operand)
+        .replaced("putWhere", self(), values);
+  }
 
+  /** Returns a copy that has {@code values} where {@code match(operand, condition)} is true. */
+  default INDArray putWhere(Number operand, Number values, Condition condition) {
+    return required("putWhere", condition)
+        .matching("putWhere", operand)
+        .replaced("putWhere", self(), values);
+  }
 
-/** Sets an element of a matrix, and returns {@code this}. */
-default INDArray put(int row, int column, Number value) { return putOne(new long[] {row, column}, required("put", value)); }
+  /** Returns a copy that has {@code values} where {@code mask} is not zero. */
+  default INDArray putWhereWithMask(INDArray mask, INDArray values) {
+    return Conditions.notEquals(0)
+        .replace("putWhereWithMask", mask, values, self().dup(self().ordering()));
+  }
 
-
-/** Returns a new BOOL array that is true where the elements pass. */
-default INDArray cond(Condition condition) { return required("cond", condition).mask("cond", this); }
-
-
-/** Returns a new BOOL array that is true where the elements pass against {@code operand}, which gives way to the condition's own value if both are numbers. */
-default INDArray match(INDArray operand, Condition condition) { return required("match", condition).matching("match", operand).mask("match", this); }
-
-
-/** Returns a new BOOL array that is true where the elements pass against {@code operand}, which gives way to the condition's own value if both are numbers. */
-default INDArray match(Number operand, Condition condition) { return required("match", condition).matching("match", operand).mask("match", this); }
-
-
-/** Returns how many elements pass. */
-default Number scan(Condition condition) { return required("scan", condition).count("scan", this, false).getDouble(0); }
-
-
-/** Returns a new vector of the elements that pass against {@code operand}, in c order. */
-default INDArray getWhere(INDArray operand, Condition condition) { return required("getWhere", condition).against("getWhere", operand).filter("getWhere", this); }
-
-
-/** Returns a new vector of the elements that pass against {@code operand}, in c order. */
-default INDArray getWhere(Number operand, Condition condition) { return required("getWhere", condition).against("getWhere", operand).filter("getWhere", this); }
-
-
-/** Takes the elements of {@code source} that pass, and returns {@code this}. */
-default INDArray assignIf(INDArray source, Condition condition) { return required("assignIf", condition).replace("assignIf", source, source, self()); }
-
-
-/** Replaces the elements that pass by those of {@code source}, and returns {@code this}. */
-default INDArray replaceWhere(INDArray source, Condition condition) { return required("replaceWhere", condition).replace("replaceWhere", this, source, self()); }
-
-
-/** Returns a copy that has {@code values} where {@code match(operand, condition)} is true. */
-default INDArray putWhere(INDArray operand, INDArray values, Condition condition) { return required("putWhere", condition).matching("putWhere", operand).replaced("putWhere", self(), values); }
-
-
-/** Returns a copy that has {@code values} where {@code match(operand, condition)} is true. */
-default INDArray putWhere(Number operand, INDArray values, Condition condition) { return required("putWhere", condition).matching("putWhere", operand).replaced("putWhere", self(), values); }
-
-
-/** Returns a copy that has {@code values} where {@code match(operand, condition)} is true. */
-default INDArray putWhere(Number operand, Number values, Condition condition) { return required("putWhere", condition).matching("putWhere", operand).replaced("putWhere", self(), values); }
-
-
-/** Returns a copy that has {@code values} where {@code mask} is not zero. */
-default INDArray putWhereWithMask(INDArray mask, INDArray values) { return Conditions.notEquals(0).replace("putWhereWithMask", mask, values, self().dup(self().ordering())); }
-
-
-/** Returns a copy that has {@code values} where {@code mask} is not zero. */
-default INDArray putWhereWithMask(INDArray mask, Number values) { return Conditions.notEquals(0).replace("putWhereWithMask", mask, values, self().dup(self().ordering())); }
-
+  /** Returns a copy that has {@code values} where {@code mask} is not zero. */
+  default INDArray putWhereWithMask(INDArray mask, Number values) {
+    return Conditions.notEquals(0)
+        .replace("putWhereWithMask", mask, values, self().dup(self().ordering()));
+  }
 
   private INDArray putAt(String op, int index, INDArray values) {
     Engine.assign(op, values, BRIDGE.view(op, ViewCommand.SLICE, self(), 0, index));
@@ -128,8 +197,18 @@ default INDArray putWhereWithMask(INDArray mask, Number values) { return Conditi
 
   private INDArray putIndexed(INDArrayIndex[] indices, Object values) {
     long[] words = NDArrayIndex.encode("put", indices);
-    if (!NDArrayIndex.anyListed(indices)) { return Engine.assign("put", values, BRIDGE.view("put", ViewCommand.SELECT, self(), words)); }
-    BRIDGE.run("put", ArrangeCommand.SCATTER, new Target(this), ScatterOp.ASSIGN, values, SelectionKind.CROSSING, words, NDArrayIndex.lists(indices));
+    if (!NDArrayIndex.anyListed(indices)) {
+      return Engine.assign("put", values, BRIDGE.view("put", ViewCommand.SELECT, self(), words));
+    }
+    BRIDGE.run(
+        "put",
+        ArrangeCommand.SCATTER,
+        new Target(this),
+        ScatterOp.ASSIGN,
+        values,
+        SelectionKind.CROSSING,
+        words,
+        NDArrayIndex.lists(indices));
     return self();
   }
 
@@ -141,10 +220,15 @@ default INDArray putWhereWithMask(INDArray mask, Number values) { return Conditi
 
   private static Number only(INDArray value) {
     if (required("put", value).length() != 1) {
-      throw new IllegalArgumentException("put: the shape " + Arrays.toString(value.shape()) + " is not one element. Use putRow, or put with NDArrayIndex, to write a part.");
+      throw new IllegalArgumentException(
+          "put: the shape "
+              + Arrays.toString(value.shape())
+              + " is not one element. Use putRow, or put with NDArrayIndex, to write a part.");
     }
     return value.getNumber(0);
   }
 
-  private INDArray self() { return (INDArray) this; }
+  private INDArray self() {
+    return (INDArray) this;
+  }
 }

@@ -1,6 +1,5 @@
 package io.tadpole;
 
-
 import static io.tadpole.Engine.BRIDGE;
 
 import io.tadpole.internal.Bridge;
@@ -122,12 +121,13 @@ public abstract sealed class Settings permits Buffers {
         new Value(Storage.borrowing(DType.values()[type.ordinal()], used), layout, false));
   }
 
-/** Returns the factory, which holds the default order. */
-public static NDArrayFactory factory() { return NDArrayFactory.INSTANCE; }
+  /** Returns the factory, which holds the default order. */
+  public static NDArrayFactory factory() {
+    return NDArrayFactory.INSTANCE;
+  }
 
-
-/** Returns the factory, which holds the default order. */
-public static NDArrayFactory getNDArrayFactory() { return NDArrayFactory.INSTANCE; }
-
-
+  /** Returns the factory, which holds the default order. */
+  public static NDArrayFactory getNDArrayFactory() {
+    return NDArrayFactory.INSTANCE;
+  }
 }

@@ -1,8 +1,10 @@
 package io.tadpole;
 
 import static io.tadpole.Engine.BRIDGE;
+
 import io.tadpole.internal.Layout;
 import io.tadpole.internal.ViewCommand;
+
 /**
  * The shape, strides and offset that indices choose from an array.
  *
@@ -15,27 +17,37 @@ public final class ShapeOffsetResolution {
   private INDArrayIndex[] indices = {};
 
   /** Makes the resolution that chooses all of {@code array}. */
-  public ShapeOffsetResolution(INDArray array) { whole = Engine.value("ShapeOffsetResolution", array).layout(); chosen = whole; }
+  public ShapeOffsetResolution(INDArray array) {
+    whole = Engine.value("ShapeOffsetResolution", array).layout();
+    chosen = whole;
+  }
 
-/** Chooses by points, intervals and new axes. */
-public void exec(INDArrayIndex... given) {
+  /** Chooses by points, intervals and new axes. */
+  public void exec(INDArrayIndex... given) {
     long[] words = NDArrayIndex.encode("exec", given);
-    if (NDArrayIndex.anyListed(given)) { throw new IllegalArgumentException("exec: no strides describe listed indices. Use get."); }
+    if (NDArrayIndex.anyListed(given)) {
+      throw new IllegalArgumentException("exec: no strides describe listed indices. Use get.");
+    }
     chosen = BRIDGE.get(Layout.class, "exec", ViewCommand.SELECT, whole, words);
     indices = given.clone();
   }
 
-/** Returns the shape of what was chosen. */
-public long[] getShapes() { return chosen.shape(); }
+  /** Returns the shape of what was chosen. */
+  public long[] getShapes() {
+    return chosen.shape();
+  }
 
+  /** Returns the strides of what was chosen. */
+  public long[] getStrides() {
+    return chosen.strides();
+  }
 
-/** Returns the strides of what was chosen. */
-public long[] getStrides() { return chosen.strides(); }
+  /** Returns the position in the storage of the first chosen element. */
+  public long getOffset() {
+    return chosen.offset();
+  }
 
-
-/** Returns the position in the storage of the first chosen element. */
-public long getOffset() { return chosen.offset(); }
-
-
-  INDArrayIndex[] indices() { return indices; }
+  INDArrayIndex[] indices() {
+    return indices;
+  }
 }

@@ -1,13 +1,12 @@
 package io.tadpole;
 
-import static io.tadpole.internal.Bridge.required;
-import java.nio.LongBuffer;
-
 import static io.tadpole.Engine.BRIDGE;
+import static io.tadpole.internal.Bridge.required;
 
 import io.tadpole.internal.Handle;
 import io.tadpole.internal.Layout;
 import io.tadpole.internal.ViewCommand;
+import java.nio.LongBuffer;
 import java.util.Arrays;
 
 /**
@@ -125,83 +124,112 @@ public sealed interface Shaped permits INDArray {
     return rank() == 2;
   }
 
+  /** Returns the same as {@link #offset}: a view of a view counts from the same storage. */
+  default long originalOffset() {
+    return offset();
+  }
 
-/** Returns the same as {@link #offset}: a view of a view counts from the same storage. */
-default long originalOffset() { return offset(); }
+  /** Returns the size of the first axis. */
+  default long slices() {
+    return size(0);
+  }
 
+  /** Returns a number that no other array or view of this process has. */
+  default long getId() {
+    return Handle.idOf(this);
+  }
 
-/** Returns the size of the first axis. */
-default long slices() { return size(0); }
+  /** Returns how many axes of size 1 the shape starts with. */
+  default int getLeadingOnes() {
+    return onesAt(false);
+  }
 
+  /** Returns how many axes of size 1 the shape ends with. */
+  default int getTrailingOnes() {
+    return onesAt(true);
+  }
 
-/** Returns a number that no other array or view of this process has. */
-default long getId() { return Handle.idOf(this); }
+  /** Returns whether the two shapes are the same. */
+  default boolean equalShapes(INDArray other) {
+    return Arrays.equals(shape(), required("equalShapes", other).shape());
+  }
 
+  /** Returns whether this is a matrix with as many rows as columns. */
+  default boolean isSquare() {
+    return rank() == 2 && size(0) == size(1);
+  }
 
-/** Returns how many axes of size 1 the shape starts with. */
-default int getLeadingOnes() { return onesAt(false); }
+  /** Returns whether this is a vector or a scalar. */
+  default boolean isVectorOrScalar() {
+    return isVector() || isScalar();
+  }
 
+  /** Returns whether this is a row vector or a scalar. */
+  default boolean isRowVectorOrScalar() {
+    return isRowVector() || isScalar();
+  }
 
-/** Returns how many axes of size 1 the shape ends with. */
-default int getTrailingOnes() { return onesAt(true); }
+  /** Returns whether this is a column vector or a scalar. */
+  default boolean isColumnVectorOrScalar() {
+    return isColumnVector() || isScalar();
+  }
 
+  /** Returns whether the type is a floating-point type. */
+  default boolean isR() {
+    return dataType().isFPType();
+  }
 
-/** Returns whether the two shapes are the same. */
-default boolean equalShapes(INDArray other) { return Arrays.equals(shape(), required("equalShapes", other).shape()); }
+  /** Returns whether the type is an integer type. */
+  default boolean isZ() {
+    return dataType().isIntType();
+  }
 
+  /** Returns whether the type is BOOL. */
+  default boolean isB() {
+    return dataType() == DataType.BOOL;
+  }
 
-/** Returns whether this is a matrix with as many rows as columns. */
-default boolean isSquare() { return rank() == 2 && size(0) == size(1); }
+  /** Returns false: every element is stored. */
+  default boolean isSparse() {
+    return false;
+  }
 
+  /** Returns the type, shape, strides and order as they are now. */
+  default LongShapeDescriptor shapeDescriptor() {
+    return new LongShapeDescriptor(layout(), dataType());
+  }
 
-/** Returns whether this is a vector or a scalar. */
-default boolean isVectorOrScalar() { return isVector() || isScalar(); }
+  /** Returns {@link #shapeInfoJava} as a read-only buffer. */
+  default LongBuffer shapeInfo() {
+    return LongBuffer.wrap(shapeInfoJava()).asReadOnlyBuffer();
+  }
 
+  /** Returns {@link #shapeInfoJava} as a read-only buffer. */
+  default DataBuffer shapeInfoDataBuffer() {
+    return DataBuffer.constant(shapeInfoJava());
+  }
 
-/** Returns whether this is a row vector or a scalar. */
-default boolean isRowVectorOrScalar() { return isRowVector() || isScalar(); }
-
-
-/** Returns whether this is a column vector or a scalar. */
-default boolean isColumnVectorOrScalar() { return isColumnVector() || isScalar(); }
-
-
-/** Returns whether the type is a floating-point type. */
-default boolean isR() { return dataType().isFPType(); }
-
-
-/** Returns whether the type is an integer type. */
-default boolean isZ() { return dataType().isIntType(); }
-
-
-/** Returns whether the type is BOOL. */
-default boolean isB() { return dataType() == DataType.BOOL; }
-
-
-/** Returns false: every element is stored. */
-default boolean isSparse() { return false; }
-
-
-/** Returns the type, shape, strides and order as they are now. */
-default LongShapeDescriptor shapeDescriptor() { return new LongShapeDescriptor(layout(), dataType()); }
-
-
-/** Returns {@link #shapeInfoJava} as a read-only buffer. */
-default LongBuffer shapeInfo() { return LongBuffer.wrap(shapeInfoJava()).asReadOnlyBuffer(); }
-
-
-/** Returns {@link #shapeInfoJava} as a read-only buffer. */
-default DataBuffer shapeInfoDataBuffer() { return DataBuffer.constant(shapeInfoJava()); }
-
-
-/** Returns the rank, type, offset, order, shape and strides as text. */
-default String shapeInfoToString() {
-    return "Rank: " + rank() + ", DataType: " + dataType() + ", Offset: " + offset() + ", Order: " + ordering() + ", Shape: " + Arrays.toString(shape()).replace(" ", "") + ",  Stride: " + Arrays.toString(stride()).replace(" ", "");
+  /** Returns the rank, type, offset, order, shape and strides as text. */
+  default String shapeInfoToString() {
+    return "Rank: "
+        + rank()
+        + ", DataType: "
+        + dataType()
+        + ", Offset: "
+        + offset()
+        + ", Order: "
+        + ordering()
+        + ", Shape: "
+        + Arrays.toString(shape()).replace(" ", "")
+        + ",  Stride: "
+        + Arrays.toString(stride()).replace(" ", "");
   }
 
   private int onesAt(boolean end) {
     int count = 0;
-    while (count < rank() && size(end ? -1 - count : count) == 1) { count++; }
+    while (count < rank() && size(end ? -1 - count : count) == 1) {
+      count++;
+    }
     return count;
   }
 

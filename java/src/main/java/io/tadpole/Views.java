@@ -1,35 +1,52 @@
 package io.tadpole;
 
+import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.Engine.toLongs;
 import static io.tadpole.internal.Bridge.required;
+
 import io.tadpole.internal.ArrangeCommand;
-import io.tadpole.internal.SelectionKind;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-
-import static io.tadpole.Engine.BRIDGE;
-
 import io.tadpole.internal.Handle;
 import io.tadpole.internal.Layout;
+import io.tadpole.internal.SelectionKind;
 import io.tadpole.internal.Value;
 import io.tadpole.internal.ViewCommand;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /**
  * Other arrangements of the same elements. A view shares its storage with the array that it came
  * from, and keeps that alive.
  */
 public sealed interface Views permits INDArray {
-  /** Returns what {@code indices} choose; axes past the last index are kept whole. It is a view, unless some are listed indices: those choose their cross product, as a new array. */
+  /**
+   * Returns what {@code indices} choose; axes past the last index are kept whole. It is a view,
+   * unless some are listed indices: those choose their cross product, as a new array.
+   */
   default INDArray get(INDArrayIndex... indices) {
     long[] words = NDArrayIndex.encode("get", indices);
-    return NDArrayIndex.anyListed(indices) ? BRIDGE.array("get", ArrangeCommand.TAKE, this, SelectionKind.CROSSING, words, NDArrayIndex.lists(indices)) : BRIDGE.view("get", ViewCommand.SELECT, self(), words);
+    return NDArrayIndex.anyListed(indices)
+        ? BRIDGE.array(
+            "get",
+            ArrangeCommand.TAKE,
+            this,
+            SelectionKind.CROSSING,
+            words,
+            NDArrayIndex.lists(indices))
+        : BRIDGE.view("get", ViewCommand.SELECT, self(), words);
   }
 
-  /** Returns a new array of what an array of indices chooses. A BOOL mask of the leading axes chooses the parts where it is true, in c order. On a vector, the result has the shape of the indices. A matrix with no more rows than there are axes chooses the parts whose leading indices are its columns. Other indices choose slices of the first axis. */
-  default INDArray get(INDArray indices) { return BRIDGE.array("get", ArrangeCommand.TAKE, this, SelectionKind.BY_ARRAY, indices); }
+  /**
+   * Returns a new array of what an array of indices chooses. A BOOL mask of the leading axes
+   * chooses the parts where it is true, in c order. On a vector, the result has the shape of the
+   * indices. A matrix with no more rows than there are axes chooses the parts whose leading indices
+   * are its columns. Other indices choose slices of the first axis.
+   */
+  default INDArray get(INDArray indices) {
+    return BRIDGE.array("get", ArrangeCommand.TAKE, this, SelectionKind.BY_ARRAY, indices);
+  }
 
   /** Returns a row of a matrix as a view of rank 1. The only row of a vector keeps rank 2. */
   default INDArray getRow(long index) {
@@ -209,63 +226,114 @@ public sealed interface Views permits INDArray {
             self().ordering());
   }
 
+  /** Writes this array, stretched, to {@code result}, and returns that. */
+  default INDArray broadcast(INDArray result) {
+    return Engine.store(
+        "broadcast",
+        BRIDGE.view(
+            "broadcast",
+            ViewCommand.BROADCAST_TO,
+            self(),
+            (Object) required("broadcast", result).shape()),
+        result);
+  }
 
-/** Writes this array, stretched, to {@code result}, and returns that. */
-default INDArray broadcast(INDArray result) { return Engine.store("broadcast", BRIDGE.view("broadcast", ViewCommand.BROADCAST_TO, self(), (Object) required("broadcast", result).shape()), result); }
+  /**
+   * Returns a new array with each slice along an axis repeated: by its own count, or all by one.
+   */
+  default INDArray repeat(int dimension, long... counts) {
+    return BRIDGE.array("repeat", ArrangeCommand.REPEAT, this, dimension, counts);
+  }
 
+  /**
+   * Returns a new array of whole copies of this one, {@code counts} of them along the last axes.
+   */
+  default INDArray repmat(long... counts) {
+    return BRIDGE.array("repmat", ArrangeCommand.TILE, this, counts);
+  }
 
-/** Returns a new array with each slice along an axis repeated: by its own count, or all by one. */
-default INDArray repeat(int dimension, long... counts) { return BRIDGE.array("repeat", ArrangeCommand.REPEAT, this, dimension, counts); }
+  /**
+   * Returns a new array of whole copies of this one, {@code counts} of them along the last axes.
+   */
+  default INDArray repmat(int... counts) {
+    return BRIDGE.array("repmat", ArrangeCommand.TILE, this, counts);
+  }
 
+  /**
+   * Returns the view that {@link #dimShuffle(Object...)} gives. The pattern says everything, so the
+   * other arguments are not read.
+   */
+  default INDArray dimShuffle(Object[] pattern, int[] newOrder, boolean[] broadcastable) {
+    return dimShuffle(pattern);
+  }
 
-/** Returns a new array of whole copies of this one, {@code counts} of them along the last axes. */
-default INDArray repmat(long... counts) { return BRIDGE.array("repmat", ArrangeCommand.TILE, this, counts); }
+  /**
+   * Returns the view that {@link #dimShuffle(Object...)} gives. The pattern says everything, so the
+   * other arguments are not read.
+   */
+  default INDArray dimShuffle(Object[] pattern, long[] newOrder, boolean[] broadcastable) {
+    return dimShuffle(pattern);
+  }
 
-
-/** Returns a new array of whole copies of this one, {@code counts} of them along the last axes. */
-default INDArray repmat(int... counts) { return BRIDGE.array("repmat", ArrangeCommand.TILE, this, counts); }
-
-
-/** Returns the view that {@link #dimShuffle(Object...)} gives. The pattern says everything, so the other arguments are not read. */
-default INDArray dimShuffle(Object[] pattern, int[] newOrder, boolean[] broadcastable) { return dimShuffle(pattern); }
-
-
-/** Returns the view that {@link #dimShuffle(Object...)} gives. The pattern says everything, so the other arguments are not read. */
-default INDArray dimShuffle(Object[] pattern, long[] newOrder, boolean[] broadcastable) { return dimShuffle(pattern); }
-
-
-/** Returns the view with the axes that {@code pattern} lists, and a new one of size 1 for each {@code 'x'}. Only axes of size 1 may be left out. */
-default INDArray dimShuffle(Object... pattern) {
+  /**
+   * Returns the view with the axes that {@code pattern} lists, and a new one of size 1 for each
+   * {@code 'x'}. Only axes of size 1 may be left out.
+   */
+  default INDArray dimShuffle(Object... pattern) {
     List<Optional<Object>> axes = new ArrayList<>();
     for (Object entry : required("dimShuffle", pattern)) {
       boolean isAxis = entry instanceof Integer || entry instanceof Long;
       if (!isAxis && !"x".equals(String.valueOf(entry))) {
-        throw new IllegalArgumentException("dimShuffle: the pattern " + Arrays.toString(pattern) + " may hold only axes and 'x'.");
+        throw new IllegalArgumentException(
+            "dimShuffle: the pattern " + Arrays.toString(pattern) + " may hold only axes and 'x'.");
       }
       axes.add(isAxis ? Optional.of(entry) : Optional.empty());
     }
     return BRIDGE.view("dimShuffle", ViewCommand.SHUFFLE_AXES, self(), axes);
   }
 
-/** Adds to {@code list} this array if it is a vector, and otherwise the vectors of each slice, as views. */
-default void sliceVectors(List<INDArray> list) {
-    if (self().isVector() || self().rank() == 0) { required("sliceVectors", list).add(self()); return; }
-    for (long i = 0; i < self().size(0); i++) { slice(i).sliceVectors(list); }
+  /**
+   * Adds to {@code list} this array if it is a vector, and otherwise the vectors of each slice, as
+   * views.
+   */
+  default void sliceVectors(List<INDArray> list) {
+    if (self().isVector() || self().rank() == 0) {
+      required("sliceVectors", list).add(self());
+      return;
+    }
+    for (long i = 0; i < self().size(0); i++) {
+      slice(i).sliceVectors(list);
+    }
   }
 
-/** Sets the order that this array reports. The strides and the elements stay. */
-default void setOrder(char order) {
+  /** Sets the order that this array reports. The strides and the elements stay. */
+  default void setOrder(char order) {
     Layout old = Handle.valueOf(this).layout();
     Layouts.rearranged("setOrder", self(), old.shape(), old.strides(), old.offset(), order);
   }
 
-/** Gives this array another shape and strides from the same offset. They must stay inside the storage. */
-default void setShapeAndStride(int[] shape, int[] strides) { Layouts.rearranged("setShapeAndStride", self(), toLongs("setShapeAndStride", shape), toLongs("setShapeAndStride", strides), self().offset(), self().ordering()); }
+  /**
+   * Gives this array another shape and strides from the same offset. They must stay inside the
+   * storage.
+   */
+  default void setShapeAndStride(int[] shape, int[] strides) {
+    Layouts.rearranged(
+        "setShapeAndStride",
+        self(),
+        toLongs("setShapeAndStride", shape),
+        toLongs("setShapeAndStride", strides),
+        self().offset(),
+        self().ordering());
+  }
 
-
-/** Gives this array another shape and strides from the same offset. They must stay inside the storage. */
-default void setShapeAndStride(long[] shape, long[] strides) { Layouts.rearranged("setShapeAndStride", self(), shape, strides, self().offset(), self().ordering()); }
-
+  /**
+   * Gives this array another shape and strides from the same offset. They must stay inside the
+   * storage.
+   */
+  default void setShapeAndStride(long[] shape, long[] strides) {
+    Layouts.rearranged(
+        "setShapeAndStride", self(), shape, strides, self().offset(), self().ordering());
+  }
 
   private INDArray reshaped(String op, char order, boolean enforceView, long... shape) {
     Value array = Handle.valueOf(this);

@@ -23,7 +23,9 @@ public abstract class Handle {
   /** Returns a number that no other array of this process has. */
   public static synchronized long idOf(Object array) {
     Handle handle = (Handle) array;
-    if (handle.id == 0) { handle.id = ++lastId; }
+    if (handle.id == 0) {
+      handle.id = ++lastId;
+    }
     return handle.id;
   }
 

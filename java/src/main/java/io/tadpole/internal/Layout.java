@@ -147,10 +147,14 @@ public final class Layout {
   }
 
   /** Returns the lowest position of any element. */
-  public long spanStart() { return spanStart; }
+  public long spanStart() {
+    return spanStart;
+  }
 
   /** Returns the number of positions from the lowest element to the highest. */
-  public long spanLength() { return spanLength; }
+  public long spanLength() {
+    return spanLength;
+  }
 
   public long elementWiseStride() {
     return elementWiseStride;
