@@ -22,6 +22,7 @@ pub mod dtype;
 mod array;
 pub mod buffer;
 pub mod codec;
+pub mod complex;
 mod idle;
 mod jni;
 pub mod layout;
@@ -29,6 +30,7 @@ pub mod linalg;
 pub mod ops;
 pub mod random;
 pub mod simd;
+pub mod sparse;
 pub mod walk;
 
 pub use array::{Array, Cells, Values};

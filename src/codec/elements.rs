@@ -95,7 +95,7 @@ pub fn write_elements(array: &Array, order: Order, endian: Endian, out: &mut dyn
 }
 
 /// Makes room for `more` items, or fails where `Vec` would abort the process.
-pub(super) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
+pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
     if items.capacity() - items.len() >= more {
         return Ok(());
     }

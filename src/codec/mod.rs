@@ -20,9 +20,11 @@ mod place;
 mod safetensors;
 mod save;
 mod source;
+pub mod sparse;
 mod stored;
 mod zipped;
 
+pub(crate) use elements::reserve;
 pub use elements::{Collector, Endian, write_elements};
 pub use format::Format;
 pub use input::{EXPANSION_LIMIT, Input};

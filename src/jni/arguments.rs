@@ -148,6 +148,11 @@ impl<'a> Arguments<'a> {
         (0..self.head(WireTag::List)?).map(|_| read(self)).collect()
     }
 
+    /// The head of a list whose items differ in kind, and are read one by one.
+    pub fn begin_list(&mut self) -> Result<()> {
+        self.head(WireTag::List).map(drop)
+    }
+
     /// An array's layout, without its elements.
     #[inline]
     pub fn layout(&mut self) -> Result<Layout> {

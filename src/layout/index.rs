@@ -23,6 +23,19 @@ pub enum Index {
     NewAxis,
 }
 
+/// How many indices of `axis` an interval takes.
+pub(crate) fn interval_count(shape: &[usize], axis: usize, begin: i64, step: i64, end: i64) -> Result<usize> {
+    ensure!(0 <= begin && begin <= end, Argument, "the interval from {begin} to {end} needs 0 <= begin <= end.");
+    ensure!(step >= 1, Argument, "the interval's step is {step}. Use 1 or more, and flip for a reversed view.");
+    ensure!(
+        end as usize <= shape[axis],
+        State,
+        "the interval from {begin} to {end} passes the end of axis {axis} of the shape {:?}.",
+        shape
+    );
+    Ok(((end - begin) as usize).div_ceil(step as usize))
+}
+
 impl Layout {
     /// The view that `indices` choose; axes past the last index are kept whole.
     pub fn select(&self, indices: &[Index]) -> Result<Self> {
@@ -41,7 +54,7 @@ impl Layout {
                 Index::All => (0, Some(self.shape[axis]), 1),
                 Index::Point(point) => (resolve_index(point, axis, self.shape())?, None, 1),
                 Index::Interval { begin, step, end } => {
-                    let count = self.interval_count(axis, begin, step, end)?;
+                    let count = interval_count(self.shape(), axis, begin, step, end)?;
                     (if count > 0 { begin as usize } else { 0 }, Some(count), if count > 1 { step as isize } else { 1 })
                 }
             };
@@ -53,18 +66,6 @@ impl Layout {
             axis += 1;
         }
         Self::new(&shape, &strides, offset.max(0) as usize, Order::C)
-    }
-
-    fn interval_count(&self, axis: usize, begin: i64, step: i64, end: i64) -> Result<usize> {
-        ensure!(0 <= begin && begin <= end, Argument, "the interval from {begin} to {end} needs 0 <= begin <= end.");
-        ensure!(step >= 1, Argument, "the interval's step is {step}. Use 1 or more, and flip for a reversed view.");
-        ensure!(
-            end as usize <= self.shape[axis],
-            State,
-            "the interval from {begin} to {end} passes the end of axis {axis} of the shape {:?}.",
-            self.shape()
-        );
-        Ok(((end - begin) as usize).div_ceil(step as usize))
     }
 
     /// The view that `index` chooses along `axis`, with the other axes whole.

@@ -10,6 +10,7 @@ mod views;
 pub use axes::{AxisSet, broadcast_shapes, checked_shape, resolve_axis, resolve_index};
 pub use axis_edits::SliceMasks;
 pub use index::Index;
+pub(crate) use index::interval_count;
 
 use crate::Result;
 use smallvec::{SmallVec, smallvec};

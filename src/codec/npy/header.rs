@@ -59,7 +59,7 @@ impl Descr {
             let (what, remedy) = match self.kind {
                 b'O' => ("pickled Python objects, which are never loaded", "Save it with a numeric dtype"),
                 b'S' | b'U' | b'a' => ("strings", "Tadpole's arrays hold numbers only"),
-                b'c' => ("complex numbers", "Save the real and the imaginary part as two arrays"),
+                b'c' => ("complex numbers", "Read it with ComplexArray.load"),
                 b'M' | b'm' => ("dates or durations", "Save it as astype('int64')"),
                 b'V' => ("raw records", "Save it with a numeric dtype"),
                 _ => ("numbers of a width that Tadpole lacks", "Save it as float64"),

@@ -1,5 +1,6 @@
 //! NumPy's `.npy` files.
 
+pub mod complex;
 mod header;
 mod literal;
 

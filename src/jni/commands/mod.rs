@@ -2,6 +2,7 @@
 
 mod arrange;
 mod arrays;
+mod complex;
 mod files;
 mod formulas;
 mod fusion;
@@ -9,6 +10,7 @@ mod lanes;
 mod linalg;
 mod random;
 mod runtime;
+mod sparse;
 mod views;
 
 use super::command::Mirrored;
@@ -37,6 +39,8 @@ pub(super) const TABLES: &[Mirrored] = &[
     formulas::TABLE,
     Mirrored::of::<crate::codec::Format>(),
     files::TABLE,
+    Mirrored::of::<crate::complex::ComplexOp>(),
+    complex::TABLE,
     linalg::TABLE,
     fusion::TABLE,
     Mirrored::of::<crate::ops::lanes::ScanOp>(),
@@ -44,6 +48,7 @@ pub(super) const TABLES: &[Mirrored] = &[
     Mirrored::of::<crate::random::Law>(),
     random::TABLE,
     runtime::TABLE,
+    sparse::TABLE,
     views::TABLE,
 ];
 

@@ -10,4 +10,7 @@ module io.tadpole {
   exports io.tadpole;
 
   uses io.tadpole.ArrayCodec;
+
+  exports io.tadpole.complex;
+  exports io.tadpole.sparse;
 }

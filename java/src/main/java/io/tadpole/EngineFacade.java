@@ -22,6 +22,15 @@ final class EngineFacade implements Facade {
   }
 
   @Override
+  public long[] indexWords(String op, Object[] indices) {
+    if (NDArrayIndex.anyListed(Bridge.required(op, (INDArrayIndex[]) indices))) {
+      throw new IllegalArgumentException(
+          op + ": a list of indices does not make a view. Use points and intervals.");
+    }
+    return NDArrayIndex.encode(op, (INDArrayIndex[]) indices);
+  }
+
+  @Override
   public RuntimeException failure(ErrorKind kind, String message) {
     return switch (kind) {
       case ARGUMENT -> new IllegalArgumentException(message);

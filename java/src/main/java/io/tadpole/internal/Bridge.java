@@ -65,6 +65,11 @@ public final class Bridge<A> {
     return arrayType.cast(facade().wrap(value));
   }
 
+  /** Returns the argument that stands for an {@code INDArrayIndex[]} that chooses a view. */
+  public long[] indexWords(String op, Object[] indices) {
+    return facade().indexWords(op, indices);
+  }
+
   /** Returns the public exception for an error that Java found. */
   public RuntimeException failure(ErrorKind kind, String op, String message) {
     return facade().failure(kind, op + ": " + message);

@@ -1,0 +1,421 @@
+package io.tadpole.complex;
+
+import static io.tadpole.internal.Bridge.required;
+
+import io.tadpole.DataType;
+import io.tadpole.INDArray;
+import io.tadpole.INDArrayIndex;
+import io.tadpole.Nd4j;
+import io.tadpole.Scope;
+import io.tadpole.internal.Bridge;
+import io.tadpole.internal.ComplexCommand;
+import io.tadpole.internal.ComplexOp;
+import io.tadpole.internal.Handle;
+import io.tadpole.internal.Target;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An n-dimensional array of complex numbers, FLOAT or DOUBLE, with each real part followed in
+ * memory by its imaginary part.
+ *
+ * <p>{@link #real} and {@link #imag} are views, so everything that an {@link INDArray} can do
+ * applies to the parts. A result has the type and the order of the left operand. Memory is released
+ * as a real array's is: when it is unreachable, by {@link #close}, or by the scope that it was made
+ * in.
+ */
+public final class ComplexArray implements AutoCloseable {
+  private static final Bridge<INDArray> BRIDGE = Bridge.of(INDArray.class);
+
+  /** The real array with one more axis, of size 2. */
+  private final INDArray pairs;
+
+  private ComplexArray(INDArray pairs) {
+    this.pairs = pairs;
+  }
+
+  private static ComplexArray make(String op, ComplexCommand command, Object... arguments) {
+    return new ComplexArray(BRIDGE.array(op, command, arguments));
+  }
+
+  /**
+   * Returns a new array with a copy of {@code real}, in its order, and imaginary parts of zero.
+   * Half types become FLOAT, and integers the default float type.
+   */
+  public static ComplexArray of(INDArray real) {
+    return of(real, required("of", real).ordering());
+  }
+
+  /** Like {@link #of(INDArray)}, in the order {@code 'c'} or {@code 'f'}. */
+  public static ComplexArray of(INDArray real, char order) {
+    return make("of", ComplexCommand.FROM_PARTS, real, Optional.empty(), order);
+  }
+
+  /**
+   * Returns a new array with copies of two parts of the same shape, in the order of {@code real}.
+   */
+  public static ComplexArray of(INDArray real, INDArray imag) {
+    return of(real, imag, required("of", real).ordering());
+  }
+
+  /** Like {@link #of(INDArray, INDArray)}, in the order {@code 'c'} or {@code 'f'}. */
+  public static ComplexArray of(INDArray real, INDArray imag, char order) {
+    return make("of", ComplexCommand.FROM_PARTS, real, imag, order);
+  }
+
+  /** Returns a new array read from a {@code .npy} file of complex64, complex128 or a real type. */
+  public static ComplexArray load(Path file) {
+    return make("load", ComplexCommand.LOAD, file);
+  }
+
+  /** Like {@link #load(Path)}. */
+  public static ComplexArray load(File file) {
+    return load(required("load", file).toPath());
+  }
+
+  /** Saves as {@code .npy}, complex64 or complex128. If that fails, an older file stays whole. */
+  public void save(Path file) {
+    BRIDGE.run("save", ComplexCommand.SAVE, file, pairs);
+  }
+
+  /** Like {@link #save(Path)}. */
+  public void save(File file) {
+    save(required("save", file).toPath());
+  }
+
+  /** Returns the view of the real parts. Writing to it changes this array. */
+  public INDArray real() {
+    return BRIDGE.view("real", ComplexCommand.PART, pairs, false);
+  }
+
+  /** Returns the view of the imaginary parts. Writing to it changes this array. */
+  public INDArray imag() {
+    return BRIDGE.view("imag", ComplexCommand.PART, pairs, true);
+  }
+
+  /** Returns a copy of the size of each axis. */
+  public long[] shape() {
+    return Arrays.copyOf(pairs.shape(), rank());
+  }
+
+  /** Returns the number of axes. */
+  public int rank() {
+    return pairs.rank() - 1;
+  }
+
+  /** Returns the number of complex elements. */
+  public long length() {
+    return pairs.length() / 2;
+  }
+
+  /** Returns the type of each part: FLOAT or DOUBLE. */
+  public DataType dataType() {
+    return pairs.dataType();
+  }
+
+  /** Returns {@code 'c'} or {@code 'f'}. */
+  public char ordering() {
+    return pairs.ordering();
+  }
+
+  /** Returns whether the storage belongs to another array. */
+  public boolean isView() {
+    return pairs.isView();
+  }
+
+  /**
+   * Returns the element at {@code index}, which counts as in {@link INDArray#getDouble(long...)}.
+   */
+  public ComplexNumber getComplex(long... index) {
+    return new ComplexNumber(real().getDouble(index), imag().getDouble(index));
+  }
+
+  /** Sets the element at {@code index}, and returns {@code this}. */
+  public ComplexArray putScalar(long[] index, double real, double imag) {
+    real().putScalar(index, real);
+    imag().putScalar(index, imag);
+    return this;
+  }
+
+  /** Sets the elements to those of {@code source}, which is broadcast, and returns {@code this}. */
+  public ComplexArray assign(ComplexArray source) {
+    BRIDGE.run(
+        "assign", ComplexCommand.ASSIGN, new Target(pairs), required("assign", source).pairs);
+    return this;
+  }
+
+  /** Returns a copy in this array's order. */
+  public ComplexArray dup() {
+    return dup(ordering());
+  }
+
+  /** Returns a copy in the order {@code 'c'} or {@code 'f'}. */
+  public ComplexArray dup(char order) {
+    return make("dup", ComplexCommand.COPY, pairs, dataType(), order);
+  }
+
+  /** Returns a copy with FLOAT or DOUBLE parts, or {@code this} if it has that type. */
+  public ComplexArray castTo(DataType type) {
+    return type == dataType() ? this : make("castTo", ComplexCommand.COPY, pairs, type, ordering());
+  }
+
+  /**
+   * Applies the real array's rule: a view of the real parts is a view of the pairs, and a copy
+   * needs both parts.
+   */
+  private ComplexArray rearranged(String op, UnaryOperator<INDArray> change) {
+    INDArray real = change.apply(real());
+    if (Handle.valueOf(real).storage().equals(Handle.valueOf(pairs).storage())) {
+      return new ComplexArray(BRIDGE.view(op, ComplexCommand.PAIRS, real));
+    }
+    return of(real, change.apply(imag()));
+  }
+
+  /**
+   * Returns what {@link INDArray#get(INDArrayIndex...)} chooses: a view, or a copy for lists of
+   * indices.
+   */
+  public ComplexArray get(INDArrayIndex... indices) {
+    return rearranged("get", part -> part.get(indices));
+  }
+
+  /** Returns the view with the axes in reverse. It does not conjugate. */
+  public ComplexArray transpose() {
+    return rearranged("transpose", INDArray::transpose);
+  }
+
+  /** Returns the view whose axis {@code i} is this array's {@code axes[i]}. */
+  public ComplexArray permute(int... axes) {
+    return rearranged("permute", part -> part.permute(axes));
+  }
+
+  /**
+   * Returns the elements, counted in c order, in another shape: a view where the strides allow,
+   * else a copy.
+   */
+  public ComplexArray reshape(long... shape) {
+    return rearranged("reshape", part -> part.reshape(shape));
+  }
+
+  /** Returns a new array of the conjugates. */
+  public ComplexArray conj() {
+    return make("conj", ComplexCommand.CONJ, pairs);
+  }
+
+  /** Returns a new array of the negations. */
+  public ComplexArray neg() {
+    ComplexArray negated = make("neg", ComplexCommand.COPY, pairs, dataType(), ordering());
+    negated.pairs.negi();
+    return negated;
+  }
+
+  /** Returns a new array of e to the power of each element. */
+  public ComplexArray exp() {
+    return make("exp", ComplexCommand.EXP, pairs);
+  }
+
+  /** Returns a new real array of the magnitudes. */
+  public INDArray abs() {
+    return BRIDGE.array("abs", ComplexCommand.ABS, pairs);
+  }
+
+  /** Returns a new real array of the angles, in radians from -pi to pi. */
+  public INDArray angle() {
+    return BRIDGE.array("angle", ComplexCommand.ANGLE, pairs);
+  }
+
+  private ComplexArray binary(String op, ComplexOp row, ComplexArray other) {
+    return make(op, ComplexCommand.BINARY, pairs, row, required(op, other).pairs);
+  }
+
+  private ComplexArray operand(String op, INDArray real) {
+    return of(required(op, real).castTo(dataType()));
+  }
+
+  private static ComplexArray operand(String op, ComplexNumber number) {
+    return new ComplexArray(Nd4j.createFromArray(required(op, number).real(), number.imag()));
+  }
+
+  /** Returns a new array of the sums, broadcasting. */
+  public ComplexArray add(ComplexArray other) {
+    return binary("add", ComplexOp.ADD, other);
+  }
+
+  /** Returns a new array of the sums with a real array, broadcasting. */
+  public ComplexArray add(INDArray real) {
+    return add(operand("add", real));
+  }
+
+  /** Returns a new array of the sums with one complex number. */
+  public ComplexArray add(ComplexNumber number) {
+    return add(operand("add", number));
+  }
+
+  /** Returns a new array of the sums with one real number. */
+  public ComplexArray add(double real) {
+    return add(new ComplexNumber(real, 0));
+  }
+
+  /** Returns a new array of the differences, broadcasting. */
+  public ComplexArray sub(ComplexArray other) {
+    return binary("sub", ComplexOp.SUB, other);
+  }
+
+  /** Returns a new array of the differences with a real array, broadcasting. */
+  public ComplexArray sub(INDArray real) {
+    return sub(operand("sub", real));
+  }
+
+  /** Returns a new array of the differences with one complex number. */
+  public ComplexArray sub(ComplexNumber number) {
+    return sub(operand("sub", number));
+  }
+
+  /** Returns a new array of the differences with one real number. */
+  public ComplexArray sub(double real) {
+    return sub(new ComplexNumber(real, 0));
+  }
+
+  /** Returns a new array of the products, broadcasting. */
+  public ComplexArray mul(ComplexArray other) {
+    return binary("mul", ComplexOp.MUL, other);
+  }
+
+  /** Returns a new array of the products with a real array, broadcasting. */
+  public ComplexArray mul(INDArray real) {
+    return mul(operand("mul", real));
+  }
+
+  /** Returns a new array of the products with one complex number. */
+  public ComplexArray mul(ComplexNumber number) {
+    return mul(operand("mul", number));
+  }
+
+  /** Returns a new array of the products with one real number. */
+  public ComplexArray mul(double real) {
+    return mul(new ComplexNumber(real, 0));
+  }
+
+  /** Returns a new array of the quotients, broadcasting. */
+  public ComplexArray div(ComplexArray other) {
+    return binary("div", ComplexOp.DIV, other);
+  }
+
+  /** Returns a new array of the quotients with a real array, broadcasting. */
+  public ComplexArray div(INDArray real) {
+    return div(operand("div", real));
+  }
+
+  /** Returns a new array of the quotients with one complex number. */
+  public ComplexArray div(ComplexNumber number) {
+    return div(operand("div", number));
+  }
+
+  /** Returns a new array of the quotients with one real number. */
+  public ComplexArray div(double real) {
+    return div(new ComplexNumber(real, 0));
+  }
+
+  /** Returns a new array of the sums along {@code dimensions}, or along all if none is given. */
+  public ComplexArray sum(int... dimensions) {
+    return sum(false, dimensions);
+  }
+
+  /** Like {@link #sum(int...)}; with {@code keepDims}, the summed axes stay, with size 1. */
+  public ComplexArray sum(boolean keepDims, int... dimensions) {
+    return of(real().sum(keepDims, dimensions), imag().sum(keepDims, dimensions));
+  }
+
+  /** Returns the sum of all elements. */
+  public ComplexNumber sumNumber() {
+    return new ComplexNumber(real().sumNumber().doubleValue(), imag().sumNumber().doubleValue());
+  }
+
+  /**
+   * Returns a new array of the matrix product, for the shapes that {@link INDArray#mmul(INDArray)}
+   * takes.
+   */
+  public ComplexArray mmul(ComplexArray other) {
+    try (Scope scope = Nd4j.scope()) {
+      // Each part is used twice, so it is gathered once. Four products, since the trick with three
+      // loses digits.
+      INDArray a = real().dup();
+      INDArray b = imag().dup();
+      INDArray c = required("mmul", other).real().dup();
+      INDArray d = other.imag().dup();
+      return new ComplexArray(
+          scope.keep(of(a.mmul(c).subi(b.mmul(d)), a.mmul(d).addi(b.mmul(c))).pairs));
+    }
+  }
+
+  /** Returns a new array of the product with a real matrix or vector. */
+  public ComplexArray mmul(INDArray real) {
+    return of(real().mmul(real), imag().mmul(real));
+  }
+
+  /**
+   * Returns a new array of the discrete Fourier transforms along {@code axis}, which may have any
+   * length. They are not scaled.
+   */
+  public ComplexArray fft(int axis) {
+    return make("fft", ComplexCommand.FFT, pairs, axis, false);
+  }
+
+  /** Returns {@link #fft(int)} along the last axis. */
+  public ComplexArray fft() {
+    return fft(-1);
+  }
+
+  /**
+   * Returns a new array of the inverse transforms along {@code axis}, scaled by 1/n so that they
+   * undo {@link #fft(int)}.
+   */
+  public ComplexArray ifft(int axis) {
+    return make("ifft", ComplexCommand.FFT, pairs, axis, true);
+  }
+
+  /** Returns {@link #ifft(int)} along the last axis. */
+  public ComplexArray ifft() {
+    return ifft(-1);
+  }
+
+  /** Takes the storage out of any scope, without a copy, and returns {@code this}. */
+  public ComplexArray detach() {
+    pairs.detach();
+    return this;
+  }
+
+  /**
+   * Releases the memory now, which is never required. On a view, or a second time, it does nothing.
+   */
+  @Override
+  public void close() {
+    pairs.close();
+  }
+
+  /**
+   * Returns whether {@code other} is a complex array of the same shape whose parts are equal as
+   * real arrays are.
+   */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ComplexArray that
+        && Arrays.equals(shape(), that.shape())
+        && pairs.equals(that.pairs);
+  }
+
+  @Override
+  public int hashCode() {
+    return pairs.hashCode();
+  }
+
+  /** Returns the two parts, one after the other. */
+  @Override
+  public String toString() {
+    return "real:\n" + real() + "\nimag:\n" + imag();
+  }
+}

@@ -1,0 +1,149 @@
+//! Element-wise functions of complex numbers.
+
+use super::ComplexArray;
+use crate::simd::vectorized;
+use crate::walk::threads;
+use crate::{Array, Element, Order, Result};
+use bytemuck::cast_slice;
+use tadpole_fft::{Complex, Float};
+
+table! {
+    /// Arithmetic on two complex arrays.
+    pub enum ComplexOp {
+        /// The sum.
+        Add,
+        /// The first less the second.
+        Sub,
+        /// The product.
+        Mul,
+        /// The first over the second.
+        Div,
+    }
+}
+
+/// The cost of a call into the maths library, in additions.
+const FUNCTION_COST: usize = 32;
+
+/// Smith's method: dividing through by the larger part keeps the squares from overflowing.
+#[inline(always)]
+fn divide<T: Float>(a: Complex<T>, b: Complex<T>) -> Complex<T> {
+    if b.re.is_zero() && b.im.is_zero() {
+        Complex::new(a.re / b.re.abs(), a.im / b.im.abs())
+    } else if b.re.abs() >= b.im.abs() {
+        let ratio = b.im / b.re;
+        let scale = b.re + b.im * ratio;
+        Complex::new((a.re + a.im * ratio) / scale, (a.im - a.re * ratio) / scale)
+    } else {
+        let ratio = b.re / b.im;
+        let scale = b.im + b.re * ratio;
+        Complex::new((a.re * ratio + a.im) / scale, (a.im * ratio - a.re) / scale)
+    }
+}
+
+/// With the special values of C99's `cexp`, which NumPy follows.
+fn exponential<T: Float>(z: Complex<T>) -> Complex<T> {
+    let size = z.re.exp();
+    if z.im.is_zero() {
+        return Complex::new(size, z.im);
+    }
+    if z.re.is_infinite() && !z.im.is_finite() {
+        return Complex::new(size, if size.is_zero() { size } else { T::nan() });
+    }
+    let (sin, cos) = z.im.sin_cos();
+    if size.is_infinite() && z.re.is_finite() {
+        // A small sine or cosine may bring the product back into range.
+        let root = (z.re / (T::one() + T::one())).exp();
+        return Complex::new(root * cos * root, root * sin * root);
+    }
+    Complex::new(size * cos, size * sin)
+}
+
+/// A new array of `shape` in `order`, of `function` on each of the pairs, which are in that order.
+fn map<T: Element, U: bytemuck::Pod + Send>(
+    pairs: &Array,
+    shape: &[usize],
+    order: Order,
+    function: impl Fn(Complex<T>) -> U + Sync,
+) -> Result<Array> {
+    let values = pairs.values::<T>()?;
+    let values: &[Complex<T>] = cast_slice(&values);
+    Array::build(shape, order, |out: &mut [T]| {
+        threads::for_each_rows(bytemuck::cast_slice_mut(out), 1, FUNCTION_COST, |first, out: &mut [U]| {
+            out.iter_mut().zip(&values[first..]).for_each(|(out, &z)| *out = function(z));
+        });
+        Ok(())
+    })
+}
+
+/// A new flat array of `len` parts, of `op` on each two pairs. `right` may be one pair that stands for all.
+fn zip<T: Element + Float>(op: ComplexOp, left: &Array, right: &Array, len: usize) -> Result<Array> {
+    #[inline(always)]
+    fn each<Z: Copy>(out: &mut [Z], left: &[Z], right: &[Z], function: impl Fn(Z, Z) -> Z) {
+        match right {
+            &[only] => out.iter_mut().zip(left).for_each(|(out, &a)| *out = function(a, only)),
+            _ => out.iter_mut().zip(left).zip(right).for_each(|((out, &a), &b)| *out = function(a, b)),
+        }
+    }
+    let (left, right) = (left.values::<T>()?, right.values::<T>()?);
+    let (left, right): (&[Complex<T>], &[Complex<T>]) = (cast_slice(&left), cast_slice(&right));
+    Array::build(&[len], Order::C, |out: &mut [T]| {
+        threads::for_each_rows(bytemuck::cast_slice_mut(out), 1, 4, |first, out| {
+            let (left, right) = (&left[first..], if right.len() == 1 { right } else { &right[first..] });
+            vectorized(
+                #[inline(always)]
+                || match op {
+                    ComplexOp::Add => each(out, left, right, |a, b| a + b),
+                    ComplexOp::Sub => each(out, left, right, |a, b| a - b),
+                    ComplexOp::Mul => each(out, left, right, |a, b| a * b),
+                    ComplexOp::Div => each(out, left, right, divide),
+                },
+            );
+        });
+        Ok(())
+    })
+}
+
+impl ComplexArray {
+    /// A new array of `op` on each two elements, broadcasting. It has this array's type and order.
+    pub fn binary(&self, op: ComplexOp, other: &Self) -> Result<Self> {
+        let ([left, right], order) = (self.broadcast_with(other)?, self.order());
+        let right = if other.pairs.len() == 2 { other } else { &right }.pairs_in(order)?;
+        Self::over_flat(
+            left.shape(),
+            order,
+            |len| with_float!(self.dtype(), T => zip::<T>(op, &left.pairs_in(order)?, &right, len)),
+        )
+    }
+
+    /// A new array of the conjugates.
+    pub fn conj(&self) -> Result<Self> {
+        let pairs = self.pairs_in(self.order())?;
+        Self::over_flat(
+            self.shape(),
+            self.order(),
+            |len| with_float!(self.dtype(), T => map(&pairs, &[len], Order::C, |z: Complex<T>| z.conj())),
+        )
+    }
+
+    /// A new array of e to the power of each element.
+    pub fn exp(&self) -> Result<Self> {
+        let pairs = self.pairs_in(self.order())?;
+        Self::over_flat(
+            self.shape(),
+            self.order(),
+            |len| with_float!(self.dtype(), T => map(&pairs, &[len], Order::C, exponential::<T>)),
+        )
+    }
+
+    /// A new real array of the magnitudes.
+    pub fn abs(&self) -> Result<Array> {
+        let pairs = self.pairs_in(self.order())?;
+        with_float!(self.dtype(), T => map(&pairs, self.shape(), self.order(), |z: Complex<T>| z.re.hypot(z.im)))
+    }
+
+    /// A new real array of the angles, from -pi to pi.
+    pub fn angle(&self) -> Result<Array> {
+        let pairs = self.pairs_in(self.order())?;
+        with_float!(self.dtype(), T => map(&pairs, self.shape(), self.order(), |z: Complex<T>| z.im.atan2(z.re)))
+    }
+}
