@@ -8,6 +8,7 @@ module io.tadpole {
   requires static org.jspecify;
 
   exports io.tadpole;
+  exports io.tadpole.autodiff;
 
   uses io.tadpole.ArrayCodec;
 

@@ -1,0 +1,527 @@
+package io.tadpole.autodiff;
+
+import static io.tadpole.internal.Bridge.required;
+
+import io.tadpole.DataType;
+import io.tadpole.INDArray;
+import io.tadpole.Nd4j;
+import io.tadpole.Scope;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A graph of named variables, which it evaluates, differentiates and trains.
+ *
+ * <p>Each run releases its intermediate arrays before it returns. Variables and optimiser state
+ * belong to no scope. Threads may evaluate one graph together, while none extends or trains it.
+ */
+public final class SameDiff extends SDBaseOps {
+  /** The same as {@link #math()}. */
+  public final SDMath math = new SDMath(this);
+
+  /** The same as {@link #nn()}. */
+  public final SDNN nn = new SDNN(this);
+
+  /** The same as {@link #loss()}. */
+  public final SDLoss loss = new SDLoss(this);
+
+  private final Map<String, SDVariable> named = new LinkedHashMap<>();
+  private final Map<String, Integer> generated = new HashMap<>();
+  private final Set<SDVariable> losses = new LinkedHashSet<>();
+  private final Map<SDVariable, Optimiser> optimisers = new HashMap<>();
+  private @Nullable TrainingConfig training;
+  private long serial;
+
+  private SameDiff() {}
+
+  /** Returns a new, empty graph. */
+  public static SameDiff create() {
+    return new SameDiff();
+  }
+
+  /** Returns the element-wise functions. */
+  public SDMath math() {
+    return math;
+  }
+
+  /** Returns the activations and layers. */
+  public SDNN nn() {
+    return nn;
+  }
+
+  /** Returns the losses. */
+  public SDLoss loss() {
+    return loss;
+  }
+
+  long nextSerial() {
+    return serial++;
+  }
+
+  SDVariable checkOwn(String op, SDVariable variable) {
+    if (!required(op, variable).graph.equals(this)) {
+      throw new IllegalArgumentException(
+          op + ": \"" + variable.name() + "\" belongs to another SameDiff.");
+    }
+    return variable;
+  }
+
+  static void checkFloat(String op, @Nullable String name, DataType type) {
+    if (!type.isFPType()) {
+      throw new IllegalArgumentException(
+          op
+              + ": "
+              + (name == null ? "the array" : "\"" + name + "\"")
+              + " is "
+              + type
+              + ", and gradients need a floating-point type.");
+    }
+  }
+
+  private void checkFree(String name) {
+    if (named.containsKey(name)) {
+      throw new IllegalArgumentException(
+          "SameDiff: there is a variable called \""
+              + name
+              + "\" already. Choose another name, or use getVariable.");
+    }
+  }
+
+  /**
+   * Adds {@code variable} to the graph. It is the last step of every op, so one that fails changes
+   * nothing.
+   */
+  SDVariable define(@Nullable String name, SDVariable variable) {
+    String chosen = name == null ? variable.name() : name;
+    while (name == null && named.containsKey(chosen)) {
+      chosen = variable.name() + "_" + generated.merge(variable.name(), 1, Integer::sum);
+    }
+    checkFree(chosen);
+    variable.setName(chosen);
+    named.put(chosen, variable);
+    return variable;
+  }
+
+  /**
+   * Returns a new trainable variable with a copy of {@code value}, which has a floating-point type.
+   */
+  public SDVariable var(@Nullable String name, INDArray value) {
+    checkFloat("var", name, required("var", value).dataType());
+    return define(name, SDVariable.holding(this, VariableType.VARIABLE, value));
+  }
+
+  /** Like {@link #var(String, INDArray)}, with a generated name. */
+  public SDVariable var(INDArray value) {
+    return var(null, value);
+  }
+
+  /** Returns a new constant with a copy of {@code value}. */
+  public SDVariable constant(@Nullable String name, INDArray value) {
+    return define(
+        name, SDVariable.holding(this, VariableType.CONSTANT, required("constant", value)));
+  }
+
+  /** Like {@link #constant(String, INDArray)}, with a generated name. */
+  public SDVariable constant(INDArray value) {
+    return constant(null, value);
+  }
+
+  /** Returns a new DOUBLE constant of rank 0. */
+  public SDVariable constant(@Nullable String name, double value) {
+    return constant(name, Nd4j.scalar(DataType.DOUBLE, value));
+  }
+
+  /** Returns a new DOUBLE constant of rank 0, with a generated name. */
+  public SDVariable constant(double value) {
+    return constant(null, value);
+  }
+
+  /** Returns a new FLOAT constant of rank 0. */
+  public SDVariable constant(@Nullable String name, float value) {
+    return constant(name, Nd4j.scalar(DataType.FLOAT, value));
+  }
+
+  /** Returns a new FLOAT constant of rank 0, with a generated name. */
+  public SDVariable constant(float value) {
+    return constant(null, value);
+  }
+
+  /** Returns a new INT constant of rank 0. */
+  public SDVariable constant(@Nullable String name, int value) {
+    return constant(name, Nd4j.scalar(DataType.INT, value));
+  }
+
+  /** Returns a new INT constant of rank 0, with a generated name. */
+  public SDVariable constant(int value) {
+    return constant(null, value);
+  }
+
+  /** Returns a new LONG constant of rank 0. */
+  public SDVariable constant(@Nullable String name, long value) {
+    return constant(name, Nd4j.scalar(DataType.LONG, value));
+  }
+
+  /** Returns a new LONG constant of rank 0, with a generated name. */
+  public SDVariable constant(long value) {
+    return constant(null, value);
+  }
+
+  /** Returns a new trainable variable of zeros. */
+  public SDVariable var(String name, DataType type, long... shape) {
+    return var(name, Nd4j.zeros(type, shape));
+  }
+
+  /** Returns a new trainable variable of zeros, of the default float type. */
+  public SDVariable var(String name, long... shape) {
+    return var(name, Nd4j.defaultFloatingPointType(), shape);
+  }
+
+  /** Returns a new trainable variable of zeros. */
+  public SDVariable var(String name, DataType type, int... shape) {
+    return var(name, Nd4j.zeros(type, Arrays.stream(shape).asLongStream().toArray()));
+  }
+
+  /** Returns a new trainable variable of zeros, of the default float type. */
+  public SDVariable var(String name, int... shape) {
+    return var(name, Nd4j.defaultFloatingPointType(), shape);
+  }
+
+  /** Returns a new constant of zeros. */
+  public SDVariable zero(String name, DataType type, long... shape) {
+    return constant(name, Nd4j.zeros(type, shape));
+  }
+
+  /** Returns a new constant of zeros, of the default float type. */
+  public SDVariable zero(String name, long... shape) {
+    return zero(name, Nd4j.defaultFloatingPointType(), shape);
+  }
+
+  /** Returns a new constant of zeros. */
+  public SDVariable zero(String name, DataType type, int... shape) {
+    return constant(name, Nd4j.zeros(type, Arrays.stream(shape).asLongStream().toArray()));
+  }
+
+  /** Returns a new constant of zeros, of the default float type. */
+  public SDVariable zero(String name, int... shape) {
+    return zero(name, Nd4j.defaultFloatingPointType(), shape);
+  }
+
+  /** Returns a new constant of ones. */
+  public SDVariable one(String name, DataType type, long... shape) {
+    return constant(name, Nd4j.ones(type, shape));
+  }
+
+  /** Returns a new constant of ones, of the default float type. */
+  public SDVariable one(String name, long... shape) {
+    return one(name, Nd4j.defaultFloatingPointType(), shape);
+  }
+
+  /** Returns a new constant of ones. */
+  public SDVariable one(String name, DataType type, int... shape) {
+    return constant(name, Nd4j.ones(type, Arrays.stream(shape).asLongStream().toArray()));
+  }
+
+  /** Returns a new constant of ones, of the default float type. */
+  public SDVariable one(String name, int... shape) {
+    return one(name, Nd4j.defaultFloatingPointType(), shape);
+  }
+
+  /**
+   * Returns a new placeholder. A size of -1 accepts any, and so does giving no sizes. Its values
+   * are cast to {@code type}.
+   */
+  public SDVariable placeHolder(String name, DataType type, long... shape) {
+    if (Arrays.stream(required("placeHolder", shape)).anyMatch(size -> size < -1)) {
+      throw new IllegalArgumentException(
+          "placeHolder: the shape "
+              + Arrays.toString(shape)
+              + " has a negative size other than -1.");
+    }
+    return define(
+        required("placeHolder", name),
+        SDVariable.placeholder(this, required("placeHolder", type), shape));
+  }
+
+  /** Returns the variable called {@code name}, or null if there is none. */
+  public @Nullable SDVariable getVariable(String name) {
+    return named.get(name);
+  }
+
+  /** Returns whether there is a variable called {@code name}. */
+  public boolean hasVariable(String name) {
+    return named.containsKey(name);
+  }
+
+  /** Returns a new list of all variables, of every kind. */
+  public List<SDVariable> variables() {
+    return new ArrayList<>(named.values());
+  }
+
+  /** Returns {@link SDVariable#getArr} of the variable called {@code name}. */
+  public INDArray getArrForVarName(String name) {
+    return find("getArrForVarName", name).getArr();
+  }
+
+  /** Gives a variable another name. */
+  public void renameVariable(String from, String to) {
+    SDVariable variable = find("renameVariable", from);
+    if (!required("renameVariable", to).equals(from)) {
+      define(to, variable);
+      named.remove(from);
+    }
+  }
+
+  private SDVariable find(String op, String name) {
+    SDVariable variable = named.get(required(op, name));
+    if (variable == null) {
+      List<String> some = named.keySet().stream().limit(20).toList();
+      throw new IllegalArgumentException(
+          op
+              + ": there is no variable called \""
+              + name
+              + "\". The "
+              + (some.size() < named.size() ? "first " : "")
+              + "names are "
+              + some
+              + ".");
+    }
+    return variable;
+  }
+
+  private List<SDVariable> findAll(String op, Collection<String> names) {
+    return required(op, names).stream().map(name -> find(op, name)).toList();
+  }
+
+  private Pass run(
+      String op, @Nullable Map<String, INDArray> placeholders, Collection<SDVariable> wanted) {
+    Map<SDVariable, INDArray> fed = new HashMap<>();
+    if (placeholders != null) {
+      placeholders.forEach(
+          (name, value) -> {
+            SDVariable variable = find(op, name);
+            if (!variable.isPlaceHolder()) {
+              throw new IllegalArgumentException(
+                  op
+                      + ": \""
+                      + name
+                      + "\" is not a placeholder. Change a variable or a constant with setArray.");
+            }
+            variable.checkFits(op, value, false);
+            fed.put(variable, value.castTo(variable.dataType()));
+          });
+    }
+    return new Pass(op, fed, wanted);
+  }
+
+  /** A pass's arrays may alias a variable or each other, so the caller gets copies. */
+  private static List<INDArray> handOut(Scope scope, List<INDArray> arrays) {
+    return arrays.stream()
+        .map(array -> scope.keep(SDVariable.copyOf(array, array.dataType())))
+        .toList();
+  }
+
+  private static Map<String, INDArray> byName(List<SDVariable> variables, List<INDArray> arrays) {
+    Map<String, INDArray> map = new LinkedHashMap<>();
+    for (int i = 0; i < arrays.size(); i++) {
+      map.put(variables.get(i).name(), arrays.get(i));
+    }
+    return map;
+  }
+
+  List<INDArray> evaluate(
+      String op, @Nullable Map<String, INDArray> placeholders, List<SDVariable> wanted) {
+    try (Scope scope = Nd4j.scope()) {
+      Pass pass = run(op, placeholders, wanted);
+      return handOut(scope, wanted.stream().map(pass::value).toList());
+    }
+  }
+
+  /**
+   * Returns a new array for each of {@code outputs}, given the values of the placeholders that they
+   * need.
+   */
+  public Map<String, INDArray> output(
+      @Nullable Map<String, INDArray> placeholders, List<String> outputs) {
+    List<SDVariable> wanted = findAll("output", outputs);
+    return byName(wanted, evaluate("output", placeholders, wanted));
+  }
+
+  /** Like {@link #output(Map, List)}. */
+  public Map<String, INDArray> output(
+      @Nullable Map<String, INDArray> placeholders, String... outputs) {
+    return output(placeholders, Arrays.asList(required("output", outputs)));
+  }
+
+  /** Returns a new array of one output. */
+  public INDArray outputSingle(@Nullable Map<String, INDArray> placeholders, String output) {
+    return evaluate("outputSingle", placeholders, List.of(find("outputSingle", output))).get(0);
+  }
+
+  /** Returns a new array for every variable. */
+  public Map<String, INDArray> outputAll(@Nullable Map<String, INDArray> placeholders) {
+    return byName(variables(), evaluate("outputAll", placeholders, variables()));
+  }
+
+  /** Makes the loss the sum of all elements of these variables. */
+  public void setLossVariables(SDVariable... variables) {
+    for (SDVariable variable : required("setLossVariables", variables)) {
+      checkFloat(
+          "setLossVariables", checkOwn("setLossVariables", variable).name(), variable.dataType());
+    }
+    losses.clear();
+    losses.addAll(Arrays.asList(variables));
+  }
+
+  /** Like {@link #setLossVariables(SDVariable...)}, by name. */
+  public void setLossVariables(String... names) {
+    setLossVariables(
+        findAll("setLossVariables", Arrays.asList(required("setLossVariables", names)))
+            .toArray(new SDVariable[0]));
+  }
+
+  /** Adds the elements of {@code variable} to the loss. */
+  public void addLossVariable(SDVariable variable) {
+    checkFloat(
+        "addLossVariable", checkOwn("addLossVariable", variable).name(), variable.dataType());
+    losses.add(variable);
+  }
+
+  /** Like {@link #addLossVariable(SDVariable)}, by name. */
+  public void addLossVariable(String name) {
+    addLossVariable(find("addLossVariable", name));
+  }
+
+  /** Returns the names of the loss variables. */
+  public List<String> getLossVariables() {
+    return losses.stream().map(SDVariable::name).toList();
+  }
+
+  /** Returns the loss variables, or if there are none the one float result that no op uses. */
+  private List<SDVariable> lossesFor(String op) {
+    if (!losses.isEmpty()) {
+      return List.copyOf(losses);
+    }
+    Set<SDVariable> ends = new LinkedHashSet<>(named.values());
+    Pass.ancestry(named.values()).forEach(variable -> variable.operands.forEach(ends::remove));
+    ends.removeIf(variable -> variable.rule == null || !variable.dataType().isFPType());
+    if (ends.size() != 1) {
+      throw new IllegalStateException(
+          op
+              + ": no loss is set, and the graph ends in "
+              + ends.stream().map(SDVariable::name).toList()
+              + ". Choose with setLossVariables.");
+    }
+    return List.copyOf(ends);
+  }
+
+  /**
+   * Returns a new array of the loss's gradient for each of {@code variables}, which may be of any
+   * kind. It is zero for one that the loss does not depend on.
+   */
+  public Map<String, INDArray> calculateGradients(
+      @Nullable Map<String, INDArray> placeholders, Collection<String> variables) {
+    String op = "calculateGradients";
+    List<SDVariable> wanted = findAll(op, variables);
+    wanted.forEach(variable -> checkFloat(op, variable.name(), variable.dataType()));
+    List<SDVariable> summed = lossesFor(op);
+    List<SDVariable> computed = new ArrayList<>(summed);
+    computed.addAll(wanted);
+    try (Scope scope = Nd4j.scope()) {
+      return byName(
+          wanted, handOut(scope, run(op, placeholders, computed).gradients(summed, wanted)));
+    }
+  }
+
+  /** Like {@link #calculateGradients(Map, Collection)}. */
+  public Map<String, INDArray> calculateGradients(
+      @Nullable Map<String, INDArray> placeholders, String... variables) {
+    return calculateGradients(
+        placeholders, Arrays.asList(required("calculateGradients", variables)));
+  }
+
+  /** Sets how {@link #fit} trains, and starts the optimiser afresh. */
+  public void setTrainingConfig(TrainingConfig config) {
+    training = required("setTrainingConfig", config);
+    optimisers.clear();
+  }
+
+  /**
+   * Takes one step of training on a batch, and returns the loss before it. Only trainable variables
+   * that the loss depends on change, in place.
+   */
+  public double fit(@Nullable Map<String, INDArray> placeholders) {
+    TrainingConfig config = training;
+    if (config == null) {
+      throw new IllegalStateException("fit: there is no optimiser. Call setTrainingConfig first.");
+    }
+    List<SDVariable> summed = lossesFor("fit");
+    try (Scope unused = Nd4j.scope()) {
+      Pass pass = run("fit", placeholders, summed);
+      double total =
+          summed.stream()
+              .mapToDouble(variable -> pass.value(variable).sumNumber().doubleValue())
+              .sum();
+      List<SDVariable> trained =
+          pass.variables().stream()
+              .filter(variable -> variable.getVariableType() == VariableType.VARIABLE)
+              .toList();
+      List<INDArray> gradients = pass.gradients(summed, trained);
+      List<INDArray> steps = new ArrayList<>();
+      for (int i = 0; i < trained.size(); i++) {
+        INDArray parameters = trained.get(i).getArr();
+        steps.add(
+            optimisers
+                .computeIfAbsent(trained.get(i), variable -> new Optimiser(config, parameters))
+                .step(parameters, gradients.get(i)));
+      }
+      for (int i = 0; i < trained.size(); i++) {
+        trained.get(i).getArr().subi(steps.get(i));
+      }
+      return total;
+    }
+  }
+
+  /**
+   * Saves the variables and constants by name, as {@link Nd4j#save(Map, Path)} does. A {@code
+   * .tadpole} file is the FlatBuffers bundle.
+   */
+  public void saveVariables(Path file) {
+    Map<String, INDArray> arrays = new LinkedHashMap<>();
+    named.forEach(
+        (name, variable) -> {
+          if (variable.rule == null && !variable.isPlaceHolder()) {
+            arrays.put(name, variable.getArr());
+          }
+        });
+    Nd4j.save(arrays, file);
+  }
+
+  /**
+   * Sets variables and constants from a file of named arrays. Each array must fit one, and each
+   * trainable variable must be there; otherwise nothing changes.
+   */
+  public void loadVariables(Path file) {
+    String op = "loadVariables";
+    try (Scope unused = Nd4j.scope()) {
+      Map<String, INDArray> arrays = Nd4j.loadAll(file);
+      arrays.forEach((name, array) -> find(op, name).checkFits(op, array, true));
+      named.forEach(
+          (name, variable) -> {
+            if (variable.getVariableType() == VariableType.VARIABLE && !arrays.containsKey(name)) {
+              throw new IllegalArgumentException(
+                  op + ": " + file + " has no array called \"" + name + "\".");
+            }
+          });
+      arrays.forEach((name, array) -> find(op, name).setArray(array));
+    }
+  }
+}
