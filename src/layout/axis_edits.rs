@@ -18,6 +18,16 @@ pub struct SliceMasks {
     pub shrink: i64,
 }
 
+fn check_part_count(count: usize) -> Result<()> {
+    const MOST_PARTS: usize = 1 << 20;
+    ensure!(
+        count <= MOST_PARTS,
+        Size,
+        "{count} parts are past the limit of {MOST_PARTS}. Use narrow for one at a time."
+    );
+    Ok(())
+}
+
 impl Layout {
     /// The view with a new axis of extent 1. As in ND4J, a negative `axis` has the old rank added.
     pub fn expand_dims(&self, axis: i64) -> Result<Self> {
@@ -79,12 +89,14 @@ impl Layout {
             "axis {axis} of the shape {:?} does not split into {count} equal parts.",
             self.shape()
         );
-        self.split_sizes(axis, &crate::buffer::try_vec(extent / count, count as usize)?)
+        check_part_count(count as usize)?;
+        self.split_sizes(axis, &vec![extent / count; count as usize])
     }
 
     /// The views of parts of the given sizes along `axis`. One size may be -1, for the rest.
     pub fn split_sizes(&self, axis: i64, sizes: &[i64]) -> Result<Vec<Self>> {
         let extent = self.shape[resolve_axis(axis, self.rank())?] as i64;
+        check_part_count(sizes.len())?;
         let rest = sizes.iter().fold(extent, |rest, &size| rest.saturating_sub(size.max(0)));
         let open: Vec<i64> = sizes.iter().copied().filter(|&size| size < 0).collect();
         ensure!(

@@ -36,11 +36,11 @@ pub fn concat(parts: &[Array], axis: i64) -> Result<Array> {
     let kept: Vec<&Array> = parts.iter().filter(|part| part.shape() != [0]).collect();
     let Some(&model) = kept.first() else { return first(parts)?.dup(Order::C) };
     let axis = resolve_axis(axis, model.rank())?;
-    for (number, part) in parts.iter().enumerate().filter(|(_, part)| part.shape() != [0]) {
+    for part in &kept {
         ensure!(
             part.rank() == model.rank() && (0..part.rank()).all(|i| i == axis || part.shape()[i] == model.shape()[i]),
             Argument,
-            "the shape {:?} of array {number} does not join {:?} along axis {axis}: every other size must be equal.",
+            "the shape {:?} does not join {:?} along axis {axis}: every other size must be equal.",
             part.shape(),
             model.shape()
         );
@@ -98,13 +98,8 @@ fn interleave(parts: &[&Array], rows: usize, out: &mut [u8]) -> Result<()> {
 
 fn check_same_shapes(parts: &[Array]) -> Result<&Array> {
     let model = first(parts)?;
-    match parts.iter().position(|part| part.shape() != model.shape()) {
-        Some(odd) => fail!(
-            Argument,
-            "array {odd} has the shape {:?} and the first has {:?}. They must be equal.",
-            parts[odd].shape(),
-            model.shape()
-        ),
+    match parts.iter().find(|part| part.shape() != model.shape()) {
+        Some(odd) => fail!(Argument, "the shapes {:?} and {:?} differ. All must be equal.", model.shape(), odd.shape()),
         None => Ok(model),
     }
 }

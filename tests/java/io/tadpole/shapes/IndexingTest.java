@@ -210,6 +210,15 @@ class IndexingTest {
   }
 
   @Test
+  void thousandsOfArraysJoinInOrder() {
+    INDArray whole = counting(5000, 2);
+    INDArray[] rows = Nd4j.tear(whole, 1);
+    assertThat(Nd4j.vstack(rows).equalsExact(whole)).isTrue();
+    assertThat(Nd4j.stack(-1, rows).equalsExact(whole.transpose())).isTrue();
+    assertThat(Nd4j.toFlattened(rows).equalsExact(whole.ravel())).isTrue();
+  }
+
+  @Test
   void largeJoinsAndGathersHoldTheirParts() {
     INDArray big = counting(701, 333);
     int[] picks = new SplittableRandom(2).ints(900, 0, 333).toArray();

@@ -6,6 +6,7 @@ import static io.tadpole.internal.Bridge.required;
 import io.tadpole.internal.ArrangeCommand;
 import io.tadpole.internal.Comparison;
 import io.tadpole.internal.Target;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 
 /**
@@ -13,7 +14,7 @@ import java.util.function.Function;
  */
 public final class Condition implements Function<Number, Boolean> {
   /** The value of a condition that was given none: zero, told from other zeros by its identity. */
-  static final Number UNSET = new java.util.concurrent.atomic.AtomicInteger();
+  static final Number UNSET = new AtomicInteger();
 
   private final Comparison comparison;
   private final boolean absolute;
@@ -54,7 +55,6 @@ public final class Condition implements Function<Number, Boolean> {
   }
 
   /** As in ND4J, a number does not replace a value that the condition was given. */
-  @SuppressWarnings("ReferenceEquality")
   Condition matching(String op, Object other) {
     return required(op, other) instanceof Number && operand != UNSET ? this : against(op, other);
   }

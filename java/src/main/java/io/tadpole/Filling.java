@@ -5,6 +5,7 @@ import static io.tadpole.Engine.toLongs;
 import static io.tadpole.internal.Bridge.required;
 
 import io.tadpole.internal.ArrayCommand;
+import io.tadpole.internal.Call;
 import io.tadpole.internal.Layout;
 
 /** Making arrays of one value. Call these through {@link Nd4j}; this class only groups them. */
@@ -297,8 +298,7 @@ public abstract sealed class Filling extends Buffers permits Ranges {
 
   /** Returns a new array of rank 0, of the type that the number's class stands for. */
   public static INDArray scalar(Number value) {
-    return scalar(
-        DataType.valueOf(io.tadpole.internal.Call.typeOf(required("scalar", value)).name()), value);
+    return scalar(DataType.valueOf(Call.typeOf(required("scalar", value)).name()), value);
   }
 
   /** Returns a new array of rank 0. */

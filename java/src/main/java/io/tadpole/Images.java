@@ -5,6 +5,7 @@ import static io.tadpole.internal.Bridge.required;
 
 import io.tadpole.internal.ArrangeCommand;
 import io.tadpole.internal.Handle;
+import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
 
@@ -13,8 +14,6 @@ import java.util.Arrays;
  * are red, green, blue and alpha, in that order. Only the methods that name {@link BufferedImage}
  * need the module {@code java.desktop}.
  */
-@SuppressWarnings(
-    "exports") // java.desktop is optional, so a caller that passes images requires it itself.
 public final class Images {
   private Images() {}
 
@@ -31,7 +30,7 @@ public final class Images {
     int width = required("fromPixels", image).getWidth();
     int height = image.getHeight();
     int[] argb = image.getRGB(0, 0, width, height, null, 0, width);
-    if (image.getColorModel().getColorSpace().getType() == java.awt.color.ColorSpace.TYPE_GRAY
+    if (image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY
         && image.getRaster().getTransferType() <= java.awt.image.DataBuffer.TYPE_USHORT) {
       // getRGB takes grey as linear light and brightens it, which no one who saved the picture
       // meant.

@@ -14,6 +14,12 @@ import java.util.Collection;
  * groups them.
  */
 public abstract sealed class Joining extends Rearranging permits Sampling {
+  /**
+   * Small arrays travel inside a call, whose size is limited, so more than this are joined in
+   * batches.
+   */
+  private static final int BATCH = 2048;
+
   Joining() {}
 
   /**
@@ -21,42 +27,42 @@ public abstract sealed class Joining extends Rearranging permits Sampling {
    * narrowest type that holds them all.
    */
   public static INDArray concat(int dimension, INDArray... arrays) {
-    return BRIDGE.array("concat", ArrangeCommand.CONCAT, arrays, dimension);
+    return join("concat", ArrangeCommand.CONCAT, arrays, dimension);
   }
 
   /** Returns a new array of the arrays one above another; rank 1 counts as a row. */
   public static INDArray vstack(INDArray... arrays) {
-    return BRIDGE.array("vstack", ArrangeCommand.VSTACK, (Object) arrays);
+    return join("vstack", ArrangeCommand.VSTACK, arrays, 0);
   }
 
   /** Returns a new array of the arrays side by side; vectors of rank 1 give one longer vector. */
   public static INDArray hstack(INDArray... arrays) {
-    return BRIDGE.array("hstack", ArrangeCommand.HSTACK, (Object) arrays);
+    return join("hstack", ArrangeCommand.HSTACK, arrays, 0);
   }
 
   /** Returns a new array of the arrays one above another; rank 1 counts as a row. */
   public static INDArray vstack(Collection<INDArray> arrays) {
-    return BRIDGE.array("vstack", ArrangeCommand.VSTACK, arrays);
+    return join("vstack", ArrangeCommand.VSTACK, arrays, 0);
   }
 
   /** Returns a new array of the arrays side by side; vectors of rank 1 give one longer vector. */
   public static INDArray hstack(Collection<INDArray> arrays) {
-    return BRIDGE.array("hstack", ArrangeCommand.HSTACK, arrays);
+    return join("hstack", ArrangeCommand.HSTACK, arrays, 0);
   }
 
   /** Returns a new array of the arrays, all of one shape, along a new axis. */
   public static INDArray stack(int axis, INDArray... arrays) {
-    return BRIDGE.array("stack", ArrangeCommand.STACK, arrays, axis);
+    return join("stack", ArrangeCommand.STACK, arrays, axis);
   }
 
   /** Returns a new array of the arrays, all of one shape, along a new first axis. */
   public static INDArray pile(INDArray... arrays) {
-    return BRIDGE.array("pile", ArrangeCommand.STACK, arrays, 0);
+    return join("pile", ArrangeCommand.STACK, arrays, 0);
   }
 
   /** Returns a new array of the arrays, all of one shape, along a new first axis. */
   public static INDArray pile(Collection<INDArray> arrays) {
-    return BRIDGE.array("pile", ArrangeCommand.STACK, arrays, 0);
+    return join("pile", ArrangeCommand.STACK, arrays, 0);
   }
 
   /** Returns a new vector of the elements of each array in turn, counted in the default order. */
@@ -71,12 +77,12 @@ public abstract sealed class Joining extends Rearranging permits Sampling {
 
   /** Returns a new vector of the elements of each array in turn, counted in {@code order}. */
   public static INDArray toFlattened(char order, INDArray... arrays) {
-    return BRIDGE.array("toFlattened", ArrangeCommand.FLATTEN, arrays, order);
+    return join("toFlattened", ArrangeCommand.FLATTEN, arrays, order);
   }
 
   /** Returns a new vector of the elements of each array in turn, counted in {@code order}. */
   public static INDArray toFlattened(char order, Collection<INDArray> arrays) {
-    return BRIDGE.array("toFlattened", ArrangeCommand.FLATTEN, arrays, order);
+    return join("toFlattened", ArrangeCommand.FLATTEN, arrays, order);
   }
 
   /** Returns a new column of the elements of the vectors, and a 1 after them. */
@@ -135,5 +141,32 @@ public abstract sealed class Joining extends Rearranging permits Sampling {
   /** Returns ND4J's namespace of basic operations. */
   public static NDBase base() {
     return base;
+  }
+
+  private static INDArray join(
+      String op, ArrangeCommand command, Collection<INDArray> arrays, int option) {
+    return join(op, command, required(op, arrays).toArray(new INDArray[0]), option);
+  }
+
+  /** {@code option} is the axis or the order, if the command takes one. */
+  private static INDArray join(String op, ArrangeCommand command, INDArray[] arrays, int option) {
+    if (required(op, arrays).length <= BATCH) {
+      return BRIDGE.array(op, command, arrays, option);
+    }
+    INDArray[] batches = new INDArray[(arrays.length - 1) / BATCH + 1];
+    Arrays.setAll(
+        batches,
+        i ->
+            join(
+                op,
+                command,
+                Arrays.copyOfRange(
+                    arrays, i * BATCH, i * BATCH + Math.min(BATCH, arrays.length - i * BATCH)),
+                option));
+    INDArray joined =
+        join(
+            op, command == ArrangeCommand.STACK ? ArrangeCommand.CONCAT : command, batches, option);
+    Arrays.stream(batches).forEach(INDArray::close);
+    return joined;
   }
 }

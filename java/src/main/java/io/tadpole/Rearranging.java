@@ -13,6 +13,7 @@ import io.tadpole.internal.Target;
 import io.tadpole.internal.ViewCommand;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -280,7 +281,7 @@ public abstract sealed class Rearranging extends Creation permits Joining {
             .map(axis -> layout.axis("scatterUpdate", axis))
             .toArray();
     int[] others =
-        java.util.stream.IntStream.range(0, layout.rank())
+        IntStream.range(0, layout.rank())
             .filter(axis -> Arrays.stream(kept).noneMatch(named -> named == axis))
             .toArray();
     if (others.length != 1) {

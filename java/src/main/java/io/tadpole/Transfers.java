@@ -93,8 +93,13 @@ final class Transfers {
       long length,
       ObjLongConsumer<ByteBuffer> writer) {
     checkFills(op, length, Layouts.dense(op, shape, order));
+    return filled(op, type, shape, order, writer);
+  }
+
+  private static INDArray filled(
+      String op, DataType type, long[] shape, char order, ObjLongConsumer<ByteBuffer> writer) {
     INDArray array = BRIDGE.array(op, ArrayCommand.UNFILLED, type, shape, order);
-    Handle.valueOf(array).storage().withElements(op, true, 0, length, writer);
+    Handle.valueOf(array).storage().withElements(op, true, 0, array.length(), writer);
     return array;
   }
 
@@ -125,8 +130,7 @@ final class Transfers {
     List<Object> rows = new ArrayList<>();
     collectRows(op, data, shape, 0, rows);
     rows.replaceAll(row -> row instanceof Object[] boxed ? primitive.unbox(op, boxed) : row);
-    return create(
-        op, primitive.type, shape, 'c', rows.size() * shape[rank - 1], rows(primitive, rows, true));
+    return filled(op, primitive.type, shape, 'c', rows(primitive, rows, true));
   }
 
   private static void collectRows(
