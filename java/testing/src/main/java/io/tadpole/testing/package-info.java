@@ -1,0 +1,5 @@
+/** Assertions on arrays. */
+@NullMarked
+package io.tadpole.testing;
+
+import org.jspecify.annotations.NullMarked;
