@@ -93,6 +93,6 @@ public class Pair<K extends @Nullable Object, V extends @Nullable Object> implem
 
   @Override
   public String toString() {
-    return "Pair(key=" + first + ", value=" + second + ")";
+    return "Pair{key=" + first + ", value=" + second + "}";
   }
 }

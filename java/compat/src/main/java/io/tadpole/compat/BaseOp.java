@@ -1,0 +1,57 @@
+package io.tadpole.compat;
+
+import io.tadpole.INDArray;
+import io.tadpole.Op;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The operand and the result of an op object. Given null for {@code z}, an op makes a new array
+ * each time it runs.
+ */
+public abstract class BaseOp implements Op {
+  private INDArray x;
+  private @Nullable INDArray target;
+  private @Nullable INDArray z;
+
+  BaseOp(INDArray x, @Nullable INDArray z) {
+    this.x = x;
+    this.target = z;
+    this.z = z;
+  }
+
+  /** Returns the result: a new array, or {@code target} with the result in it. */
+  abstract INDArray evaluate(@Nullable INDArray target);
+
+  @Override
+  public final INDArray compute() {
+    INDArray result = Results.deliver(opName(), evaluate(target), target);
+    z = result;
+    return result;
+  }
+
+  @Override
+  public String opName() {
+    return getClass().getSimpleName();
+  }
+
+  @Override
+  public INDArray x() {
+    return x;
+  }
+
+  @Override
+  public @Nullable INDArray z() {
+    return z;
+  }
+
+  /** Sets the operand. */
+  public void setX(INDArray x) {
+    this.x = x;
+  }
+
+  /** Sets the array for the result. */
+  public void setZ(@Nullable INDArray z) {
+    this.target = z;
+    this.z = z;
+  }
+}

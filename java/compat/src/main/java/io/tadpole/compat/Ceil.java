@@ -1,0 +1,18 @@
+package io.tadpole.compat;
+
+import io.tadpole.INDArray;
+import io.tadpole.Transforms;
+import org.jspecify.annotations.Nullable;
+
+/** The ceiling of each element. */
+public class Ceil extends TransformOp {
+  /** Overwrites {@code x}. */
+  public Ceil(INDArray x) {
+    this(x, x);
+  }
+
+  /** Writes to {@code z}. */
+  public Ceil(INDArray x, @Nullable INDArray z) {
+    super(x, z, Transforms::ceil);
+  }
+}

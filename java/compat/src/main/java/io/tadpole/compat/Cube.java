@@ -1,0 +1,18 @@
+package io.tadpole.compat;
+
+import io.tadpole.INDArray;
+import io.tadpole.Nd4j;
+import org.jspecify.annotations.Nullable;
+
+/** The cube of each element. */
+public class Cube extends TransformOp {
+  /** Overwrites {@code x}. */
+  public Cube(INDArray x) {
+    this(x, x);
+  }
+
+  /** Writes to {@code z}. */
+  public Cube(INDArray x, @Nullable INDArray z) {
+    super(x, z, (in, copy) -> Nd4j.math().cube(in));
+  }
+}

@@ -1,0 +1,434 @@
+package io.tadpole.compat;
+
+import io.tadpole.INDArray;
+import io.tadpole.INDArrayIndex;
+import io.tadpole.NDArrayIndex;
+import io.tadpole.Nd4j;
+import io.tadpole.Random;
+import java.io.BufferedInputStream;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.NullUnmarked;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Features and labels, with one example for each position on their first axis. Either may have a
+ * mask, which says which time steps count.
+ *
+ * <p>The arrays are held as given, not copied.
+ */
+public class DataSet implements Iterable<DataSet>, Serializable {
+  private static final long serialVersionUID = 1;
+
+  private @Nullable INDArray features;
+  private @Nullable INDArray labels;
+  private @Nullable INDArray featuresMask;
+  private @Nullable INDArray labelsMask;
+
+  @SuppressWarnings("serial") // Always an ArrayList.
+  private List<String> labelNames = new ArrayList<>();
+
+  /** Makes a data set with no arrays, to {@link #load} into. */
+  public DataSet() {}
+
+  /** Makes a data set without masks. */
+  public DataSet(@Nullable INDArray features, @Nullable INDArray labels) {
+    this(features, labels, null, null);
+  }
+
+  /** Makes a data set whose masks have the shape [examples, time steps]. */
+  public DataSet(
+      @Nullable INDArray features,
+      @Nullable INDArray labels,
+      @Nullable INDArray featuresMask,
+      @Nullable INDArray labelsMask) {
+    this.features = features;
+    this.labels = labels;
+    this.featuresMask = featuresMask;
+    this.labelsMask = labelsMask;
+  }
+
+  /**
+   * Returns a copy of the examples of all {@code parts}, which must have the same kinds of array.
+   */
+  public static DataSet merge(List<? extends DataSet> parts) {
+    Preconditions.checkArgument(!parts.isEmpty(), "merge: the list is empty.");
+    DataSet merged =
+        new DataSet(
+            joined(parts, part -> part.features),
+            joined(parts, part -> part.labels),
+            joined(parts, part -> part.featuresMask),
+            joined(parts, part -> part.labelsMask));
+    merged.setLabelNames(parts.get(0).getLabelNamesList());
+    return merged;
+  }
+
+  private static @Nullable INDArray joined(
+      List<? extends DataSet> parts, Function<DataSet, @Nullable INDArray> kind) {
+    INDArray[] arrays = parts.stream().map(kind).filter(Objects::nonNull).toArray(INDArray[]::new);
+    Preconditions.checkArgument(
+        arrays.length == 0 || arrays.length == parts.size(),
+        "merge: only %s of %s data sets have labels, or a mask. Give them all the same kinds of"
+            + " array.",
+        arrays.length,
+        parts.size());
+    return arrays.length == 0 ? null : Nd4j.concat(0, arrays);
+  }
+
+  /** Returns the features themselves, or null if there are none. */
+  @NullUnmarked
+  public INDArray getFeatures() {
+    return features;
+  }
+
+  /** Returns the labels themselves, or null if there are none. */
+  @NullUnmarked
+  public INDArray getLabels() {
+    return labels;
+  }
+
+  /** Returns the mask of the features itself. */
+  public @Nullable INDArray getFeaturesMaskArray() {
+    return featuresMask;
+  }
+
+  /** Returns the mask of the labels itself. */
+  public @Nullable INDArray getLabelsMaskArray() {
+    return labelsMask;
+  }
+
+  /** Replaces the features. */
+  public void setFeatures(@Nullable INDArray features) {
+    this.features = features;
+  }
+
+  /** Replaces the labels. */
+  public void setLabels(@Nullable INDArray labels) {
+    this.labels = labels;
+  }
+
+  /** Replaces the mask of the features. */
+  public void setFeaturesMaskArray(@Nullable INDArray mask) {
+    featuresMask = mask;
+  }
+
+  /** Replaces the mask of the labels. */
+  public void setLabelsMaskArray(@Nullable INDArray mask) {
+    labelsMask = mask;
+  }
+
+  /** Returns whether there is any mask. */
+  public boolean hasMaskArrays() {
+    return featuresMask != null || labelsMask != null;
+  }
+
+  /** Returns the names of the classes. */
+  public List<String> getLabelNamesList() {
+    return labelNames;
+  }
+
+  /** Returns the name of a class. */
+  public String getLabelName(int index) {
+    return labelNames.get(index);
+  }
+
+  /** Sets the names of the classes. */
+  public void setLabelNames(List<String> names) {
+    labelNames = new ArrayList<>(names);
+  }
+
+  /** Returns whether there are no arrays at all. */
+  public boolean isEmpty() {
+    return arrays().isEmpty();
+  }
+
+  /** Returns the size of the first axis. */
+  public int numExamples() {
+    return isEmpty() ? 0 : Math.toIntExact(arrays().get(0).size(0));
+  }
+
+  /** Returns the size of the features' second axis. */
+  public int numInputs() {
+    return Math.toIntExact(required("numInputs", features, "features").size(1));
+  }
+
+  /** Returns the size of the labels' second axis. */
+  public int numOutcomes() {
+    return Math.toIntExact(required("numOutcomes", labels, "labels").size(1));
+  }
+
+  /** Returns the position of the largest label, which is the class of a single example. */
+  public int outcome() {
+    return required("outcome", labels, "labels").argMax().getInt(0);
+  }
+
+  /** Returns a view of one example, which keeps the first axis. */
+  public DataSet get(int index) {
+    return range("get", index, index + 1);
+  }
+
+  /** Returns a copy of the examples at {@code indices}. */
+  public DataSet get(int[] indices) {
+    int count = checkedCount("get");
+    for (int index : indices) {
+      Preconditions.checkArgument(
+          index >= 0 && index < count, "get: there is no example %s among %s.", index, count);
+    }
+    INDArrayIndex rows = NDArrayIndex.indices(ArrayUtil.toLongArray(indices));
+    return map(array -> array.get(rows));
+  }
+
+  /** Returns a view of the examples from {@code from} up to but without {@code to}. */
+  public DataSet getRange(int from, int to) {
+    return range("getRange", from, to);
+  }
+
+  /** Returns a copy. */
+  public DataSet copy() {
+    return map(INDArray::dup);
+  }
+
+  /** Returns a view of each example. */
+  public List<DataSet> asList() {
+    return batches(1).collect(Collectors.toCollection(ArrayList::new));
+  }
+
+  /** Returns copies of {@code size} examples each; the last may have fewer. */
+  public List<DataSet> batchBy(int size) {
+    return batches(size).map(DataSet::copy).collect(Collectors.toCollection(ArrayList::new));
+  }
+
+  /** Goes through a view of each example. */
+  @Override
+  public Iterator<DataSet> iterator() {
+    return batches(1).iterator();
+  }
+
+  /** Shuffles the examples in place, by {@link Nd4j#getRandom}. */
+  public void shuffle() {
+    shuffle(Nd4j.getRandom().nextLong());
+  }
+
+  /** Shuffles the examples in place, in a way that {@code seed} decides. */
+  public void shuffle(long seed) {
+    // Taking a copy first is right even if the labels are the features, or a view of them.
+    List<INDArray> shuffled = get(permutation(seed).toIntVector()).arrays();
+    List<INDArray> own = arrays();
+    for (int i = 0; i < own.size(); i++) {
+      own.get(i).assign(shuffled.get(i));
+    }
+  }
+
+  /** Returns a copy of {@code count} different examples, chosen by {@link Nd4j#getRandom}. */
+  public DataSet sample(int count) {
+    return sample(count, false);
+  }
+
+  /** Returns a copy of {@code count} examples, chosen by {@link Nd4j#getRandom}. */
+  public DataSet sample(int count, boolean withReplacement) {
+    return sample(count, Nd4j.getRandom(), withReplacement);
+  }
+
+  /** Returns a copy of {@code count} different examples. */
+  public DataSet sample(int count, Random random) {
+    return sample(count, random, false);
+  }
+
+  /** Returns a copy of {@code count} examples. */
+  public DataSet sample(int count, Random random, boolean withReplacement) {
+    int available = numExamples();
+    Preconditions.checkArgument(
+        count >= 0 && (count <= available || (withReplacement && available > 0)),
+        "sample: cannot draw %s of %s examples.",
+        count,
+        available);
+    return get(
+        withReplacement
+            ? IntStream.generate(() -> random.nextInt(available)).limit(count).toArray()
+            : Arrays.copyOf(permutation(random.nextLong()).toIntVector(), count));
+  }
+
+  /** Returns views of the first {@code trainCount} examples and of the rest. */
+  public SplitTestAndTrain splitTestAndTrain(int trainCount) {
+    checkSplit(trainCount);
+    return new SplitTestAndTrain(getRange(0, trainCount), getRange(trainCount, numExamples()));
+  }
+
+  /**
+   * Shuffles in place, then returns views of the first {@code trainCount} examples and of the rest.
+   */
+  public SplitTestAndTrain splitTestAndTrain(int trainCount, java.util.Random random) {
+    checkSplit(trainCount);
+    shuffle(random.nextLong());
+    return splitTestAndTrain(trainCount);
+  }
+
+  /**
+   * Returns views of the first {@code fraction} of the examples, rounded down but at least one, and
+   * of the rest.
+   */
+  public SplitTestAndTrain splitTestAndTrain(double fraction) {
+    Preconditions.checkArgument(
+        fraction > 0 && fraction < 1,
+        "splitTestAndTrain: the fraction must be between 0 and 1, not %s.",
+        fraction);
+    return splitTestAndTrain(Math.max(1, (int) (fraction * numExamples())));
+  }
+
+  /** Takes the arrays out of any workspace. */
+  public void detach() {
+    arrays().forEach(INDArray::detach);
+  }
+
+  /** Writes the arrays in ND4J's format, replacing {@code file} in one step. */
+  public void save(File file) {
+    try {
+      AtomicFile.write(file, out -> DataSetFormat.write(this, out));
+    } catch (IOException e) {
+      throw new UncheckedIOException("save: cannot write " + file, e);
+    }
+  }
+
+  /** Writes the arrays in ND4J's format, and leaves the stream open. */
+  public void save(OutputStream out) {
+    try {
+      DataSetFormat.write(this, out);
+    } catch (IOException e) {
+      throw new UncheckedIOException("save: cannot write to the stream", e);
+    }
+  }
+
+  /**
+   * Replaces the arrays by those that {@link #save} or ND4J wrote. If it throws, nothing has
+   * changed.
+   */
+  public void load(File file) {
+    try (InputStream in = new BufferedInputStream(Files.newInputStream(file.toPath()))) {
+      load(in);
+    } catch (IOException e) {
+      throw new UncheckedIOException("load: cannot read " + file, e);
+    }
+  }
+
+  /**
+   * Like {@link #load(File)}. It reads no further than the data set, and leaves the stream open.
+   */
+  public void load(InputStream in) {
+    try {
+      DataSet loaded = DataSetFormat.read(in);
+      features = loaded.features;
+      labels = loaded.labels;
+      featuresMask = loaded.featuresMask;
+      labelsMask = loaded.labelsMask;
+    } catch (IOException e) {
+      throw new UncheckedIOException("load: cannot read from the stream", e);
+    }
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof DataSet data && slots().equals(data.slots());
+  }
+
+  @Override
+  public int hashCode() {
+    return slots().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return "===========INPUT===================\n"
+        + features
+        + "\n=================OUTPUT==================\n"
+        + labels;
+  }
+
+  /** Returns the features, the labels and their masks, in this order. */
+  List<@Nullable INDArray> slots() {
+    return Arrays.asList(features, labels, featuresMask, labelsMask);
+  }
+
+  static INDArray required(String op, @Nullable INDArray array, String kind) {
+    if (array == null) {
+      throw new IllegalStateException(op + ": the data set has no " + kind + ".");
+    }
+    return array;
+  }
+
+  private List<INDArray> arrays() {
+    return slots().stream().filter(Objects::nonNull).toList();
+  }
+
+  private DataSet map(UnaryOperator<INDArray> function) {
+    DataSet result =
+        new DataSet(
+            features == null ? null : function.apply(features),
+                labels == null ? null : function.apply(labels),
+            featuresMask == null ? null : function.apply(featuresMask),
+                labelsMask == null ? null : function.apply(labelsMask));
+    result.setLabelNames(labelNames);
+    return result;
+  }
+
+  private DataSet range(String op, int from, int to) {
+    int count = checkedCount(op);
+    Preconditions.checkArgument(
+        0 <= from && from <= to && to <= count,
+        "%s: the examples from %s up to %s are not among the %s.",
+        op,
+        from,
+        to,
+        count);
+    return map(array -> array.get(NDArrayIndex.interval(from, to)));
+  }
+
+  private Stream<DataSet> batches(int size) {
+    Preconditions.checkArgument(size > 0, "batchBy: the size must be 1 or more, not %s.", size);
+    int count = numExamples();
+    return LongStream.iterate(0, from -> from < count, from -> from + size)
+        .mapToObj(from -> getRange((int) from, (int) Math.min(from + size, count)));
+  }
+
+  private INDArray permutation(long seed) {
+    INDArray order = Nd4j.createFromArray(ArrayUtil.range(0, numExamples()));
+    Nd4j.shuffle(order, new java.util.Random(seed));
+    return order;
+  }
+
+  private void checkSplit(int trainCount) {
+    Preconditions.checkArgument(
+        trainCount > 0 && trainCount < numExamples(),
+        "splitTestAndTrain: %s of %s examples leaves one part empty.",
+        trainCount,
+        numExamples());
+  }
+
+  private int checkedCount(String op) {
+    int count = numExamples();
+    for (INDArray array : arrays()) {
+      Preconditions.checkState(
+          array.size(0) == count,
+          "%s: one array has %s examples, and another the shape %ndShape.",
+          op,
+          count,
+          array);
+    }
+    return count;
+  }
+}

@@ -1,0 +1,18 @@
+package io.tadpole.compat;
+
+import io.tadpole.INDArray;
+import io.tadpole.Transforms;
+import org.jspecify.annotations.Nullable;
+
+/** The exponential of each element. */
+public class Exp extends TransformOp {
+  /** Overwrites {@code x}. */
+  public Exp(INDArray x) {
+    this(x, x);
+  }
+
+  /** Writes to {@code z}. */
+  public Exp(INDArray x, @Nullable INDArray z) {
+    super(x, z, Transforms::exp);
+  }
+}

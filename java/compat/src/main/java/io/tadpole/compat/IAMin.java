@@ -1,0 +1,17 @@
+package io.tadpole.compat;
+
+import io.tadpole.INDArray;
+import io.tadpole.Nd4j;
+
+/**
+ * The position of the smallest absolute value along some axes, or all if none is given.
+ *
+ * @deprecated ND4J dropped it; use {@code Nd4j.math().iamin}
+ */
+@Deprecated
+public class IAMin extends BaseReduceOp {
+  /** Gives a new LONG array. */
+  public IAMin(INDArray x, int... dimensions) {
+    super(x, null, false, dimensions, (in, keep, axes) -> Nd4j.math().iamin(in, axes));
+  }
+}

@@ -1,0 +1,27 @@
+package io.tadpole.compat;
+
+import io.tadpole.INDArray;
+import org.jspecify.annotations.Nullable;
+
+/** The mean along some axes, or all if none is given. */
+public class Mean extends BaseReduceOp {
+  /** Gives a new array without the reduced axes. */
+  public Mean(INDArray x, int... dimensions) {
+    this(x, null, false, dimensions);
+  }
+
+  /** Gives a new array, in which the reduced axes stay with size 1 if {@code keepDims} is set. */
+  public Mean(INDArray x, boolean keepDims, int... dimensions) {
+    this(x, null, keepDims, dimensions);
+  }
+
+  /** Writes to {@code z}. */
+  public Mean(INDArray x, @Nullable INDArray z, int... dimensions) {
+    this(x, z, false, dimensions);
+  }
+
+  /** Writes to {@code z}, in which the reduced axes have size 1 if {@code keepDims} is set. */
+  public Mean(INDArray x, @Nullable INDArray z, boolean keepDims, int... dimensions) {
+    super(x, z, keepDims, dimensions, INDArray::mean);
+  }
+}

@@ -1,0 +1,46 @@
+package io.tadpole.compat;
+
+import io.tadpole.INDArray;
+import io.tadpole.ND4JIllegalStateException;
+import java.util.Arrays;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/** Puts an op's result where its caller asked. */
+final class Results {
+  private Results() {}
+
+  /**
+   * Returns {@code target} with {@code result} in it, or the result itself if there is no target.
+   */
+  @SuppressWarnings("ReferenceEquality") // Working in place is a matter of identity.
+  static INDArray deliver(String op, INDArray result, @Nullable INDArray target) {
+    if (target == null || target == result) {
+      return result;
+    }
+    if (!Arrays.equals(withoutOnes(result), withoutOnes(target))) {
+      throw new ND4JIllegalStateException(
+          op
+              + ": the result has the shape "
+              + Arrays.toString(result.shape())
+              + ", and the array given for it "
+              + Arrays.toString(target.shape())
+              + ".");
+    }
+    if (result.dataType().isFPType() && !target.dataType().isFPType()) {
+      throw new IllegalArgumentException(
+          op
+              + ": the result is "
+              + result.dataType()
+              + ", and the array given for it "
+              + target.dataType()
+              + ". Use castTo first.");
+    }
+    return target.assign(result.reshape(target.shape()));
+  }
+
+  /** Older programs hold the result of a reduction in a row or a column. */
+  private static long[] withoutOnes(INDArray array) {
+    return LongStream.of(array.shape()).filter(size -> size != 1).toArray();
+  }
+}

@@ -1,0 +1,18 @@
+package io.tadpole.compat;
+
+import io.tadpole.INDArray;
+import io.tadpole.Transforms;
+import org.jspecify.annotations.Nullable;
+
+/** The lesser of each element and a number. */
+public class ScalarMin extends ScalarOp {
+  /** Overwrites {@code x}. */
+  public ScalarMin(INDArray x, Number value) {
+    this(x, null, x, value);
+  }
+
+  /** Writes to {@code z}. As in ND4J, {@code y} plays no part. */
+  public ScalarMin(INDArray x, @Nullable INDArray y, @Nullable INDArray z, Number value) {
+    super(x, z, (in, copy) -> Transforms.min(in, value.doubleValue(), copy));
+  }
+}

@@ -1,0 +1,18 @@
+package io.tadpole.compat;
+
+import io.tadpole.INDArray;
+import io.tadpole.Transforms;
+import org.jspecify.annotations.Nullable;
+
+/** The square root of each element. */
+public class Sqrt extends TransformOp {
+  /** Overwrites {@code x}. */
+  public Sqrt(INDArray x) {
+    this(x, x);
+  }
+
+  /** Writes to {@code z}. */
+  public Sqrt(INDArray x, @Nullable INDArray z) {
+    super(x, z, Transforms::sqrt);
+  }
+}

@@ -1,0 +1,41 @@
+package io.tadpole.compat;
+
+import io.tadpole.INDArray;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The standard deviation along some axes, or all if none is given. With {@code biasCorrected}, the
+ * sum of squares is divided by n - 1.
+ */
+public class StandardDeviation extends BaseReduceOp {
+  /** Gives a new array, corrected for bias. */
+  public StandardDeviation(INDArray x, int... dimensions) {
+    this(x, true, dimensions);
+  }
+
+  /** Gives a new array. */
+  public StandardDeviation(INDArray x, boolean biasCorrected, int... dimensions) {
+    this(x, null, biasCorrected, false, dimensions);
+  }
+
+  /** Gives a new array, in which the reduced axes stay with size 1 if {@code keepDims} is set. */
+  public StandardDeviation(INDArray x, boolean biasCorrected, boolean keepDims, int... dimensions) {
+    this(x, null, biasCorrected, keepDims, dimensions);
+  }
+
+  /** Writes to {@code z}. */
+  public StandardDeviation(
+      INDArray x, @Nullable INDArray z, boolean biasCorrected, int... dimensions) {
+    this(x, z, biasCorrected, false, dimensions);
+  }
+
+  /** Writes to {@code z}, in which the reduced axes have size 1 if {@code keepDims} is set. */
+  public StandardDeviation(
+      INDArray x,
+      @Nullable INDArray z,
+      boolean biasCorrected,
+      boolean keepDims,
+      int... dimensions) {
+    super(x, z, keepDims, dimensions, (in, keep, axes) -> in.std(biasCorrected, keep, axes));
+  }
+}

@@ -1,0 +1,28 @@
+package io.tadpole.compat;
+
+import io.tadpole.INDArray;
+import org.jspecify.annotations.Nullable;
+
+/** An op on each element of one array. */
+public abstract class TransformOp extends BaseOp {
+  /**
+   * A function in the manner of {@link Transforms}: it may overwrite its operand unless {@code
+   * copy} is set.
+   */
+  interface Transform {
+    INDArray apply(INDArray x, boolean copy);
+  }
+
+  private final Transform transform;
+
+  TransformOp(INDArray x, @Nullable INDArray z, Transform transform) {
+    super(x, z);
+    this.transform = transform;
+  }
+
+  @Override
+  @SuppressWarnings("ReferenceEquality") // Working in place is a matter of identity.
+  final INDArray evaluate(@Nullable INDArray target) {
+    return transform.apply(x(), target != x());
+  }
+}
