@@ -5,7 +5,7 @@ import java.util.List;
 
 /** The command line: {@code ./dev cli COMMAND [ARGUMENTS]}. */
 public final class Main {
-  private static final List<Command> COMMANDS = List.of(new Doctor());
+  private static final List<Command> COMMANDS = List.of(new Doctor(), new Migrate());
 
   private Main() {}
 

@@ -1,0 +1,280 @@
+package io.tadpole.cli;
+
+import static io.tadpole.cli.Token.joined;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * One source file, moved from ND4J to Tadpole.
+ *
+ * <p>A wildcard becomes an import of each class that the file uses, since all of {@code io.tadpole}
+ * would clash with names such as {@code java.util.Random}.
+ */
+final class Rewrite {
+  /** A name that has no equivalent, and is left as it was. */
+  record Gap(int line, String name) {}
+
+  private record Edit(int end, String text) {}
+
+  private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
+  private static final Pattern REST_OF_LINE = Pattern.compile("[ \t]*(\r\n|\r|\n|\\z)");
+
+  private final ClassMap classes;
+  private final String source;
+  private final boolean kotlin;
+  private final Outline outline;
+  private final Function<String, Set<String>> typesOfPackage;
+
+  private final Map<String, List<List<Token>>> uses = new TreeMap<>();
+
+  /** Names that a wildcard cannot supply, because something else does. */
+  private final Set<String> taken = new HashSet<>();
+
+  private final Set<String> statements = new HashSet<>();
+  private final Map<Integer, Edit> edits = new TreeMap<>();
+  private final Set<Gap> gaps = new LinkedHashSet<>();
+  private final Set<String> targets = new TreeSet<>();
+
+  /** {@code typesOfPackage} gives the project's own types, which win over a wildcard. */
+  Rewrite(
+      ClassMap classes,
+      String source,
+      boolean kotlin,
+      Function<String, Set<String>> typesOfPackage) {
+    this.classes = classes;
+    this.source = source;
+    this.kotlin = kotlin;
+    this.typesOfPackage = typesOfPackage;
+    outline = new Outline(source, kotlin);
+    taken.addAll(outline.declared);
+    taken.addAll(typesOfPackage.apply(outline.packageName));
+    outline.imports.forEach(statement -> taken.add(statement.localName()));
+    for (List<Token> name : outline.names) {
+      uses.computeIfAbsent(name.get(0).text(), first -> new ArrayList<>()).add(name);
+      if (isNd4j(name)) {
+        rewriteName(name);
+      }
+    }
+    for (Import statement : outline.imports) {
+      if (isNd4j(statement.path())) {
+        rewriteImport(statement);
+      }
+    }
+  }
+
+  String text() {
+    StringBuilder text = new StringBuilder();
+    int at = 0;
+    for (Map.Entry<Integer, Edit> edit : edits.entrySet()) {
+      text.append(source, at, edit.getKey()).append(edit.getValue().text());
+      at = edit.getValue().end();
+    }
+    return text.append(source, at, source.length()).toString();
+  }
+
+  List<Gap> gaps() {
+    return gaps.stream().sorted(Comparator.comparingInt(Gap::line)).toList();
+  }
+
+  /** Returns the qualified names that the file now uses in place of ND4J's. */
+  Set<String> targets() {
+    return targets;
+  }
+
+  /** A project may keep its own classes under org.nd4j, as ND4J's examples do. */
+  private boolean isNd4j(List<Token> name) {
+    if (name.size() < 3 || !name.get(0).is("org") || !name.get(1).is("nd4j")) {
+      return false;
+    }
+    int length = classLength(name);
+    String packageName = joined(name.subList(0, (length == 0 ? name.size() : length) - 1));
+    Set<String> own = typesOfPackage.apply(packageName);
+    return length == 0
+        ? own.isEmpty() || classes.classesOf(packageName) != null
+        : !own.contains(name.get(length - 1).text());
+  }
+
+  /** Returns the number of parts up to and including the first class, or 0 for a package. */
+  private static int classLength(List<Token> name) {
+    for (int i = 0; i < name.size(); i++) {
+      if (Character.isUpperCase(name.get(i).text().charAt(0))) {
+        return i + 1;
+      }
+    }
+    return 0;
+  }
+
+  private void rewriteName(List<Token> name) {
+    int length = classLength(name);
+    List<Token> type = length == 0 ? name : name.subList(0, length);
+    String unshaded = ClassMap.unshaded(joined(type));
+    Class<?> replacement = length == 0 ? null : classes.replacement(joined(type));
+    String target = replacement != null ? replacement.getName() : unshaded;
+    if (target == null) {
+      report(name.get(0), joined(type));
+      return;
+    }
+    targets.add(target);
+    edits.put(type.get(0).start(), new Edit(type.get(type.size() - 1).end(), target));
+    if (replacement != null) {
+      checkMember(replacement, name.subList(length - 1, name.size()));
+    }
+  }
+
+  private void rewriteImport(Import statement) {
+    List<Token> path = statement.path();
+    int length = classLength(path);
+    if (!statement.isWildcard()
+        && !uses.containsKey(statement.localName())
+        && !isLinkedFromDocs(statement)) {
+      replace(statement, List.of());
+    } else if (length == 0
+        && statement.isWildcard()
+        && ClassMap.unshaded(statement.name()) == null) {
+      expand(statement);
+    } else if (length == path.size()) {
+      Class<?> replacement = classes.replacement(statement.name());
+      if (replacement == null) {
+        rewriteName(path);
+      } else {
+        replace(statement, importOf(replacement, statement.localName(), statement.alias() != null));
+      }
+    } else {
+      rewriteName(path);
+    }
+  }
+
+  private boolean isLinkedFromDocs(Import statement) {
+    Pattern link =
+        Pattern.compile(
+            "(@(link|linkplain|see|throws)[\\s*]+|\\[)"
+                + Pattern.quote(statement.localName())
+                + "\\b");
+    return link.matcher(source).find() && classes.replacement(statement.name()) != null;
+  }
+
+  private void expand(Import wildcard) {
+    String nd4jPackage = joined(wildcard.path().subList(0, wildcard.path().size() - 1));
+    Set<String> members = classes.classesOf(nd4jPackage);
+    if (members == null) {
+      report(wildcard.last(), wildcard.name());
+      return;
+    }
+    List<String> lines = new ArrayList<>();
+    boolean complete = true;
+    for (Map.Entry<String, List<List<Token>>> use : uses.entrySet()) {
+      String name = use.getKey();
+      if (!members.contains(name) || taken.contains(name) || comesFromTheJdk(name)) {
+        continue;
+      }
+      Class<?> replacement = classes.replacement(nd4jPackage + "." + name);
+      if (replacement != null) {
+        lines.addAll(importOf(replacement, name, false));
+        taken.add(name);
+      } else if (!anotherWildcardReplaces(name)) {
+        report(use.getValue().get(0).get(0), nd4jPackage + "." + name);
+        complete = false;
+      }
+    }
+    if (!complete) {
+      lines.add(source.substring(wildcard.start(), wildcard.end()));
+    }
+    replace(wildcard, lines);
+  }
+
+  /**
+   * If the JDK supplies a name, the file's release of ND4J did not, or it would have been
+   * ambiguous.
+   */
+  private boolean comesFromTheJdk(String name) {
+    return outline.imports.stream()
+        .anyMatch(
+            other ->
+                other.isWildcard()
+                    && ClassLoader.getPlatformClassLoader()
+                            .getResource(
+                                other.name().replace('.', '/').replace("*", name + ".class"))
+                        != null);
+  }
+
+  /** A package's classes are those of all releases together, so one that moved is in two. */
+  private boolean anotherWildcardReplaces(String name) {
+    return outline.imports.stream()
+        .anyMatch(
+            other ->
+                other.isWildcard()
+                    && isNd4j(other.path())
+                    && classes.replacement(other.name().replace("*", name)) != null);
+  }
+
+  /**
+   * Returns the statement that imports {@code type}, unless the file has it, and fits the uses of
+   * {@code localName} to it.
+   */
+  private List<String> importOf(Class<?> type, String localName, boolean aliased) {
+    targets.add(type.getName());
+    String newName = type.getSimpleName();
+    boolean renamed = !aliased && !newName.equals(localName);
+    // The new name may already mean something else here.
+    boolean qualified = renamed && (taken.contains(newName) || uses.containsKey(newName));
+    for (List<Token> use : uses.getOrDefault(localName, List.of())) {
+      checkMember(type, use);
+      if (renamed) {
+        edits.put(
+            use.get(0).start(), new Edit(use.get(0).end(), qualified ? type.getName() : newName));
+      }
+    }
+    String line =
+        "import " + type.getName() + (aliased ? " as " + localName : "") + (kotlin ? "" : ";");
+    return !qualified && statements.add(line) ? List.of(line) : List.of();
+  }
+
+  /** Checks the second part of a name whose first part is {@code type}. */
+  private void checkMember(Class<?> type, List<Token> name) {
+    if (name.size() > 1
+        && !Set.of("*", "class", "this", "super", "entries").contains(name.get(1).text())
+        && !ClassMap.hasMember(type, name.get(1).text())) {
+      report(name.get(1), type.getSimpleName() + "." + name.get(1).text());
+    }
+  }
+
+  private void replace(Import statement, List<String> lines) {
+    int start = statement.start();
+    int end = statement.end();
+    int lineStart = start;
+    while (lineStart > 0 && " \t".indexOf(source.charAt(lineStart - 1)) >= 0) {
+      lineStart--;
+    }
+    Matcher rest = REST_OF_LINE.matcher(source).region(end, source.length());
+    if (lines.isEmpty()
+        && (lineStart == 0 || "\r\n".indexOf(source.charAt(lineStart - 1)) >= 0)
+        && rest.lookingAt()) {
+      edits.put(lineStart, new Edit(rest.end(), ""));
+      return;
+    }
+    Matcher lineEnd = LINE_END.matcher(source);
+    String separator = lineEnd.find(end) || lineEnd.find(0) ? lineEnd.group() : "\n";
+    String terminator = kotlin && source.charAt(end - 1) == ';' && !lines.isEmpty() ? ";" : "";
+    edits.put(
+        start,
+        new Edit(
+            end, String.join(separator + source.substring(lineStart, start), lines) + terminator));
+  }
+
+  private void report(Token where, String name) {
+    gaps.add(
+        new Gap(
+            1 + (int) LINE_END.matcher(source).region(0, where.start()).results().count(), name));
+  }
+}

@@ -1,0 +1,205 @@
+package io.tadpole.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+
+class RewriteTest {
+  private static final ClassMap CLASSES = new ClassMap();
+
+  private static Rewrite java(String source) {
+    return new Rewrite(CLASSES, source, false, name -> Set.of());
+  }
+
+  private static Rewrite kotlin(String source) {
+    return new Rewrite(CLASSES, source, true, name -> Set.of());
+  }
+
+  private static List<String> gaps(Rewrite rewrite) {
+    return rewrite.gaps().stream().map(gap -> gap.line() + " " + gap.name()).toList();
+  }
+
+  @Test
+  void importsOfEveryKindMoveAndUnusedOnesGo() {
+    Rewrite rewrite =
+        java(
+            """
+            import static org.nd4j.linalg.indexing.NDArrayIndex.*;
+            import static org.nd4j.linalg.ops.transforms.Transforms.exp;
+            import static org.nd4j.linalg.ops.transforms.Transforms.log;
+            import java.util.List;
+            import org.nd4j.linalg.api.ndarray.INDArray; // why
+            import org.nd4j.linalg.cpu.nativecpu.NDArray;
+            import org.nd4j.linalg.api.ops.DynamicCustomOp.DynamicCustomOpsBuilder;
+            import org.nd4j.shade.guava.primitives.Ints;
+            class A { INDArray f(DynamicCustomOpsBuilder b) { return exp(org.nd4j.linalg
+                .factory.Nd4j.zeros(Ints.max(1))); } }
+            """);
+    assertThat(rewrite.text())
+        .isEqualTo(
+            """
+            import static io.tadpole.NDArrayIndex.*;
+            import static io.tadpole.Transforms.exp;
+            import java.util.List;
+            import io.tadpole.INDArray; // why
+            import io.tadpole.compat.DynamicCustomOp.DynamicCustomOpsBuilder;
+            import com.google.common.primitives.Ints;
+            class A { INDArray f(DynamicCustomOpsBuilder b) { return exp(io.tadpole.Nd4j.zeros(Ints.max(1))); } }
+            """);
+    assertThat(gaps(rewrite)).isEmpty();
+    assertThat(java(rewrite.text()).text()).isEqualTo(rewrite.text());
+  }
+
+  @Test
+  void stringsAndCommentsAreLeftAlone() {
+    String name = "org.nd4j.linalg.factory.Nd4j";
+    String code =
+        "// @\n"
+            + "/* /* @ */ char c = '\"'; String s = \"\\\" @ ${@}\", t = \"\"\"\n"
+            + " \\\"\"\" @\"\"\"; Object o = my.@, p = #.class;";
+    assertThat(java(code.replace("@", name).replace("#", name)).text())
+        .isEqualTo(code.replace("@", name).replace("#", "io.tadpole.Nd4j"));
+    String script =
+        "/* /* */ @ */ val s = \"@ ${#.ones(run { \"@\".length })} @\"; val t = \"\"\"@\\\"\"\"\";"
+            + " fun `it's @`() = 0..#.order()";
+    assertThat(kotlin(script.replace("@", name).replace("#", name)).text())
+        .isEqualTo(script.replace("@", name).replace("#", "io.tadpole.Nd4j"));
+  }
+
+  @Test
+  void aWildcardBecomesOnlyWhatItSupplied() {
+    String body =
+        "class A { Random r; Shape s; Broadcast b; Object o = Nd4j.zeros(1); class Environment {}"
+            + " }\n";
+    String others = "import java.util.*;\nimport java.awt.*;\nimport my.Broadcast;\n";
+    assertThat(
+            java(others
+                    + "import org.nd4j.linalg.factory.*;\nimport org.nd4j.linalg.indexing.*;\n"
+                    + body)
+                .text())
+        .isEqualTo(others + "import io.tadpole.Nd4j;\n" + body);
+    String ownPair = "package p;\nimport org.nd4j.common.primitives.*;\nclass A { Pair p; }";
+    assertThat(
+            new Rewrite(
+                    CLASSES, ownPair, false, name -> name.equals("p") ? Set.of("Pair") : Set.of())
+                .text())
+        .isEqualTo("package p;\nclass A { Pair p; }");
+  }
+
+  @Test
+  void namesThatOnlyLookLikeNd4jsStay() {
+    String own = "import org.nd4j.examples.Util;\nimport org.nd4j.examples.*;\nclass A { Util u; }";
+    Rewrite rewrite =
+        new Rewrite(
+            CLASSES,
+            own,
+            false,
+            name -> name.equals("org.nd4j.examples") ? Set.of("Util") : Set.of());
+    assertThat(rewrite.text()).isEqualTo(own);
+    assertThat(gaps(rewrite)).isEmpty();
+    String jdk = "import java.util.*;\nclass A { Set<A> s; }";
+    assertThat(java("import org.nd4j.linalg.api.ops.impl.transforms.*;\n" + jdk).text())
+        .isEqualTo(jdk);
+  }
+
+  @Test
+  void anImportThatJavadocLinksToIsKept() {
+    assertThat(java("import org.nd4j.linalg.factory.Nd4j;\n/** {@link Nd4j} */").text())
+        .isEqualTo("import io.tadpole.Nd4j;\n/** {@link Nd4j} */");
+  }
+
+  @Test
+  void kotlinKeepsAliasesAndSeesTemplates() {
+    assertThat(
+            kotlin(
+                    """
+                    import org.nd4j.linalg.api.ndarray.INDArray as Tensor
+                    import org.nd4j.linalg.api.buffer.DataType.*
+                    import org.nd4j.linalg.factory.Nd4j.EPS_THRESHOLD
+                    import org.nd4j.linalg.factory.Nd4j.zeros as blank
+                    import org.nd4j.linalg.factory.Nd4j.ones
+                    import org.nd4j.linalg.dataset.*
+                    fun f(): Tensor = blank(DOUBLE, 1).also { println("$EPS_THRESHOLD ${DataSet(it, it)}") }
+                    """)
+                .text())
+        .isEqualTo(
+            """
+            import io.tadpole.INDArray as Tensor
+            import io.tadpole.DataType.*
+            import io.tadpole.Nd4j.EPS_THRESHOLD
+            import io.tadpole.Nd4j.zeros as blank
+            import io.tadpole.compat.DataSet
+            fun f(): Tensor = blank(DOUBLE, 1).also { println("$EPS_THRESHOLD ${DataSet(it, it)}") }
+            """);
+  }
+
+  @Test
+  void classesOfOlderReleasesAreFoundAndRenamed() {
+    assertThat(
+            java("""
+            import org.nd4j.linalg.api.ops.impl.accum.Sum;
+            import org.nd4j.linalg.api.ops.impl.transforms.OldSoftMax;
+            import org.nd4j.linalg.api.ops.impl.transforms.arithmetic.OldAddOp;
+            import org.nd4j.linalg.primitives.Pair;
+            class A { Pair<Sum, OldSoftMax> p = x.OldSoftMax; OldAddOp a; class AddOp {} }
+            """)
+                .text())
+        .isEqualTo(
+            """
+            import io.tadpole.compat.Sum;
+            import io.tadpole.compat.SoftMax;
+            import io.tadpole.Pair;
+            class A { Pair<Sum, SoftMax> p = x.OldSoftMax; io.tadpole.compat.AddOp a; class AddOp {} }
+            """);
+  }
+
+  @Test
+  void whatHasNoEquivalentIsListedAndKept() {
+    String kept =
+        """
+        import org.nd4j.linalg.api.ops.impl.shape.Shape;
+        import org.nd4j.linalg.api.ops.impl.transforms.same.Max;
+        import org.nd4j.nativeblas.*;
+        import org.nd4j.unheard.of.*;
+        class A { Shape s; Max m;
+          NativeOps n = Nd4j.getAffinityManager();
+          org.nd4j.linalg.cpu.nativecpu.NDArray a; }
+        """;
+    Rewrite rewrite = java("import org.nd4j.linalg.factory.Nd4j;\n" + kept);
+    assertThat(rewrite.text()).isEqualTo("import io.tadpole.Nd4j;\n" + kept);
+    assertThat(gaps(rewrite))
+        .containsExactly(
+            "2 org.nd4j.linalg.api.ops.impl.shape.Shape",
+            "3 org.nd4j.linalg.api.ops.impl.transforms.same.Max",
+            "5 org.nd4j.unheard.of.*",
+            "7 Nd4j.getAffinityManager",
+            "7 org.nd4j.nativeblas.NativeOps",
+            "8 org.nd4j.linalg.cpu.nativecpu.NDArray");
+  }
+
+  @Test
+  void aFileCutOffAnywhereIsSurvived() {
+    String source =
+        "package a.b; import static org.nd4j.linalg.factory.Nd4j.*; import"
+            + " org.nd4j.linalg.factory.* import org.nd4j.A as B /* c */ class C { \"\\\"${Nd4j.x}"
+            + " $y\" '\\'' \"\"\"z\"\"\" }";
+    for (int length = 0; length <= source.length(); length++) {
+      String cut = source.substring(0, length);
+      assertThat(java(cut).text()).startsWith(cut.substring(0, Math.min(length, 12)));
+      assertThat(kotlin(cut).text()).startsWith(cut.substring(0, Math.min(length, 12)));
+    }
+  }
+
+  @Test
+  void everyRenameIsBetweenClassesThatExist() {
+    for (List<String> row : ClassMap.rows("nd4j-renames.txt")) {
+      String name = ClassMap.ND4J + row.get(0);
+      int dot = name.lastIndexOf('.');
+      assertThat(CLASSES.classesOf(name.substring(0, dot))).contains(name.substring(dot + 1));
+      Class<?> replacement = CLASSES.replacement(name);
+      assertThat(replacement == null ? "-" : replacement.getSimpleName()).isEqualTo(row.get(1));
+    }
+  }
+}
