@@ -127,6 +127,9 @@ fn find_data<'a>(mut rows: Rows<'a>, options: &CsvOptions) -> Result<(Dialect<'a
         let Some(line) = rows.next(&mut cells)? else {
             break (start, None);
         };
+        if is_gap_under_title(&cells, above.last().map(|(tally, _)| tally), rows.clone()) {
+            continue;
+        }
         let tally = Tally::of(&cells, line, columns);
         let has_columns = columns.is_none_or(|columns| columns.iter().all(|&at| at < tally.width));
         if options.header.is_some() || (tally.texts == 0 && (has_columns || tally.numbers > 0)) {
@@ -171,6 +174,14 @@ fn find_data<'a>(mut rows: Rows<'a>, options: &CsvOptions) -> Result<(Dialect<'a
     }
     let least_width = first.filled_width.max(named.min(first.width));
     Ok((Dialect { rows: start, least_width, width: first.width, mark: b'.' }, named))
+}
+
+/// In a single column an empty row is written `""`, as a missing value is. Between a title and a name it is no value.
+fn is_gap_under_title(cells: &[Cell], above: Option<&Tally>, mut below: Rows) -> bool {
+    let mut next = Vec::new();
+    matches!(cells, [Cell { text: [], .. }])
+        && above.is_some_and(|title| title.is_phrase && title.is_all_words())
+        && matches!(below.next(&mut next), Ok(Some(line)) if Tally::of(&next, line, None).is_all_words())
 }
 
 const NO_NUMERIC_ROW: &str =

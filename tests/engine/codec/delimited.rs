@@ -57,6 +57,13 @@ fn missing_values_are_nan_and_keep_their_rows() {
 }
 
 #[test]
+fn an_empty_row_under_the_title_of_one_column_is_no_value() {
+    assert_eq!(rows("My report\n\"\"\nvalue\n1\n\"\"\n3").unwrap(), "[[1.0], [NaN], [3.0]]");
+    assert_eq!(rows("the value\n\"\"\n3").unwrap(), "[[NaN], [3.0]]");
+    assert_refused(rows("value\n\"\"\noops\n3"), &["line 3"]);
+}
+
+#[test]
 fn a_flawed_row_is_never_dropped() {
     for (text, place, remedy) in [
         ("1,oops,3\n4,5,6", "line 1, column 2", "withHeader"),

@@ -90,13 +90,15 @@ public final class Nd4jPeer {
         || (format.equals("serde") && form.equals("empty"));
   }
 
-  /** What it cannot read back even from its own files. */
+  /** What it cannot read even from its own files, or from NumPy's. */
   private static boolean unreadable(String type, String form, String format) {
     boolean late = type.startsWith("UINT") || type.equals("BFLOAT16");
     return switch (format) {
       case "serde" -> late || type.equals("BOOL") || form.equals("empty");
       case "flatarray" -> late || (type.equals("UBYTE") && form.equals("f"));
       case "txt" -> form.equals("empty");
+      case "noop.bin" -> true;
+      case "npy" -> form.equals("f");
       default -> false;
     };
   }
