@@ -5,7 +5,8 @@ import java.util.List;
 
 /** The command line: {@code ./dev cli COMMAND [ARGUMENTS]}. */
 public final class Main {
-  private static final List<Command> COMMANDS = List.of(new Doctor(), new Migrate());
+  private static final List<Command> COMMANDS =
+      List.of(new Show(), new Convert(), new Migrate(), new Doctor());
 
   private Main() {}
 
