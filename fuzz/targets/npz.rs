@@ -1,0 +1,6 @@
+//! Zip files: .npz and DL4J models.
+#![no_main]
+
+use tadpole::codec::Format;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| tadpole_fuzz::load(bytes, &[Format::Npz, Format::Dl4jModel]));

@@ -1,0 +1,6 @@
+//! What BinarySerde emits.
+#![no_main]
+
+use tadpole::codec::Format;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| tadpole_fuzz::load(bytes, &[Format::BinarySerde]));
