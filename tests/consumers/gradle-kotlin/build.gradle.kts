@@ -9,7 +9,7 @@ repositories {
 }
 
 dependencies {
-    implementation("io.tadpole:tadpole:${property("tadpoleVersion")}")
+    implementation("io.tadpole:tadpole-kotlin:${property("tadpoleVersion")}")
     testImplementation("org.junit.jupiter:junit-jupiter:5.14.5")
     testRuntimeOnly("org.junit.platform:junit-platform-launcher")
 }
