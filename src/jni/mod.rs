@@ -18,6 +18,7 @@ mod wire;
 use crate::buffer::{Buffer, SMALL_BYTES};
 use crate::ops::flat;
 use crate::table::Table;
+use crate::{Order, linalg};
 use arguments::Arguments;
 use jni_sys::{JNI_VERSION_1_8, JNIEnv, JavaVM, jclass, jdouble, jint, jlong, jobject};
 use reply::Reply;
@@ -101,6 +102,28 @@ unsafe extern "system" fn Java_io_tadpole_internal_Natives_flat(
     let output =
         guard(|| Ok(flat::run(Table::ALL[form], row as usize, Table::ALL[dtype], len as usize, number, parts)));
     output.ok().flatten().map_or(-1, |dtype| dtype as jint)
+}
+
+/// Multiplies two bare matrices. Returns false if that needs a full call.
+///
+/// # Safety
+/// As for `flat`.
+#[unsafe(no_mangle)]
+unsafe extern "system" fn Java_io_tadpole_internal_Natives_flatProduct(
+    _: *mut JNIEnv,
+    _: jclass,
+    dtype: jint,
+    scratch: jlong,
+    rows: jint,
+    depth: jint,
+    columns: jint,
+    column_major: jint,
+) -> bool {
+    // SAFETY: the caller's promise.
+    let parts = unsafe { &mut *at_address::<[[u8; SMALL_BYTES]; 3]>(scratch as usize) };
+    let extents = [rows, depth, columns].map(|extent| extent as usize);
+    let orders = [1, 2, 4].map(|bit| if column_major & bit == 0 { Order::C } else { Order::F });
+    guard(|| Ok(linalg::multiply_flat(Table::ALL[dtype as usize], extents, orders, parts))).unwrap_or(false)
 }
 
 /// Copies a reply that did not fit to `target`, and frees it.

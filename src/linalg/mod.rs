@@ -24,7 +24,7 @@ pub use einsum::einsum;
 pub use factors::{cholesky, qr};
 pub use lu::{determinant, inverse, log_determinant, lu, matrix_power, pivot_matrix, solve, triangular_solve};
 pub use principal::{Kept, covariance, principal_axes, principal_components, reduced_basis};
-pub use product::{Multiplication, matmul, mmul};
+pub use product::{Multiplication, matmul, mmul, multiply_flat};
 pub use singular::{InverseSide, least_squares, pseudo_inverse, singular_values, svd};
 pub use triangles::{band, mirror, rank_update, split_lu, triangle};
 pub use vectors::{axpy, copy, cross, dot, rotate, swap};

@@ -17,6 +17,32 @@ pub fn matmul(a: &Array, b: &Array) -> Result<Array> {
     Multiplication { stacks: true, ..Default::default() }.of(a, b, None)
 }
 
+/// Multiplies the gapless matrices at the start of the first two `parts` into the third, if they are FLOAT or
+/// DOUBLE and fit. For products so small that making arrays of them would cost more.
+#[inline]
+pub fn multiply_flat<const BYTES: usize>(
+    dtype: DType,
+    [rows, depth, columns]: [usize; 3],
+    orders: [Order; 3],
+    parts: &mut [[u8; BYTES]; 3],
+) -> bool {
+    let shapes = [[rows, depth], [depth, columns], [rows, columns]];
+    let fits = |[rows, columns]: [usize; 2]| rows.saturating_mul(columns) <= BYTES / dtype.width();
+    matches!(dtype, DType::Float | DType::Double)
+        && shapes.into_iter().all(fits)
+        && with_float!(dtype, T => {
+            let origins = parts.each_mut().map(|part| bytemuck::cast_slice_mut::<u8, T>(part).as_mut_ptr());
+            let [a, b, c] = [0, 1, 2].map(|part| {
+                let [rows, columns] = shapes[part].map(|extent| extent as isize);
+                let (row, column) = if orders[part] == Order::F { (1, rows) } else { (columns, 1) };
+                Matrix { origin: origins[part], row, column }
+            });
+            let product = Product { rows, depth, columns, alpha: 1.0, beta: 0.0, a, b, c };
+            // SAFETY: each matrix was found to fit its own part.
+            unsafe { gemm::multiply(simd::level(), product, 1, &|_| [0; 3]) }.is_ok()
+        })
+}
+
 /// The options of a matrix product.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Multiplication {

@@ -8,7 +8,7 @@ pub use table::ReduceOp;
 use super::{BinaryOp, Term, UnaryOp};
 use crate::dtype::Real;
 use crate::layout::AxisSet;
-use crate::walk::{Fold, Program};
+use crate::walk::{BLOCK, Fold, Program};
 use crate::{Array, DType, Element, Order, Result, Scalar};
 use folds::{Combined, Larger, Plus, Position, Smaller, Times, Variance};
 use std::marker::PhantomData;
@@ -24,6 +24,11 @@ pub fn reduce(op: ReduceOp, x: &Array, axes: &[i64], keep_dims: bool) -> Result<
 /// `op` over all elements, never narrowed: integers are summed as LONG and averaged as DOUBLE.
 pub fn reduce_to_number(op: ReduceOp, x: &Array) -> Result<Scalar> {
     let (recipe, mut program) = (op.recipe(), Program::default());
+    let is_bare_sum = recipe.core == Core::Sum && recipe.before.is_empty() && recipe.after.is_empty();
+    // The walker would hand such an array to the fold as this one block, at several times the cost.
+    if is_bare_sum && x.len() <= BLOCK && x.is_plain() && matches!(x.dtype(), DType::Float | DType::Double) {
+        return Ok(with_float!(x.dtype(), T => Combined::<T, Plus>::run(&x.span_values()?, 0).0.to_scalar()));
+    }
     let mut term = program.operand(x.into())?;
     if x.dtype().is_integer() && x.dtype().width() < 8 && (recipe.core == Core::Sum || !recipe.before.is_empty()) {
         term = program.cast(term, DType::Long)?;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -56,6 +57,34 @@ class FlatCallTest {
       }
     }
     assertThat(taken > 0).isEqualTo(type != DataType.HALF && type != DataType.BFLOAT16);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"FLOAT", "DOUBLE"})
+  void productsAgreeWithTheFullCall(DataType type) {
+    List<INDArray> operands = new ArrayList<>();
+    for (long[] shape :
+        new long[][] {
+          {3}, {1}, {1, 3}, {3, 1}, {3, 3}, {3, 20}, {20, 3}, {20, 20}, {40, 1}, {1, 40}
+        }) {
+      INDArray array =
+          Nd4j.stack(0, counting(shape), counting(shape).divi(7)).castTo(type).slice(1);
+      operands.addAll(List.of(array, array.dup('f'), array.flip()));
+    }
+    for (INDArray a : operands) {
+      for (INDArray b : operands) {
+        if (a.size(-1) == b.size(0) && a.length() * b.length() > 1) {
+          a.mmul(b);
+          assertAgrees(
+              FlatCall.product(Handle.valueOf(a), Handle.valueOf(b)),
+              LinalgCommand.MULTIPLY,
+              0,
+              a,
+              b);
+        }
+      }
+    }
+    assertThat(taken).isGreaterThan(50);
   }
 
   @Test

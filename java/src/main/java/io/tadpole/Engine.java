@@ -6,6 +6,7 @@ import io.tadpole.internal.Bridge;
 import io.tadpole.internal.Call;
 import io.tadpole.internal.FlatCall;
 import io.tadpole.internal.Handle;
+import io.tadpole.internal.KnownLayouts;
 import io.tadpole.internal.ReduceOp;
 import io.tadpole.internal.UnaryOp;
 import io.tadpole.internal.Value;
@@ -133,7 +134,14 @@ final class Engine {
       String op, INDArray matrix, boolean column, long index, boolean keepDim) {
     Value whole = value(op, matrix);
     whole.storage().checkOpen(op);
-    return new NativeArray(whole.view(whole.layout().line(op, column, index, keepDim)));
+    return new NativeArray(
+        whole.view(KnownLayouts.line(op, whole.layout(), column, index, keepDim)));
+  }
+
+  static INDArray transpose(String op, INDArray array) {
+    Value whole = value(op, array);
+    whole.storage().checkOpen(op);
+    return new NativeArray(whole.view(KnownLayouts.transpose(op, whole.layout())));
   }
 
   static INDArray copy(String op, Object array, DataType type, char order) {

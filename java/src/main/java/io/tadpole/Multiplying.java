@@ -2,7 +2,9 @@ package io.tadpole;
 
 import io.tadpole.internal.Bridge;
 import io.tadpole.internal.Call;
+import io.tadpole.internal.FlatCall;
 import io.tadpole.internal.LinalgCommand;
+import io.tadpole.internal.Value;
 
 /**
  * The calls for matrix products, written out like those of {@link Engine} so that they box nothing.
@@ -24,6 +26,19 @@ final class Multiplying {
   static int transposing(String op, MMulTranspose which) {
     Bridge.required(op, which);
     return transposing(which.isTransposeA(), which.isTransposeB(), which.isTransposeResult());
+  }
+
+  static INDArray mmul(INDArray a, INDArray b) {
+    Value left = Engine.value("mmul", a);
+    Value right = Engine.value("mmul", b);
+    Value product = FlatCall.product(left, right);
+    if (product == null) {
+      try (Call call = Call.begin("mmul")) {
+        product = call.integer(PLAIN).input(left).input(right).run(LinalgCommand.MULTIPLY).array();
+      }
+      FlatCall.noteProduct(left, right, product);
+    }
+    return new NativeArray(product);
   }
 
   static INDArray product(String op, int options, INDArray a, INDArray b) {

@@ -14,7 +14,7 @@ public sealed interface Products permits INDArray {
    * Returns the matrix product as a new array, in f order if both operands are f-order matrices.
    */
   default INDArray mmul(INDArray other) {
-    return Multiplying.product("mmul", Multiplying.PLAIN, self(), other);
+    return Multiplying.mmul(self(), other);
   }
 
   /** Returns the matrix product as a new array in the order {@code 'c'} or {@code 'f'}. */

@@ -185,7 +185,7 @@ public sealed interface Views permits INDArray {
 
   /** Returns the view with the axes in reverse. */
   default INDArray transpose() {
-    return BRIDGE.view("transpose", ViewCommand.TRANSPOSE, self());
+    return Engine.transpose("transpose", self());
   }
 
   /** Reverses the axes of this array, moving no element, and returns {@code this}. */

@@ -4,8 +4,8 @@ import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The short way to run an element-wise op, for small operands of one type whose elements lie alike
- * and side by side. Describing their layouts to the engine would cost several times the op.
+ * The short way to run an op on small operands of one type whose elements lie side by side.
+ * Describing their layouts to the engine would cost several times the op.
  *
  * <p>Each method returns the target, or a new array if there is none. It returns null, having
  * written nothing, whenever the op needs a full {@link Call}, which is also the one to report any
@@ -78,13 +78,69 @@ public final class FlatCall {
             length * outputWidth);
         return target;
       }
-      byte[] result = new byte[length * outputWidth];
-      block.get(2 * PART_BYTES, result);
-      return new Value(
-          new Storage(TYPES[output], result.length, true, result), layout.atStart(), false);
+      return result(block, TYPES[output], layout.at(0));
     } finally {
       call.release();
     }
+  }
+
+  /**
+   * Returns {@code mmul} of two arrays, if it was {@linkplain #noteProduct noted} for their
+   * layouts.
+   */
+  public static @Nullable Value product(Value a, Value b) {
+    byte[] first = a.storage().heap();
+    byte[] second = b.storage().heap();
+    DType type = a.storage().type;
+    if (first == null || second == null || type != b.storage().type) {
+      return null;
+    }
+    Layout left = a.layout();
+    Layout right = b.layout();
+    Layout layout = KnownLayouts.find(KnownLayouts.PRODUCT, left, right);
+    if (layout == null) {
+      return null;
+    }
+    int width = a.storage().width;
+    int depth = (int) right.extent(0);
+    int columnMajor =
+        (left.order() == 'f' ? 1 : 0)
+            | (right.order() == 'f' ? 2 : 0)
+            | (layout.order() == 'f' ? 4 : 0);
+    Call call = Call.claim();
+    try {
+      ByteBuffer block = call.ownBlock;
+      block.put(0, first, (int) left.offset() * width, (int) left.length() * width);
+      block.put(PART_BYTES, second, (int) right.offset() * width, (int) right.length() * width);
+      boolean done =
+          Natives.flatProduct(
+              type.ordinal(),
+              call.ownAddress,
+              (int) left.length() / depth,
+              depth,
+              (int) right.length() / depth,
+              columnMajor);
+      return done ? result(block, type, layout) : null;
+    } finally {
+      call.release();
+    }
+  }
+
+  /** Notes the layout that a full call gave {@code mmul} of two arrays. */
+  public static void noteProduct(Value a, Value b, Value product) {
+    if (isSmallMatrix(a) && isSmallMatrix(b) && product.storage().heap() != null) {
+      KnownLayouts.remember(KnownLayouts.PRODUCT, a.layout(), b.layout(), product.layout());
+    }
+  }
+
+  private static boolean isSmallMatrix(Value array) {
+    return array.layout().isPlain && array.layout().rank() > 0 && array.storage().heap() != null;
+  }
+
+  private static Value result(ByteBuffer block, DType type, Layout layout) {
+    byte[] elements = new byte[(int) layout.length() * ElementBits.width(type)];
+    block.get(2 * PART_BYTES, elements);
+    return new Value(new Storage(type, elements.length, true, elements), layout, false);
   }
 
   private static byte @Nullable [] heapIfAlike(Value array, Layout layout) {

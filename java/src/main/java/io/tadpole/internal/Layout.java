@@ -2,7 +2,6 @@ package io.tadpole.internal;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable copy of a layout that the engine worked out. The one rule that Java applies to it is
@@ -24,6 +23,9 @@ public final class Layout {
   /** Whether the strides are those that the engine gives a new array of this shape and order. */
   final boolean isPlain;
 
+  /** Of everything but the offset. */
+  final int hash;
+
   final long spanStart;
   final long spanLength;
   private final long length;
@@ -35,11 +37,6 @@ public final class Layout {
   private final long columns;
   private final long rowStride;
   private final long columnStride;
-
-  // The engine's answers for row 0 and column 0. A layout's fields are final, so a race is
-  // harmless.
-  private @Nullable Layout firstRow;
-  private @Nullable Layout firstColumn;
 
   /** Reads a layout from a reply. */
   Layout(ByteBuffer reply, int at) {
@@ -55,6 +52,7 @@ public final class Layout {
     isPlain = reply.getLong(at + 32) != 0;
     offset = words[OFFSET];
     words[OFFSET] = 0;
+    hash = Arrays.hashCode(words);
     rows = rank == 2 ? words[SHAPE] : 0;
     columns = rank == 2 ? words[SHAPE + 1] : 0;
     rowStride = rank == 2 ? words[SHAPE + 2] : 0;
@@ -64,6 +62,7 @@ public final class Layout {
   private Layout(Layout other, long shift) {
     words = other.words;
     isPlain = other.isPlain;
+    hash = other.hash;
     length = other.length;
     spanStart = other.spanStart + shift;
     spanLength = other.spanLength;
@@ -75,44 +74,13 @@ public final class Layout {
     columnStride = other.columnStride;
   }
 
-  /** Returns this layout moved to the start of a storage. It must be plain. */
-  Layout atStart() {
-    return offset == 0 ? this : new Layout(this, -offset);
+  /** Returns this layout with another offset, at which the caller knows it to fit its storage. */
+  Layout at(long otherOffset) {
+    return otherOffset == offset ? this : new Layout(this, otherOffset - offset);
   }
 
   boolean differsOnlyInOffset(Layout other) {
     return words == other.words || Arrays.equals(words, other.words);
-  }
-
-  /**
-   * Returns the layout of a row, or of a column if {@code column} is set. A matrix's lines differ
-   * only in where their first element lies, so the engine is asked once.
-   */
-  public Layout line(String op, boolean column, long index, boolean keepDim) {
-    if (keepDim || length == 0 || index < 0 || index >= (column ? columns : rows)) {
-      return askForLine(op, column, index, keepDim);
-    }
-    Layout first = column ? firstColumn : firstRow;
-    if (first == null) {
-      first = askForLine(op, column, 0, false);
-      if (column) {
-        firstColumn = first;
-      } else {
-        firstRow = first;
-      }
-    }
-    return new Layout(first, index * (column ? columnStride : rowStride));
-  }
-
-  private Layout askForLine(String op, boolean column, long index, boolean keepDim) {
-    try (Call call = Call.begin(op)) {
-      return call.layout(this)
-          .flag(column)
-          .integer(index)
-          .flag(keepDim)
-          .run(ViewCommand.MATRIX_LINE)
-          .layout();
-    }
   }
 
   /** Writes this layout as an argument, which takes {@link #bytesAsArgument}. */

@@ -21,6 +21,13 @@ final class Natives {
    */
   static native int flat(int form, int row, int type, long scratch, int length, double number);
 
+  /**
+   * Returns false if the product needs a full call. The low bits of {@code columnMajor} are for the
+   * left operand, the right one and the result.
+   */
+  static native boolean flatProduct(
+      int type, long scratch, int rows, int depth, int columns, int columnMajor);
+
   static native void takeReply(long handle, long target);
 
   static native void release(long handle);
