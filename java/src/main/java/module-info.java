@@ -9,9 +9,8 @@ module io.tadpole {
 
   exports io.tadpole;
   exports io.tadpole.autodiff;
-
-  uses io.tadpole.ArrayCodec;
-
   exports io.tadpole.complex;
   exports io.tadpole.sparse;
+
+  uses io.tadpole.ArrayCodec;
 }
