@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
  * prints.
  */
 class LinearAlgebraTest {
-  private final Lapack lapack = Nd4j.getBlasWrapper().lapack();
+  private final Lapack lapack = Nd4j.getNDArrayFactory().lapack();
   private final INDArray general = matrix(3, 1, 2, 3, 4, 5, 6, 7, 8, 10);
   private final INDArray symmetric = matrix(3, 4, 1, 2, 1, 5, 0, 2, 0, 6);
   private final INDArray tall = matrix(3, 1, 2, 3, 5, 7, 4);
@@ -244,5 +244,16 @@ class LinearAlgebraTest {
         .containsExactly(pca.getCovarianceMatrix().toDoubleArray(), within(0.6));
     assertThat(moments[1].toDoubleArray())
         .containsExactly(pca.getMean().toDoubleArray(), within(0.15));
+  }
+
+  @Test
+  void diagonalsAndTriangles() {
+    assertPrints(Nd4j.linalg.diag(counting(2)), 1, 0, 0, 2);
+    assertPrints(Nd4j.linalg.diag_part(general), 1, 5, 10);
+    assertPrints(Nd4j.linalg.tri(2, 3), 1, 0, 0, 1, 1, 0);
+    assertThat(Nd4j.linalg.tri(DataType.INT, 2, 3, 1))
+        .isEqualTo(matrix(2, 1, 1, 0, 1, 1, 1).castTo(DataType.INT));
+    assertPrints(Nd4j.linalg.triu(counting(2, 2)), 1, 2, 0, 4);
+    assertPrints(Nd4j.linalg.triu(general, 1), 0, 2, 3, 0, 0, 6, 0, 0, 0);
   }
 }

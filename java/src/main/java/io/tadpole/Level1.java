@@ -89,7 +89,7 @@ public final class Level1 {
     if (n == Bridge.required(op, x).length()) {
       return x;
     }
-    if (n < 0 || n > x.length() || !(x.isVector() || x.isScalar())) {
+    if (n < 0 || n > x.length() || !x.isVectorOrScalar()) {
       throw Engine.BRIDGE.failure(
           ErrorKind.ARGUMENT,
           op,

@@ -67,7 +67,7 @@ public final class Level2 {
 
   /** Returns the view of a vector as one column. */
   private static INDArray column(String op, INDArray vector) {
-    if (!(Bridge.required(op, vector).isVector() || vector.isScalar() || vector.isEmpty())) {
+    if (!Bridge.required(op, vector).isVectorOrScalar() && !vector.isEmpty()) {
       throw Engine.BRIDGE.failure(
           ErrorKind.ARGUMENT,
           op,

@@ -240,4 +240,9 @@ public final class NDArrayFactory {
   public INDArray scalar(Number value) {
     return Nd4j.scalar(value);
   }
+
+  /** Returns the decompositions under LAPACK's names. */
+  public Lapack lapack() {
+    return BlasWrapper.INSTANCE.lapack();
+  }
 }

@@ -1,5 +1,6 @@
 package io.tadpole;
 
+import io.tadpole.internal.ArrangeCommand;
 import io.tadpole.internal.LinalgCommand;
 
 /**
@@ -165,5 +166,39 @@ public final class NDLinalg {
     return new INDArray[] {
       Engine.BRIDGE.array("matrixBandPart", LinalgCommand.BAND, input, minLower, maxUpper)
     };
+  }
+
+  /** Returns {@link Nd4j#diag}: the diagonal matrix of a vector, or the diagonal of a matrix. */
+  public INDArray diag(INDArray input) {
+    return Nd4j.diag(input);
+  }
+
+  /** Returns {@link NDMath#diagPart}. */
+  public INDArray diag_part(INDArray input) {
+    return Nd4j.math().diagPart(input);
+  }
+
+  /** Returns a FLOAT matrix with ones on and below the main diagonal, and zeros above it. */
+  public INDArray tri(int rows, int columns) {
+    return tri(DataType.FLOAT, rows, columns, 0);
+  }
+
+  /**
+   * Returns a matrix with ones on and below the diagonal that is {@code diagonal} above the main
+   * one, and zeros elsewhere.
+   */
+  public INDArray tri(DataType type, int rows, int columns, int diagonal) {
+    return Engine.BRIDGE.array(
+        "tri", ArrangeCommand.TRI, type, new long[] {rows, columns}, diagonal);
+  }
+
+  /** Returns a copy with zeros below the main diagonal. */
+  public INDArray triu(INDArray input) {
+    return triu(input, 0);
+  }
+
+  /** Returns a copy with zeros below the diagonal that is {@code diagonal} above the main one. */
+  public INDArray triu(INDArray input, int diagonal) {
+    return Nd4j.triu(input, diagonal);
   }
 }
