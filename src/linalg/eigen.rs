@@ -1,6 +1,7 @@
 //! Eigenvalues and eigenvectors.
 
 use super::inverse_iteration::mend_eigenvectors;
+use super::spectrum;
 use super::stack::{
     check_symmetric, float_type, map_matrices, normalize, square_size, transposed, write_matrix, zeros,
 };
@@ -11,7 +12,7 @@ use tadpole_faer::{self as faer, Dense, Failure, Triangle};
 fn diagonalize(mut a: Dense, values: &mut [f64], wanted: bool, threads: usize) -> Result<Option<Dense>> {
     let exponent = normalize(&mut a);
     let mut vectors = wanted.then(|| zeros(a.rows(), a.rows())).transpose()?;
-    faer::symmetric_eigen(&a, values, vectors.as_mut(), threads)?;
+    spectrum::symmetric_eigen(a, values, vectors.as_mut(), threads)?;
     values.iter_mut().for_each(|value| *value = libm::ldexp(*value, exponent));
     Ok(vectors)
 }

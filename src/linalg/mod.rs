@@ -13,6 +13,7 @@ mod lu;
 mod principal;
 mod product;
 mod singular;
+mod spectrum;
 mod stack;
 mod triangles;
 mod vectors;

@@ -1,12 +1,12 @@
 //! The singular value decomposition, and what follows from it: least squares and the pseudo-inverse.
 
-use super::Multiplication;
 use super::stack::{
     float_type, for_each_index, map_matrices, matrix_size, normalize, transposed, with_columns, write_matrix, zeros,
 };
+use super::{Multiplication, spectrum};
 use crate::ops::{self, BinaryOp};
 use crate::{Array, DType, Order, Result};
-use tadpole_faer::{self as faer, Dense, Qr};
+use tadpole_faer::{Dense, Qr};
 
 /// Writes the singular values and, if told whether they are to be `full`, returns `u` and `v`.
 fn decompose(mut a: Dense, values: &mut [f64], full: Option<bool>, threads: usize) -> Result<Option<[Dense; 2]>> {
@@ -23,18 +23,18 @@ fn decompose(mut a: Dense, values: &mut [f64], full: Option<bool>, threads: usiz
     }
     let exponent = normalize(&mut a);
     if rows * 2 < columns * 3 {
-        faer::svd(&a, values, vectors.as_mut().map(|[u, v]| (u, v)), threads)?;
+        spectrum::svd(a, values, vectors.as_mut().map(|[u, v]| (u, v)), threads)?;
     } else {
         // A tall matrix has the singular values of its small R.
         let (factors, mut r) = (Qr::new(a, threads)?, zeros(columns, columns)?);
         for_each_index(columns, columns, |i, j| r[(i, j)] = if i <= j { factors.packed()[(i, j)] } else { 0.0 });
         if let Some([u, v]) = &mut vectors {
             let mut small_u = zeros(columns, columns)?;
-            faer::svd(&r, values, Some((&mut small_u, v)), threads)?;
+            spectrum::svd(r, values, Some((&mut small_u, v)), threads)?;
             for_each_index(columns, columns, |i, j| u[(i, j)] = small_u[(i, j)]);
             factors.apply(u, threads)?;
         } else {
-            faer::svd(&r, values, None, threads)?;
+            spectrum::svd(r, values, None, threads)?;
         }
     }
     values.iter_mut().for_each(|value| *value = libm::ldexp(*value, exponent));

@@ -254,6 +254,7 @@ unsafe fn finish_tile<T: Factor, S: Simd, const ROWS: usize, const VECTORS: usiz
     }
     let (alpha, beta) = (T::Vector::<S>::splat(simd, strip.alpha), T::Vector::<S>::splat(simd, strip.beta));
     let overwrites = strip.beta == T::ZERO;
+    #[allow(clippy::needless_range_loop)] // Constant indices keep the sums in registers.
     for i in 0..ROWS {
         if i + 1 == ROWS && rows < ROWS {
             break;

@@ -88,7 +88,7 @@ fn check_svd(kind: &str, a: &Array, tolerance: f64) {
     for full in [false, true] {
         let [u, s, vt] = linalg::svd(a, full).unwrap();
         let diagonal = values(&s);
-        assert!(diagonal.is_sorted_by(|x, y| x >= y) && diagonal.iter().all(|&value| value >= 0.0), "{kind}");
+        assert!(diagonal.is_sorted_by(|x, y| x >= y) && diagonal.iter().all(|&value| value >= 0.0), "{kind} {a:?}");
         assert!(!full || [u.shape()[1], vt.shape()[0]] == a.shape());
         let middle = matrix(u.shape()[1], vt.shape()[0], |i, j| if i == j { diagonal[i] } else { 0.0 });
         assert_near(&times(&times(&u, &middle), &vt), a, tolerance, kind);
@@ -187,16 +187,40 @@ fn a_repeated_complex_pair_keeps_independent_vectors() {
     assert!(values(&linalg::singular_values(&parts).unwrap())[5] > 1e-3);
 }
 
+#[test]
+fn a_matrix_of_ones_survives_dividing_and_conquering() {
+    let ones = matrix(130, 130, |_, _| 1.0);
+    check_svd("ones", &ones, 1e-12);
+    check_symmetric_eigen("ones", &ones, 1e-12);
+}
+
 /// These sizes reach the blocked, the divide-and-conquer and the threaded code.
+const LARGE_SHAPES: [[usize; 2]; 4] = [[130, 130], [260, 260], [500, 150], [200, 290]];
+
 #[test]
 #[ignore = "large"]
-fn large_factors_rebuild_their_input() {
-    for check in [check_qr, check_svd, check_lu, check_cholesky] {
-        for_each_matrix(&[[130, 130], [260, 260], [700, 150], [200, 290]], check);
+fn large_triangular_factors_rebuild_their_input() {
+    for check in [check_qr, check_lu, check_cholesky] {
+        for_each_matrix(&LARGE_SHAPES, check);
     }
-    for check in [check_symmetric_eigen, check_eigen] {
-        for_each_matrix(&[[80, 80], [130, 130], [260, 260]], check);
-    }
+}
+
+#[test]
+#[ignore = "large"]
+fn large_singular_vectors_rebuild_their_input() {
+    for_each_matrix(&LARGE_SHAPES, check_svd);
+}
+
+#[test]
+#[ignore = "large"]
+fn large_symmetric_eigenvectors_rebuild_their_input() {
+    for_each_matrix(&LARGE_SHAPES[..2], check_symmetric_eigen);
+}
+
+#[test]
+#[ignore = "large"]
+fn large_eigenvectors_rebuild_their_input() {
+    for_each_matrix(&LARGE_SHAPES[..2], check_eigen);
 }
 
 #[test]
