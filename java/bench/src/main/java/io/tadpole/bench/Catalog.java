@@ -1,0 +1,320 @@
+package io.tadpole.bench;
+
+import static io.tadpole.bench.Peer.EJML;
+import static io.tadpole.bench.Peer.LOOPS;
+import static io.tadpole.bench.Peer.MACHINE;
+import static io.tadpole.bench.Peer.MULTIK;
+import static io.tadpole.bench.Peer.ND4J;
+import static io.tadpole.bench.Peer.NUMPY;
+import static io.tadpole.bench.Peer.PYTORCH;
+import static io.tadpole.bench.Peer.TADPOLE;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Every row and every target. {@code worker.Spec} and {@code worker.Operand} explain the notation.
+ */
+final class Catalog {
+  /** The least geometric mean of the ratios of a group's rows to a peer. */
+  record GroupTarget(String group, Peer peer, double ratio) {}
+
+  static final List<GroupTarget> GROUP_TARGETS =
+      List.of(
+          new GroupTarget("mmul", NUMPY, 1),
+          new GroupTarget("programs", ND4J, 2),
+          new GroupTarget("programs", NUMPY, 1.5),
+          new GroupTarget("unclosed", ND4J, 1.5));
+
+  private final List<Row> rows = new ArrayList<>();
+
+  private Catalog() {}
+
+  static List<Row> rows() {
+    Catalog all = new Catalog();
+    all.small();
+    all.elementwise();
+    all.reductions();
+    all.products();
+    all.others();
+    all.programs("programs", "");
+    all.programs("unclosed", " unclosed");
+    all.filesAndExtras();
+    all.cliffs();
+    all.scaling();
+    return all.rows;
+  }
+
+  private Row row(String group, String name, String spec) {
+    Row row = new Row(group, name, spec);
+    rows.add(row);
+    return row;
+  }
+
+  /** Adds a row that all three of the main peers run. */
+  private Row common(String group, String name, String spec) {
+    return row(group, name, spec).beside(ND4J, NUMPY, PYTORCH);
+  }
+
+  private static String twice(String kind, String operand) {
+    return kind + " " + operand + " " + operand;
+  }
+
+  private void small() {
+    for (String spec : List.of(twice("add", "f32:4x4"), "sum f32:4x4", twice("mmul", "f32:4x4"))) {
+      common("small", spec.substring(0, spec.indexOf(' ')) + " 4x4", spec)
+          .beside(EJML, MULTIK, LOOPS)
+          .target(ND4J, 5)
+          .target(NUMPY, 2)
+          .javaBound();
+    }
+    common("small", "getRow 4x4", "getRow f32:4x4")
+        .beside(EJML)
+        .target(ND4J, 5)
+        .target(NUMPY, 1)
+        .javaBound();
+    for (String kind : List.of("getDouble", "putScalar")) {
+      row("small", kind + " over 100x100", kind + " f64:100x100")
+          .beside(ND4J, LOOPS)
+          .target(ND4J, 5)
+          .target(LOOPS, 0.2)
+          .javaBound();
+    }
+  }
+
+  private void elementwise() {
+    // memcpy reads and writes its bytes, so it is given half of what a row moves.
+    common("bandwidth", "add 1e7", twice("add", "f32:2500x4000"))
+        .beside(EJML, MULTIK, LOOPS)
+        .against("memcpy", MACHINE, "memcpy bytes=60000000", 1)
+        .target(NUMPY, 2)
+        .target("memcpy", 0.8);
+    common("bandwidth", "add a row vector to 1e7", "addRow f32:2500x4000 f32:4000")
+        .against("memcpy", MACHINE, "memcpy bytes=40000000", 1)
+        .target(NUMPY, 2)
+        .target("memcpy", 0.8);
+    for (String type : List.of("f32", "f64")) {
+      for (String kind : List.of("exp", "log", "tanh", "sigmoid", "softmax")) {
+        Row row =
+            common(
+                "functions",
+                kind + " 1000x1000 " + type,
+                kind + " " + type + ":1000x1000" + (kind.equals("log") ? ":p" : ""));
+        row.target(NUMPY, type.equals("f32") ? 2.5 : 1.5).target(ND4J, 1.2).target(PYTORCH, 1);
+        if (kind.equals("exp") && type.equals("f32")) {
+          row.beside(MULTIK, LOOPS);
+        }
+      }
+    }
+    common("fusion", "tanh(a*b+c) 1e7", "fused f32:10000000 f32:10000000 f32:10000000")
+        .beside(LOOPS)
+        .target(NUMPY, 3.5)
+        .target(ND4J, 3.5);
+  }
+
+  private void reductions() {
+    for (String kind : List.of("sum", "max", "argMax", "std")) {
+      for (String order : List.of("c", "f")) {
+        for (int axis = 0; axis < 2; axis++) {
+          common(
+                  "reductions",
+                  kind + "(" + axis + ") 4096x4096 " + order,
+                  kind + " f32:4096x4096:" + order + " axis=" + axis)
+              .target(NUMPY, 1.3)
+              .target(ND4J, 1)
+              .target(PYTORCH, 1);
+        }
+      }
+    }
+  }
+
+  private void products() {
+    for (int side = 64; side <= 2048; side *= 2) {
+      Row row = product(side + " f32", twice("mmul", "f32:" + side + "x" + side));
+      if (side == 64 || side == 256) {
+        row.beside(EJML, MULTIK, LOOPS);
+      }
+      if (side == 1024) {
+        row.beside(MULTIK);
+      }
+      if (side == 2048) {
+        row.against("FMA peak", MACHINE, "fma flops=" + (2L << 27), 64);
+      }
+    }
+    product("64 f64", twice("mmul", "f64:64x64"));
+    product("256 f64", twice("mmul", "f64:256x256")).beside(EJML);
+    product("1024 f64", twice("mmul", "f64:1024x1024"));
+    for (int side : new int[] {256, 1024}) {
+      String plain = " f32:" + side + "x" + side;
+      String transposed = plain + ":f";
+      product(side + " At B", "mmul" + transposed + plain);
+      product(side + " A Bt", "mmul" + plain + transposed);
+      product(side + " At Bt", "mmul" + transposed + transposed);
+    }
+    product("skinny 128x784x256", "mmul f32:128x784 f32:784x256");
+    product("skinny 32x768x3072", "mmul f32:32x768 f32:768x3072");
+    product("skinny 20000x64x16", "mmul f32:20000x64 f32:64x16");
+    product("gemv 3072x768", "mmul f32:3072x768 f32:768").target(NUMPY, 0.8);
+    product("gemv 1x768x3072", "mmul f32:1x768 f32:768x3072").target(NUMPY, 0.8);
+    product("batched 12 of 128x32x128", "matmul f32:12x128x32 f32:12x32x128");
+    product("batched 32 of 256", twice("matmul", "f32:32x256x256"));
+  }
+
+  /** NumPy stands for OpenBLAS. */
+  private Row product(String name, String spec) {
+    return common("mmul", name, spec).target(NUMPY, 0.9);
+  }
+
+  private void others() {
+    common("copies", "transpose 4096x4096", "transpose f32:4096x4096")
+        .beside(EJML)
+        .target(NUMPY, 5)
+        .target(PYTORCH, 1.3);
+    common("copies", "NCHW to NHWC 32x64x56x56", "nhwc f32:32x64x56x56")
+        .target(NUMPY, 5)
+        .target(PYTORCH, 1.3);
+    for (String spec :
+        List.of(
+            twice("solve", "f64:512x512"),
+            "cholesky f64:512x512:d",
+            "qr f64:512x512",
+            "svd f64:512x512",
+            "eigen f64:512x512:d")) {
+      common("linalg", spec.substring(0, spec.indexOf(' ')) + " 512 f64", spec)
+          .beside(EJML)
+          .target(NUMPY, 1)
+          .within(1e-8);
+    }
+    common("sort", "sort 1e6", "sort f32:1000000").beside(LOOPS).target(NUMPY, 1).within(0);
+    common("random", "randn 1e6", "randn f32:1000000").beside(LOOPS).target(NUMPY, 3).within(0.01);
+  }
+
+  private void programs(String group, String lifetime) {
+    // Python frees at once either way, so its slower library runs only beside the scopes.
+    Peer[] peers =
+        lifetime.isEmpty() ? new Peer[] {ND4J, NUMPY, PYTORCH} : new Peer[] {ND4J, NUMPY};
+    row(group, "digits training", "digits" + lifetime).beside(peers).within(0.02).javaBound();
+    row(group, "encoder layer", "encoder f32:128x384 heads=12 hidden=1536" + lifetime)
+        .beside(peers)
+        .within(1e-3)
+        .javaBound();
+    // A point that lies between two centres may go to either, and later steps magnify that.
+    row(group, "k-means 100000x64", "kmeans f32:100000x64 clusters=16 iterations=10" + lifetime)
+        .beside(peers)
+        .within(0.1);
+    row(group, "cosine search 200000x384", "search f32:200000x384 f32:2x384" + lifetime)
+        .beside(peers)
+        .within(0);
+    row(group, "Kalman 100000 steps", "kalman f64:100000x3" + lifetime)
+        .beside(peers)
+        .within(1e-6)
+        .javaBound();
+  }
+
+  private void filesAndExtras() {
+    String large = " f32:10000x10000";
+    row("files", "load .npy 400 MB", "load" + large)
+        .beside(ND4J, NUMPY)
+        .target(NUMPY, 1)
+        .holding(400_000_000)
+        .within(0);
+    row("files", "save .npy 400 MB, synced", "save" + large + " durable")
+        .beside(ND4J, NUMPY)
+        .target(NUMPY, 1)
+        .within(0);
+    row("files", "save .npy 400 MB, not synced", "save" + large)
+        .beside(ND4J, NUMPY)
+        .target(NUMPY, 1)
+        .within(0);
+    row("files", "read CSV 50000x20", "csv f64:50000x20")
+        .beside(ND4J, NUMPY)
+        .target(NUMPY, 2)
+        .within(1e-6);
+    row("sparse", "5e6 entries x vector (SciPy)", "sparse f64:100000x50 f64:100000")
+        .beside(NUMPY)
+        .target(NUMPY, 1.3)
+        .within(1e-10);
+    row("sparse", "5e6 entries x 64 columns (SciPy)", "sparse f64:100000x50 f64:100000x64")
+        .beside(NUMPY)
+        .target(NUMPY, 1.3)
+        .within(1e-10);
+    for (int points : new int[] {1 << 20, 1_000_003}) {
+      row("fft", points + " points f64", twice("fft", "f64:" + points))
+          .beside(NUMPY, PYTORCH)
+          .target(NUMPY, 1.5)
+          .within(1e-10);
+    }
+  }
+
+  private void cliffs() {
+    common("cliffs", "add a row vector to 300000x3", "addRow f32:300000x3 f32:3");
+    common("cliffs", "sum(1) 300000x3", "sum f32:300000x3 axis=1");
+    common("cliffs", "sum(0) 300000x3", "sum f32:300000x3 axis=0").within(1e-3);
+    common("cliffs", "softmax 100000x10", "softmax f32:100000x10");
+    common("cliffs", "add c and f 1000x1000", "add f32:1000x1000 f32:1000x1000:f");
+    common("cliffs", "add stepped 1000x1000", twice("add", "f32:1000x1000:s"));
+    common("cliffs", "exp stepped 1000x1000", "exp f32:1000x1000:s");
+    common("cliffs", "mmul stepped 512", twice("mmul", "f32:512x512:s"));
+    for (String type : List.of("i8", "i32", "f16")) {
+      common("cliffs", "add 1e6 " + type, twice("add", type + ":1000000")).within(1e-3);
+    }
+    common("cliffs", "sum(1) 1000x1000 i64", "sum i64:1000x1000 axis=1").within(0);
+    common("cliffs", "exp 1e6 f16", "exp f16:1000000").within(1e-3);
+    common("cliffs", "cast 1e6 i8 to f32", "toFloat i8:1000000").within(0);
+    // Arrays of up to 4 KiB live on the Java heap, and threads start at 2^18 additions.
+    for (int length : new int[] {1024, 1025}) {
+      common("cliffs", "add " + length, twice("add", "f32:" + length)).javaBound();
+    }
+    for (int length : new int[] {250_000, 270_000}) {
+      common("cliffs", "add " + length, twice("add", "f32:" + length));
+    }
+    for (int length : new int[] {20_000, 70_000}) {
+      common("cliffs", "tanh " + length, "tanh f32:" + length);
+    }
+    for (String spec :
+        List.of(
+            twice("add", "f32:4x4"), twice("add", "f32:100000"), twice("mmul", "f32:256x256"))) {
+      row("cliffs", "8 Java threads, " + spec.replaceFirst(" \\S+ f32:", " "), spec + " callers=8")
+          .beside(ND4J)
+          .against("1 caller", TADPOLE, spec, 8)
+          .javaBound();
+    }
+    String garbage = twice("add", "f32:1000000") + " repeat=200";
+    row("cliffs", "200 adds of 1e6, unclosed", garbage + " unclosed")
+        .beside(ND4J)
+        .against("closed", TADPOLE, garbage, 1);
+    row("cliffs", "the same with 1e7 live objects", garbage + " unclosed liveObjects=10000000")
+        .beside(ND4J)
+        .against("closed", TADPOLE, garbage, 1);
+  }
+
+  /** Rows at ten times their size. The ratio to "a tenth" is 1 if time grows as the work does. */
+  private void scaling() {
+    tenfold("add 1e8", twice("add", "f32:25000x4000"), twice("add", "f32:2500x4000"), 10)
+        .holding(400_000_000);
+    tenfold(
+            "fused 1e8",
+            "fused f32:100000000 f32:100000000 f32:100000000",
+            "fused f32:10000000 f32:10000000 f32:10000000",
+            10)
+        .holding(400_000_000);
+    tenfold("softmax 10000x1000", "softmax f32:10000x1000", "softmax f32:1000x1000", 10)
+        .holding(40_000_000);
+    tenfold("sum(0) 40960x4096", "sum f32:40960x4096 axis=0", "sum f32:4096x4096 axis=0", 10);
+    tenfold("transpose 40960x4096", "transpose f32:40960x4096", "transpose f32:4096x4096", 10)
+        .holding(4L * 40960 * 4096);
+    tenfold(
+        "mmul 10240x1024x1024",
+        "mmul f32:10240x1024 f32:1024x1024",
+        twice("mmul", "f32:1024x1024"),
+        10);
+    tenfold("sort 1e7", "sort f32:10000000", "sort f32:1000000", 10 * 7 / 6.0);
+  }
+
+  /** Half as long again is allowed, because the smaller size has more help from the caches. */
+  private Row tenfold(String name, String spec, String tenth, double work) {
+    return row("scaling", name, spec)
+        .against("a tenth", TADPOLE, tenth, work)
+        .target("a tenth", 0.67);
+  }
+}
