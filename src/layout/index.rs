@@ -91,8 +91,8 @@ impl Layout {
         };
         let offset = self.offset as isize + resolve_index(index, axis, &shape)? as isize * strides[axis];
         let offset = offset.max(0) as usize;
-        // As in ND4J, the only line of a vector is that vector, at its own rank.
-        if keep_rank || (self.rank() == 2 && shape[axis] == 1 && shape[1 - axis] > 1) {
+        // As in ND4J, the only column of a column vector keeps rank 2, though the only row of a row vector does not.
+        if keep_rank || (axis == 1 && shape[1] == 1 && shape[0] > 1) {
             let mut kept = shape;
             kept[axis] = 1;
             return Self::new(&kept, &strides, offset, Order::C);

@@ -47,6 +47,7 @@ class WiringTest {
           entry("log/2", "LogBase"),
           entry("relu/2", "Max"),
           entry("mod", "FloorMod"),
+          entry("truncMod", "Fmod"),
           entry("greaterThanOrEqual", "Gte"),
           entry("lessThanOrEqual", "Lte"),
           entry("reduceMax", "Max"),
@@ -69,10 +70,10 @@ class WiringTest {
   private static final Set<String> OTHERS =
       Set.of(
           ("all any none equalsWithEps equalsExact map mapi identity leakyRelu/1 step/1 relu6/2"
-               + " sigmoidDerivative/2 copy math nn clipByValue logSumExp moments unitVec"
-               + " normalizeZeroMeanAndUnitVariance allCosineSimilarities allCosineDistances"
-               + " allEuclideanDistances allManhattanDistances softmax logSoftmax layerNorm"
-               + " batchNorm biasAdd linear reluLayer dropout dropoutInverted")
+                  + " sigmoidDerivative/2 copy math nn clipByValue logSumExp moments unitVec"
+                  + " normalizeZeroMeanAndUnitVariance allCosineSimilarities allCosineDistances"
+                  + " allEuclideanDistances allManhattanDistances softmax logSoftmax layerNorm"
+                  + " batchNorm biasAdd linear reluLayer dropout dropoutInverted")
               .split(" "));
 
   @TestFactory
@@ -132,6 +133,9 @@ class WiringTest {
     }
 
     String row(String stem) {
+      if (name.equals("fmod") && parameters.get(1) == INDArray.class) {
+        return "FloorMod";
+      }
       return ROWS.getOrDefault(stem + "/" + operands, ROWS.getOrDefault(stem, stem));
     }
 

@@ -255,17 +255,21 @@ public sealed interface Arithmetic permits INDArray {
     return Engine.binary("rdivi", BinaryOp.RDIV, this, value, result);
   }
 
-  /** Returns a new array of the remainder of this over {@code other}, with the dividend's sign. */
+  /**
+   * Returns a new array of the remainder of this over {@code other}. As in ND4J it has the
+   * divisor's sign, unlike that of {@link #fmod(Number)}, {@link #fmodi(INDArray)} and {@link
+   * NDMath#truncMod}.
+   */
   default INDArray fmod(INDArray other) {
-    return Engine.binary("fmod", BinaryOp.FMOD, this, other);
+    return Engine.binary("fmod", BinaryOp.FLOOR_MOD, this, other);
   }
 
   /**
-   * Writes the remainder of this over {@code other}, with the dividend's sign to {@code result},
+   * Writes the remainder of this over {@code other}, with the divisor's sign, to {@code result},
    * and returns that.
    */
   default INDArray fmod(INDArray other, INDArray result) {
-    return Engine.binary("fmod", BinaryOp.FMOD, this, other, result);
+    return Engine.binary("fmod", BinaryOp.FLOOR_MOD, this, other, result);
   }
 
   /** Returns a new array of the remainder of this over {@code value}, with the dividend's sign. */

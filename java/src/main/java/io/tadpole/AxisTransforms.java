@@ -2,6 +2,7 @@ package io.tadpole;
 
 import static io.tadpole.Engine.BRIDGE;
 
+import io.tadpole.internal.Bridge;
 import io.tadpole.internal.LaneCommand;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -121,6 +122,14 @@ public abstract sealed class AxisTransforms extends ElementaryTransforms permits
    */
   public static INDArray isMax(INDArray x, INDArray result) {
     return moved("isMax", isMax(x, DataType.BOOL), result);
+  }
+
+  /**
+   * Returns {@code x} reversed along every axis: a new array if {@code dup} is set, else {@code x}
+   * overwritten.
+   */
+  public static INDArray reverse(INDArray x, boolean dup) {
+    return dup ? Bridge.required("reverse", x).flip().dup() : Nd4j.reverse(x);
   }
 
   private static INDArray moved(String op, INDArray temporary, INDArray target) {

@@ -202,6 +202,36 @@ public abstract sealed class BaseSelections permits NDBase {
         "unsortedSegmentSqrtN", ArrangeCommand.SEGMENT, SegmentOp.SQRT_N, data, ids, count);
   }
 
+  /** Returns a new array, with the number of segments given as an array of one element. */
+  public INDArray unsortedSegmentSum(INDArray data, INDArray ids, INDArray count) {
+    return unsortedSegmentSum(data, ids, onlyInt("unsortedSegmentSum", count));
+  }
+
+  /** Returns a new array, with the number of segments given as an array of one element. */
+  public INDArray unsortedSegmentProd(INDArray data, INDArray ids, INDArray count) {
+    return unsortedSegmentProd(data, ids, onlyInt("unsortedSegmentProd", count));
+  }
+
+  /** Returns a new array, with the number of segments given as an array of one element. */
+  public INDArray unsortedSegmentMax(INDArray data, INDArray ids, INDArray count) {
+    return unsortedSegmentMax(data, ids, onlyInt("unsortedSegmentMax", count));
+  }
+
+  /** Returns a new array, with the number of segments given as an array of one element. */
+  public INDArray unsortedSegmentMin(INDArray data, INDArray ids, INDArray count) {
+    return unsortedSegmentMin(data, ids, onlyInt("unsortedSegmentMin", count));
+  }
+
+  /** Returns a new array, with the number of segments given as an array of one element. */
+  public INDArray unsortedSegmentMean(INDArray data, INDArray ids, INDArray count) {
+    return unsortedSegmentMean(data, ids, onlyInt("unsortedSegmentMean", count));
+  }
+
+  /** Returns a new array, with the number of segments given as an array of one element. */
+  public INDArray unsortedSegmentSqrtN(INDArray data, INDArray ids, INDArray count) {
+    return unsortedSegmentSqrtN(data, ids, onlyInt("unsortedSegmentSqrtN", count));
+  }
+
   /**
    * Returns a new FLOAT array with a last axis of {@code depth}, which is 1 at each index and 0
    * elsewhere.
@@ -255,6 +285,11 @@ public abstract sealed class BaseSelections permits NDBase {
     return copies(Nd4j.split(x, count, dimension));
   }
 
+  /** Returns copies of equal parts, whose number is given as an array of one element. */
+  public INDArray[] split(INDArray x, INDArray count, int dimension) {
+    return split(x, onlyInt("split", count), dimension);
+  }
+
   /**
    * Returns copies of the {@code count} parts of the given sizes along an axis. One size may be -1,
    * for the rest.
@@ -300,6 +335,36 @@ public abstract sealed class BaseSelections permits NDBase {
    */
   public INDArray stridedSlice(INDArray x, long[] begins, long[] ends, long... strides) {
     return stridedSlice(x, begins, ends, strides, 0, 0, 0, 0, 0);
+  }
+
+  /** Returns a copy of a strided slice whose bounds and strides are given as vectors. */
+  public INDArray stridedSlice(INDArray x, INDArray begins, INDArray ends, INDArray strides) {
+    return stridedSlice(x, begins, ends, strides, 0, 0, 0, 0, 0);
+  }
+
+  /**
+   * Returns a copy of a strided slice with masks, whose bounds and strides are given as vectors.
+   */
+  public INDArray stridedSlice(
+      INDArray x,
+      INDArray begins,
+      INDArray ends,
+      INDArray strides,
+      int beginMask,
+      int endMask,
+      int ellipsisMask,
+      int newAxisMask,
+      int shrinkAxisMask) {
+    return stridedSlice(
+        x,
+        required("stridedSlice", begins).toLongArray(),
+        required("stridedSlice", ends).toLongArray(),
+        required("stridedSlice", strides).toLongArray(),
+        beginMask,
+        endMask,
+        ellipsisMask,
+        newAxisMask,
+        shrinkAxisMask);
   }
 
   /**
@@ -432,5 +497,14 @@ public abstract sealed class BaseSelections permits NDBase {
 
   private static INDArray[] copies(INDArray[] views) {
     return Arrays.stream(views).map(INDArray::dup).toArray(INDArray[]::new);
+  }
+
+  private static int onlyInt(String op, INDArray count) {
+    int[] values = Layouts.toInts(op, required(op, count).toLongArray());
+    if (values.length != 1) {
+      throw new IllegalArgumentException(
+          op + ": the count has " + values.length + " elements. It must have one.");
+    }
+    return values[0];
   }
 }

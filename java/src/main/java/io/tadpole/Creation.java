@@ -170,6 +170,11 @@ public abstract sealed class Creation extends Literals permits Rearranging {
     return nested(data, Defaults.order);
   }
 
+  /** Returns a copy of {@code data} as BOOL, in another shape. */
+  public static INDArray create(boolean[][] data, long... shape) {
+    return Transfers.fromNested("create", data).reshape(shape);
+  }
+
   /** Returns a copy of {@code data} as DOUBLE. */
   public static INDArray create(double[][][] data) {
     return nested(data, Defaults.order);
@@ -490,6 +495,37 @@ public abstract sealed class Creation extends Literals permits Rearranging {
         strides,
         offset == 0 ? buffer.offset() : offset,
         order);
+  }
+
+  /**
+   * Returns a view of the buffer's storage, as the form without {@code type} does. {@code type}
+   * must be the buffer's.
+   */
+  public static INDArray create(
+      DataBuffer buffer, long[] shape, long[] strides, long offset, char order, DataType type) {
+    if (required("create", buffer).dataType() != required("create", type)) {
+      throw new IllegalArgumentException(
+          "create: the buffer holds "
+              + buffer.dataType()
+              + ", not "
+              + type
+              + ". Use castTo on the array.");
+    }
+    return create(buffer, shape, strides, offset, order);
+  }
+
+  /**
+   * Returns a view of the buffer's storage. {@code elementWiseStride} is ignored, since it follows
+   * from the strides.
+   */
+  public static INDArray create(
+      DataBuffer buffer,
+      long[] shape,
+      long[] strides,
+      long offset,
+      long elementWiseStride,
+      char order) {
+    return create(buffer, shape, strides, offset, order);
   }
 
   private static INDArray nested(Object data, char order) {

@@ -276,6 +276,11 @@ public abstract sealed class MathFunctions permits MathReductions {
     return Engine.binary("mod", BinaryOp.FLOOR_MOD, x, y);
   }
 
+  /** Returns a new array of the remainder with the sign of {@code x}, as Java's {@code %} gives. */
+  public INDArray truncMod(INDArray x, INDArray y) {
+    return Engine.binary("truncMod", BinaryOp.FMOD, x, y);
+  }
+
   /** Returns a new array of the floor of the exact {@code x / y}. */
   public INDArray floorDiv(INDArray x, INDArray y) {
     return Engine.binary("floorDiv", BinaryOp.FLOOR_DIV, x, y);

@@ -2,6 +2,7 @@ package io.tadpole;
 
 import static io.tadpole.Engine.BRIDGE;
 
+import io.tadpole.internal.Bridge;
 import io.tadpole.internal.FormulaCommand;
 import io.tadpole.internal.Metric;
 import io.tadpole.internal.ReduceOp;
@@ -312,6 +313,14 @@ public abstract sealed class MathReductions extends MathFunctions permits NDMath
       Engine.reduce("moments", ReduceOp.MEAN, x, keepDims, dimensions),
       Engine.reduce("moments", ReduceOp.POPULATION_VAR, x, keepDims, dimensions)
     };
+  }
+
+  /** Returns two new arrays: the mean and the population variance along the axes in a vector. */
+  public INDArray[] moments(INDArray x, INDArray dimensions, boolean keepDims) {
+    return moments(
+        x,
+        Layouts.toInts("moments", Bridge.required("moments", dimensions).toLongArray()),
+        keepDims);
   }
 
   /**

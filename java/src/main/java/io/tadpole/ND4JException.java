@@ -18,4 +18,9 @@ public class ND4JException extends RuntimeException {
   public ND4JException(String message, Throwable cause) {
     super(message, cause);
   }
+
+  /** Makes an exception that has a cause, and says what that says. */
+  public ND4JException(Throwable cause) {
+    super(cause);
+  }
 }

@@ -18,4 +18,9 @@ public class ND4JIllegalArgumentException extends ND4JException {
   public ND4JIllegalArgumentException(String message, Throwable cause) {
     super(message, cause);
   }
+
+  /** Makes an exception that has a cause, and says what that says. */
+  public ND4JIllegalArgumentException(Throwable cause) {
+    super(cause);
+  }
 }

@@ -18,4 +18,9 @@ public class ND4JIllegalStateException extends ND4JException {
   public ND4JIllegalStateException(String message, Throwable cause) {
     super(message, cause);
   }
+
+  /** Makes an exception that has a cause, and says what that says. */
+  public ND4JIllegalStateException(Throwable cause) {
+    super(cause);
+  }
 }

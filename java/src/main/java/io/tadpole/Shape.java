@@ -82,6 +82,13 @@ public final class Shape {
   /**
    * Returns how far the element at {@code indices} lies from the first, in a shape-info's layout.
    */
+  public static long getOffset(int[] shapeInfo, int... indices) {
+    return getOffset(toLongs("getOffset", shapeInfo), indices);
+  }
+
+  /**
+   * Returns how far the element at {@code indices} lies from the first, in a shape-info's layout.
+   */
   public static long getOffset(LongBuffer shapeInfo, long... indices) {
     return getOffset(words(shapeInfo), indices);
   }

@@ -2,19 +2,30 @@ package io.tadpole;
 
 import static io.tadpole.Engine.BRIDGE;
 
+import io.tadpole.internal.Bridge;
 import io.tadpole.internal.LaneCommand;
 import io.tadpole.internal.Target;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * Sorting. Call these through {@link Nd4j}; this class only groups them.
+ * Sorting and running sums. Call these through {@link Nd4j}; this class only groups them.
  *
  * <p>NaN comes last in either direction. Where positions are given, equal elements keep their
  * order.
  */
 public abstract sealed class Sorting extends Aggregation permits LinearAlgebra {
   Sorting() {}
+
+  /** Returns a new vector of the running sums through all elements, in c order. */
+  public static INDArray cumsum(INDArray x) {
+    return Bridge.required("cumsum", x).cumsum(false, false).ravel();
+  }
+
+  /** Returns a new array of the running sums along {@code dimension}. */
+  public static INDArray cumsum(INDArray x, int dimension) {
+    return Bridge.required("cumsum", x).cumsum(dimension);
+  }
 
   /** Sorts all elements of {@code x} in place, in c order, and returns it. */
   public static INDArray sort(INDArray x, boolean ascending) {

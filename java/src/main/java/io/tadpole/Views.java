@@ -48,7 +48,7 @@ public sealed interface Views permits INDArray {
     return BRIDGE.array("get", ArrangeCommand.TAKE, this, SelectionKind.BY_ARRAY, indices);
   }
 
-  /** Returns a row of a matrix as a view of rank 1. The only row of a vector keeps rank 2. */
+  /** Returns a row of a matrix as a view of rank 1. */
   default INDArray getRow(long index) {
     return getRow(index, false);
   }

@@ -171,6 +171,36 @@ public final class ArrayUtil {
   }
 
   /** Returns a new array of the elements in c order. */
+  public static short[] flatten(short[][] nest) {
+    return flattened(nest, short[].class);
+  }
+
+  /** Returns a new array of the elements in c order. */
+  public static short[] flatten(short[][][] nest) {
+    return flattened(nest, short[].class);
+  }
+
+  /** Returns a new array of the elements in c order. */
+  public static short[] flatten(short[][][][] nest) {
+    return flattened(nest, short[].class);
+  }
+
+  /** Returns a new array of the elements in c order. */
+  public static byte[] flatten(byte[][] nest) {
+    return flattened(nest, byte[].class);
+  }
+
+  /** Returns a new array of the elements in c order. */
+  public static byte[] flatten(byte[][][] nest) {
+    return flattened(nest, byte[].class);
+  }
+
+  /** Returns a new array of the elements in c order. */
+  public static byte[] flatten(byte[][][][] nest) {
+    return flattened(nest, byte[].class);
+  }
+
+  /** Returns a new array of the elements in c order. */
   public static boolean[] flatten(boolean[][] nest) {
     return flattened(nest, boolean[].class);
   }

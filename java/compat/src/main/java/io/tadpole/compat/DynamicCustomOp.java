@@ -2,6 +2,7 @@ package io.tadpole.compat;
 
 import io.tadpole.CustomOp;
 import io.tadpole.INDArray;
+import io.tadpole.LongShapeDescriptor;
 import io.tadpole.ND4JIllegalStateException;
 import io.tadpole.Nd4j;
 import java.util.ArrayList;
@@ -191,6 +192,11 @@ public class DynamicCustomOp implements CustomOp {
     public DynamicCustomOpsBuilder addOutputShape(long[] shape) {
       draft.outputShapes.add(shape.clone());
       return this;
+    }
+
+    /** Declares the shape of the result. It may differ from the true one only in axes of size 1. */
+    public DynamicCustomOpsBuilder addOutputShape(LongShapeDescriptor shape) {
+      return addOutputShape(shape.getShape());
     }
 
     /** Appends an integer argument. */

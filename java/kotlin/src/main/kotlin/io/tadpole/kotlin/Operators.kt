@@ -1,6 +1,7 @@
 package io.tadpole.kotlin
 
 import io.tadpole.INDArray
+import io.tadpole.Nd4j
 
 // `a / b` calls the member `div`. There is no `plusAssign` and kin on purpose: beside `plus` they
 // would make `a += b` a compile error on a `var`, and `a[0] += b` too.
@@ -36,7 +37,7 @@ public operator fun Number.times(array: INDArray): INDArray = array.mul(this)
 public operator fun Number.div(array: INDArray): INDArray = array.rdiv(this)
 
 /** Returns a new array of the remainders, which take the sign of the dividend, as Kotlin's do. */
-public operator fun INDArray.rem(other: INDArray): INDArray = fmod(other)
+public operator fun INDArray.rem(other: INDArray): INDArray = Nd4j.math().truncMod(this, other)
 
 /** Returns a new array of the remainder of each element over [value]. */
 public operator fun INDArray.rem(value: Number): INDArray = fmod(value)

@@ -1,0 +1,69 @@
+package io.tadpole.compat;
+
+import io.tadpole.INDArray;
+import io.tadpole.Transforms;
+import java.util.Arrays;
+
+/** The losses of ND4J 0.9, which later releases dropped. */
+public final class LossFunctions {
+  private LossFunctions() {}
+
+  /** A sum over all elements, of the labels y and the predictions z. */
+  public enum LossFunction {
+    /** Half of (y - z) squared. It is not a mean, despite its name. */
+    MSE,
+    /** (y - z) squared. */
+    SQUARED_LOSS,
+    /** The absolute value of y - z. */
+    RMSE_XENT,
+    /** z - y log z. */
+    EXPLL,
+    /** -y log z. */
+    MCXENT,
+    /** The same as {@link #MCXENT}. */
+    NEGATIVELOGLIKELIHOOD,
+    /** -y log z - (1 - y) log (1 - z). */
+    XENT,
+    /** The same as {@link #XENT}. */
+    RECONSTRUCTION_CROSSENTROPY
+  }
+
+  /**
+   * Returns the loss, plus the penalties {@code l2} and {@code l1} if {@code useRegularization} is
+   * set. 0 log 0 counts as 0.
+   *
+   * @deprecated Write the formula with {@link Transforms}, or use the losses of SameDiff.
+   */
+  @Deprecated
+  public static double score(
+      INDArray labels,
+      LossFunction loss,
+      INDArray z,
+      double l2,
+      double l1,
+      boolean useRegularization) {
+    if (!Arrays.equals(labels.shape(), z.shape())) {
+      throw new IllegalArgumentException(
+          "score: the labels have the shape "
+              + Arrays.toString(labels.shape())
+              + " and the predictions "
+              + Arrays.toString(z.shape())
+              + ". They must be the same.");
+    }
+    double sum =
+        switch (loss) {
+          case MSE -> z.squaredDistance(labels) / 2;
+          case SQUARED_LOSS -> z.squaredDistance(labels);
+          case RMSE_XENT -> z.distance1(labels);
+          case EXPLL -> z.sumNumber().doubleValue() + crossEntropy(labels, z);
+          case MCXENT, NEGATIVELOGLIKELIHOOD -> crossEntropy(labels, z);
+          case XENT, RECONSTRUCTION_CROSSENTROPY ->
+              crossEntropy(labels, z) + crossEntropy(labels.rsub(1), z.rsub(1));
+        };
+    return useRegularization ? sum + l2 + l1 : sum;
+  }
+
+  private static double crossEntropy(INDArray y, INDArray z) {
+    return -Transforms.log(z).putWhereWithMask(y.eq(0), 0).muli(y).sumNumber().doubleValue();
+  }
+}
