@@ -103,11 +103,11 @@ elementwise_ops! {
         out.iter_mut().zip(gradient).for_each(|(out, &gradient)| *out *= gradient);
     };
     /// The bits moved up. The distance is taken modulo the width, here and below.
-    BitShift: Bitwise, integer |a, b| a.wrapping_shl(b as u32);
+    BitShift: Bitwise, integer |a, b| a.wrapping_shl(crate::Element::cast(b));
     /// The bits moved down, keeping the sign.
-    BitShiftRight: Bitwise, integer |a, b| a.wrapping_shr(b as u32);
+    BitShiftRight: Bitwise, integer |a, b| a.wrapping_shr(crate::Element::cast(b));
     /// The bits rotated up.
-    BitShiftRotl: Bitwise, integer |a, b| a.rotate_left(b as u32);
+    BitShiftRotl: Bitwise, integer |a, b| a.rotate_left(crate::Element::cast(b));
     /// The bits rotated down.
-    BitShiftRotr: Bitwise, integer |a, b| a.rotate_right(b as u32);
+    BitShiftRotr: Bitwise, integer |a, b| a.rotate_right(crate::Element::cast(b));
 }

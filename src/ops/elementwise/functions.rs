@@ -44,8 +44,9 @@ pub(super) fn gated<T: VectorMath>(x: &[T], out: &mut [T], gate: impl Fn(T) -> T
 #[inline(always)]
 pub(super) fn exponential_linear<T: VectorMath>(x: &[T], out: &mut [T], scale: T, floor: T) {
     // With t = tanh(x / 2), exp(x) - 1 is 2t / (1 - t), which cancels nothing for x < 0.
-    let after = |x, t| if x >= T::ZERO { scale * x } else { floor * ((t + t) / (t - T::ONE)) };
-    around(x, out, |x| x * 0.5f64.cast(), T::tanh_all, after);
+    // One of the two terms is zero; choosing between them would keep the division out of vectors.
+    let after = |x: T, t| scale * x.larger(T::ZERO) + floor * ((t + t) / (t - T::ONE));
+    around(x, out, |x| x.smaller(T::ZERO) * 0.5f64.cast(), T::tanh_all, after);
 }
 
 /// `log(1 + x)`, corrected for what the sum rounds away.

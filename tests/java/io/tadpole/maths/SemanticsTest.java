@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import io.tadpole.Broadcast;
+import io.tadpole.Conditions;
 import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
@@ -268,6 +269,12 @@ class SemanticsTest {
 
   @Test
   void namespacesForward() {
+    assertHolds(math.diag(doubles(1, 2)), DataType.DOUBLE, 1, 0, 0, 2);
+    assertHolds(math.eye(2), DataType.FLOAT, 1, 0, 0, 1);
+    assertThat(math.firstIndex(counting(2, 3), Conditions.greaterThan(4), 1).toIntArray())
+        .containsExactly(-1, 1);
+    assertThat(math.lastIndex(counting(2, 3), Conditions.lessThan(5)).toIntArray())
+        .containsExactly(3);
     assertHolds(math.isMax(doubles(1, 3, 3)), DataType.BOOL, 0, 1, 0);
     assertHolds(math.cross(doubles(1, 2, 3), doubles(4, 5, 6)), DataType.DOUBLE, -3, 6, -3);
     assertHolds(math.diagPart(counting(2, 2, 2, 2)), DataType.DOUBLE, 1, 6, 11, 16);

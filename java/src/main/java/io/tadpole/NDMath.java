@@ -51,6 +51,32 @@ public final class NDMath extends MathReductions {
     return BRIDGE.array("matrixDeterminant", LinalgCommand.DETERMINANT, x);
   }
 
+  /**
+   * Returns a new array of the index of the first element along {@code dimensions} that meets
+   * {@code condition}, or -1.
+   */
+  public INDArray firstIndex(INDArray x, Condition condition, int... dimensions) {
+    return BooleanIndexing.firstIndex(x, condition, dimensions);
+  }
+
+  /**
+   * Returns a new array of the index of the last element along {@code dimensions} that meets {@code
+   * condition}, or -1.
+   */
+  public INDArray lastIndex(INDArray x, Condition condition, int... dimensions) {
+    return BooleanIndexing.lastIndex(x, condition, dimensions);
+  }
+
+  /** Returns a new array, as {@link Nd4j#diag} does. */
+  public INDArray diag(INDArray x) {
+    return Nd4j.diag(x);
+  }
+
+  /** Returns a new identity matrix of the default type. */
+  public INDArray eye(int size) {
+    return Nd4j.eye(size);
+  }
+
   /** Returns a new array of the sum of the diagonal of each matrix in the last two axes. */
   public INDArray trace(INDArray x) {
     return BRIDGE.array("trace", FormulaCommand.TRACE, x);
