@@ -101,6 +101,7 @@ public final class Adam implements IUpdater {
     return (gradient, iteration, epoch) -> update(moments, gradient, iteration + 1.0);
   }
 
+  @SuppressWarnings("try") // The scope acts by being open.
   private void update(INDArray moments, INDArray gradient, double step) {
     if (gradient.length() != moments.size(1)) {
       throw new IllegalArgumentException(

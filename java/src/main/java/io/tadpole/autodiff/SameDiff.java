@@ -458,6 +458,7 @@ public final class SameDiff extends SDBaseOps {
    * Takes one step of training on a batch, and returns the loss before it. Only trainable variables
    * that the loss depends on change, in place.
    */
+  @SuppressWarnings("try") // The scope acts by being open.
   public double fit(@Nullable Map<String, INDArray> placeholders) {
     TrainingConfig config = training;
     if (config == null) {
@@ -509,6 +510,7 @@ public final class SameDiff extends SDBaseOps {
    * Sets variables and constants from a file of named arrays. Each array must fit one, and each
    * trainable variable must be there; otherwise nothing changes.
    */
+  @SuppressWarnings("try") // The scope acts by being open.
   public void loadVariables(Path file) {
     String op = "loadVariables";
     try (Scope unused = Nd4j.scope()) {
