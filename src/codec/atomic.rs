@@ -42,9 +42,21 @@ impl Replacement {
         &self.file
     }
 
+    /// Reserves disk blocks, which makes a large write faster. Those left over are freed by the commit.
+    #[allow(unsafe_code, unused_variables)]
+    pub fn reserve(&self, bytes: u64) {
+        #[cfg(target_os = "linux")]
+        if self.temporary.is_some() && bytes >= 1 << 20 {
+            let descriptor = std::os::fd::AsRawFd::as_raw_fd(&self.file);
+            // SAFETY: the call touches no memory. If it fails, the writes find their own blocks or fail themselves.
+            unsafe { libc::fallocate(descriptor, libc::FALLOC_FL_KEEP_SIZE, 0, bytes as libc::off_t) };
+        }
+    }
+
     /// Puts the new file in place. With `durable`, its bytes reach the disk first.
     pub fn commit(mut self, durable: bool) -> io::Result<()> {
         let Some(temporary) = &self.temporary else { return Ok(()) };
+        self.file.set_len(self.file.metadata()?.len())?;
         if durable {
             self.file.sync_data()?;
         }

@@ -77,6 +77,7 @@ pub fn replace_file(
 ) -> Result<()> {
     let mut replace = || -> Result<()> {
         let replacement = Replacement::begin(path)?;
+        replacement.reserve(expected);
         let sink = FileSink { file: replacement.file(), written: 0, expected, progress: options.progress };
         let mut out = BufWriter::with_capacity(64 << 10, sink);
         write(&mut out)?;
