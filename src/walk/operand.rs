@@ -45,6 +45,9 @@ impl Operand {
                 match stride {
                     1 if run >= SHORT_RUN => ptr::copy_nonoverlapping(from, to, run),
                     0 if run >= SHORT_RUN => std::slice::from_raw_parts_mut(to, run).fill(*from),
+                    // A known stride lets the compiler use shuffles.
+                    2 if run >= SHORT_RUN => (0..run).for_each(|i| *to.add(i) = *from.add(2 * i)),
+                    -1 if run >= SHORT_RUN => (0..run).for_each(|i| *to.add(i) = *from.sub(i)),
                     _ => (0..run).for_each(|i| *to.add(i) = from.offset(i as isize * stride).read_volatile()),
                 }
                 to = to.add(run);
