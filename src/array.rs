@@ -296,8 +296,8 @@ impl<T: Pod> Deref for Values<'_, T> {
     fn deref(&self) -> &[T] {
         match &self.0 {
             Source::Borrowed { values, .. } => values,
-            // SAFETY: the array is the only view of its memory, and nothing can reach it to write.
             Source::Copied(array) => {
+                // SAFETY: the array is the only view of its memory, and nothing can reach it to write.
                 bytemuck::cast_slice(unsafe { slice::from_raw_parts(array.base, array.capacity * array.dtype.width()) })
             }
         }

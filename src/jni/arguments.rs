@@ -122,19 +122,11 @@ impl<'a> Arguments<'a> {
         checked_shape(self.ints()?)
     }
 
-    fn padded(&mut self, tag: WireTag) -> Result<&'a [u8]> {
-        let count = self.head(tag)?;
-        Ok(&bytemuck::cast_slice(self.take(count.div_ceil(8))?)[..count])
-    }
-
-    /// A `byte[]`. Large data travels better as a UBYTE array.
-    pub fn bytes(&mut self) -> Result<&'a [u8]> {
-        self.padded(WireTag::Bytes)
-    }
-
     /// A `String` or `Path`.
     pub fn text(&mut self) -> Result<&'a str> {
-        str::from_utf8(self.padded(WireTag::Text)?).map_err(|cause| error!(Argument, "the text is not UTF-8: {cause}."))
+        let count = self.head(WireTag::Text)?;
+        let bytes = &bytemuck::cast_slice(self.take(count.div_ceil(8))?)[..count];
+        str::from_utf8(bytes).map_err(|cause| error!(Argument, "the text is not UTF-8: {cause}."))
     }
 
     /// An `Optional`.

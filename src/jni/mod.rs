@@ -13,6 +13,8 @@ mod commands;
 mod generated;
 mod handles;
 mod reply;
+#[cfg(test)]
+mod unsafe_paths;
 mod wire;
 
 use crate::buffer::{Buffer, SMALL_BYTES};

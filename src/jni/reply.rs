@@ -129,9 +129,6 @@ impl Answer for Array {
     }
 }
 
-/// Bytes for Java to read as a `byte[]`. Large data travels better as a UBYTE array.
-pub(super) struct Bytes(pub Vec<u8>);
-
 macro_rules! answers {
     ($($type:ty => |$value:pat_param, $reply:ident| $body:expr;)*) => {$(
         impl Answer for $type {
@@ -168,7 +165,6 @@ answers! {
     Dims => |values, reply| values.iter().map(|&value| value as i64).collect::<Box<[i64]>>().write(reply)?;
     &str => |text, reply| reply.blob(WireTag::Text, text.as_bytes())?;
     String => |text, reply| text.as_str().write(reply)?;
-    Bytes => |Bytes(bytes), reply| reply.blob(WireTag::Bytes, &bytes)?;
     Layout => |layout, reply| {
         reply.head(WireTag::Layout, 0);
         reply.layout(&layout)

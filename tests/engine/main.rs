@@ -4,4 +4,5 @@ mod lanes;
 mod levels;
 mod linalg;
 mod random;
+mod unsafe_paths;
 mod walker;

@@ -80,6 +80,7 @@ public final class KnownLayouts {
   }
 
   private static int slot(int question, Layout first, Layout second) {
-    return ((first.hash * 8191 + second.hash) * 4 + question) * 0x9e3779b9 >>> -SLOT_BITS;
+    int key = (first.hash * 8191 + second.hash) * 4 + question;
+    return (key * 0x9e3779b9) >>> (Integer.SIZE - SLOT_BITS);
   }
 }
