@@ -3,6 +3,7 @@ package io.tadpole;
 import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.internal.Bridge.required;
 
+import io.tadpole.internal.Bridge;
 import io.tadpole.internal.FileCommand;
 import io.tadpole.internal.Format;
 import java.io.InputStream;
@@ -54,8 +55,7 @@ public abstract sealed class ArrayFiles extends Serialization permits Nd4j {
    * Replacing the file with {@code save} is safe.
    */
   public static INDArray memoryMap(Path path) {
-    return openOne(
-        "memoryMap", FileCommand.MAP, ArrayIo.local("memoryMap", path), Optional.empty());
+    return openOne("memoryMap", FileCommand.MAP, Bridge.local("memoryMap", path), Optional.empty());
   }
 
   /** Returns the read-only array called {@code name}, with the risk of {@link #memoryMap(Path)}. */
@@ -63,7 +63,7 @@ public abstract sealed class ArrayFiles extends Serialization permits Nd4j {
     return openOne(
         "memoryMap",
         FileCommand.MAP,
-        ArrayIo.local("memoryMap", path),
+        Bridge.local("memoryMap", path),
         Optional.of(required("memoryMap", name)));
   }
 
@@ -72,7 +72,7 @@ public abstract sealed class ArrayFiles extends Serialization permits Nd4j {
     return ArrayIo.open(
         "memoryMapAll",
         FileCommand.MAP,
-        ArrayIo.local("memoryMapAll", path),
+        Bridge.local("memoryMapAll", path),
         Optional.empty(),
         true);
   }

@@ -66,18 +66,6 @@ final class ArrayIo {
     return required(op, path).getFileSystem().equals(FileSystems.getDefault());
   }
 
-  /** Returns {@code path} if the engine can open it. */
-  static Path local(String op, Path path) {
-    if (!isLocal(op, path)) {
-      throw new IllegalArgumentException(
-          op
-              + ": "
-              + path.toUri()
-              + " is not on the default file system. Use a local file and Files.copy.");
-    }
-    return path;
-  }
-
   /** Runs a command whose last argument is something to read. */
   private static List<?> fromPieces(
       String op, FileCommand command, List<Object> arguments, BytePieces pieces) {
@@ -184,8 +172,7 @@ final class ArrayIo {
     // The engine cannot run a codec that is written in Java.
     boolean inJava = codec.isPresent() && Codecs.isInJava(codec.get()) && namesAnyCodec(op, format);
     List<Object> arguments = new ArrayList<>();
-    Collections.addAll(
-        arguments, local(op, path), format, inJava ? Optional.empty() : codec, options.sync());
+    Collections.addAll(arguments, path, format, inJava ? Optional.empty() : codec, options.sync());
     arguments.addAll(options.csv().arguments());
     arguments.add(arrays.size());
     try (Outgoing outgoing = new Outgoing(op, format, arguments)) {

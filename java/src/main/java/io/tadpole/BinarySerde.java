@@ -2,6 +2,7 @@ package io.tadpole;
 
 import static io.tadpole.internal.Bridge.required;
 
+import io.tadpole.internal.Bridge;
 import io.tadpole.internal.Format;
 import io.tadpole.internal.Handle;
 import java.io.File;
@@ -65,15 +66,13 @@ public final class BinarySerde {
                 "writeArrayToDisk",
                 Format.BINARY_SERDE,
                 array,
-                Serialization.path("writeArrayToDisk", file)));
+                Bridge.path("writeArrayToDisk", file)));
   }
 
   /** Reads the first array of a file. */
   public static INDArray readFromDisk(File file) throws IOException {
     return ArrayIo.checked(
-        () ->
-            ArrayIo.read(
-                "readFromDisk", Format.BINARY_SERDE, Serialization.path("readFromDisk", file)));
+        () -> ArrayIo.read("readFromDisk", Format.BINARY_SERDE, Bridge.path("readFromDisk", file)));
   }
 
   /** Lets one array be read from a large buffer without a copy of the rest. */

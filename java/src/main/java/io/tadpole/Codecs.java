@@ -3,6 +3,7 @@ package io.tadpole;
 import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.internal.Bridge.required;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.FileCommand;
 import io.tadpole.internal.Handle;
 import io.tadpole.internal.Layout;
@@ -83,12 +84,13 @@ final class Codecs {
     ArrayCodec codec = services().get(canonical(name));
     if (codec == null) {
       throw new IllegalArgumentException(
-          op
-              + ": no codec is called \""
-              + name
-              + "\". There are "
-              + names()
-              + "; others are added as ArrayCodec services.");
+          Caller.named(
+              op
+                  + ": no codec is called \""
+                  + name
+                  + "\". There are "
+                  + names()
+                  + "; others are added as ArrayCodec services."));
     }
     return codec;
   }
@@ -143,18 +145,19 @@ final class Codecs {
     INDArray given = service(op, codec).decode(BytePieces.toBytes(op, payload), type, length);
     if (given.dataType() != type || given.length() != length) {
       throw new IllegalStateException(
-          op
-              + ": the codec "
-              + codec
-              + " gave "
-              + given.length()
-              + " "
-              + given.dataType()
-              + " elements for "
-              + length
-              + " "
-              + type
-              + ".");
+          Caller.named(
+              op
+                  + ": the codec "
+                  + codec
+                  + " gave "
+                  + given.length()
+                  + " "
+                  + given.dataType()
+                  + " elements for "
+                  + length
+                  + " "
+                  + type
+                  + "."));
     }
     // The storage takes the result over, and the codec may have kept the one that it returned.
     return Engine.copy(op, given, type, 'c');

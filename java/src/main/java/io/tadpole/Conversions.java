@@ -3,6 +3,7 @@ package io.tadpole;
 import static io.tadpole.Engine.BRIDGE;
 
 import io.tadpole.internal.ArrayCommand;
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.Handle;
 import io.tadpole.internal.Value;
 import java.lang.reflect.Array;
@@ -316,10 +317,11 @@ public sealed interface Conversions permits INDArray {
     Value array = Handle.valueOf(this);
     if (array.layout().rank() != 2) {
       throw new ND4JIllegalStateException(
-          op
-              + ": the shape "
-              + Arrays.toString(self().shape())
-              + " is not a matrix. Use reshape first, or toNestedArray.");
+          Caller.named(
+              op
+                  + ": the shape "
+                  + Arrays.toString(self().shape())
+                  + " is not a matrix. Use reshape first, or toNestedArray."));
     }
     return Transfers.toNested(op, array, primitive, array.layout().shape());
   }
@@ -327,12 +329,13 @@ public sealed interface Conversions permits INDArray {
   private Value vector(String op) {
     if (!self().isVector() && !self().isScalar() && !self().isEmpty()) {
       throw new ND4JIllegalStateException(
-          op
-              + ": the shape "
-              + Arrays.toString(self().shape())
-              + " is not a vector. Use "
-              + op.replace("Vector", "Array")
-              + " for any shape.");
+          Caller.named(
+              op
+                  + ": the shape "
+                  + Arrays.toString(self().shape())
+                  + " is not a vector. Use "
+                  + op.replace("Vector", "Array")
+                  + " for any shape."));
     }
     return Handle.valueOf(this);
   }

@@ -18,12 +18,20 @@ public interface CustomOp {
 
   /** Returns one of {@link #inputArguments}. */
   default INDArray getInputArgument(int index) {
-    return inputArguments().get(index);
+    return argument("getInputArgument", inputArguments(), index);
   }
 
   /** Returns one of {@link #outputArguments}. */
   default INDArray getOutputArgument(int index) {
-    return outputArguments().get(index);
+    return argument("getOutputArgument", outputArguments(), index);
+  }
+
+  private static INDArray argument(String op, List<INDArray> arguments, int index) {
+    if (index < 0 || index >= arguments.size()) {
+      throw new IllegalArgumentException(
+          op + ": the index is " + index + ", and the op has " + arguments.size() + ".");
+    }
+    return arguments.get(index);
   }
 
   /** Does the work, leaving the results in {@link #outputArguments}. */

@@ -3,6 +3,7 @@ package io.tadpole;
 import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.internal.Bridge.required;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.Handle;
 import io.tadpole.internal.Storage;
 import io.tadpole.internal.Value;
@@ -349,7 +350,7 @@ public final class DataBuffer implements AutoCloseable {
   INDArray part(String op, long first, long step, long count) {
     if (count < 0) {
       throw new IllegalArgumentException(
-          op + ": the number of elements is " + count + ". It cannot be negative.");
+          Caller.named(op + ": the number of elements is " + count + ". It cannot be negative."));
     }
     return BRIDGE.view(
         op,
@@ -363,7 +364,8 @@ public final class DataBuffer implements AutoCloseable {
   long position(String op, long index) {
     if (index < 0 || index >= length) {
       throw new IllegalArgumentException(
-          op + ": the index " + index + " is outside a buffer of " + length + " elements.");
+          Caller.named(
+              op + ": the index " + index + " is outside a buffer of " + length + " elements."));
     }
     return offset + index;
   }

@@ -2,6 +2,7 @@ package io.tadpole;
 
 import static io.tadpole.internal.Bridge.required;
 
+import io.tadpole.internal.Caller;
 import java.util.Arrays;
 import java.util.Locale;
 
@@ -32,11 +33,12 @@ public final class DataTypeUtil {
       }
     }
     throw new IllegalArgumentException(
-        "getDtypeFromContext: \""
-            + name
-            + "\" is not a type. Use one of "
-            + Arrays.toString(DataType.values())
-            + ".");
+        Caller.named(
+            "getDtypeFromContext: \""
+                + name
+                + "\" is not a type. Use one of "
+                + Arrays.toString(DataType.values())
+                + "."));
   }
 
   /** Returns the type's name in lower case. */

@@ -4,6 +4,7 @@ import io.tadpole.internal.ArrayCommand;
 import io.tadpole.internal.BinaryOp;
 import io.tadpole.internal.Bridge;
 import io.tadpole.internal.Call;
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.FlatCall;
 import io.tadpole.internal.Handle;
 import io.tadpole.internal.KnownLayouts;
@@ -168,10 +169,12 @@ final class Engine {
   static int toInt(String op, long size) {
     if (size < Integer.MIN_VALUE || size > Integer.MAX_VALUE) {
       throw new ND4JArraySizeException(
-          op
-              + ": "
-              + size
-              + " does not fit in an int. Use the methods that give a long, or work in parts.");
+          Caller.named(
+              op
+                  + ": "
+                  + size
+                  + " does not fit in an int. Use the methods that give a long, or work in"
+                  + " parts."));
     }
     return (int) size;
   }

@@ -1,6 +1,7 @@
 package io.tadpole;
 
 import io.tadpole.internal.Bridge;
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.ErrorKind;
 import io.tadpole.internal.Facade;
 import io.tadpole.internal.Value;
@@ -31,7 +32,8 @@ final class EngineFacade implements Facade {
   }
 
   @Override
-  public RuntimeException failure(ErrorKind kind, String message) {
+  public RuntimeException failure(ErrorKind kind, String given) {
+    String message = Caller.named(given);
     return switch (kind) {
       case ARGUMENT -> new IllegalArgumentException(message);
       case STATE -> new IllegalStateException(message);

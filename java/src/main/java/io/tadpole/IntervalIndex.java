@@ -1,5 +1,7 @@
 package io.tadpole;
 
+import io.tadpole.internal.Caller;
+
 /**
  * Evenly spaced positions of an axis. Bounds are never clamped.
  *
@@ -12,13 +14,19 @@ public record IntervalIndex(long offset, long stride, long end) implements INDAr
   public IntervalIndex {
     if (stride < 1) {
       throw new IllegalArgumentException(
-          "interval: the stride, the middle argument, is "
-              + stride
-              + ". Use 1 or more, and flip for a reversed view.");
+          Caller.named(
+              "interval: the stride, the middle argument, is "
+                  + stride
+                  + ". Use 1 or more, and flip for a reversed view."));
     }
     if (offset < 0 || offset > end) {
       throw new IllegalArgumentException(
-          "interval: the interval from " + offset + " to " + end + " needs 0 <= begin <= end.");
+          Caller.named(
+              "interval: the interval from "
+                  + offset
+                  + " to "
+                  + end
+                  + " needs 0 <= begin <= end."));
     }
   }
 

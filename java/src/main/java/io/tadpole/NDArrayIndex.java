@@ -12,6 +12,9 @@ import java.util.Optional;
 public final class NDArrayIndex {
   private static final INDArrayIndex ALL = new NDArrayIndexAll();
 
+  /** One for each axis that an array can lose, and one for each that it can gain. */
+  private static final int MOST_INDICES = 64;
+
   private NDArrayIndex() {}
 
   /** Returns the index of a whole axis. */
@@ -108,6 +111,10 @@ public final class NDArrayIndex {
 
   /** Returns {@code count} times the same index. */
   public static INDArrayIndex[] nTimes(INDArrayIndex index, int count) {
+    if (count < 0 || count > MOST_INDICES) {
+      throw new IllegalArgumentException(
+          "nTimes: the count " + count + " is not from 0 to " + MOST_INDICES + ".");
+    }
     return Collections.nCopies(count, required("nTimes", index)).toArray(new INDArrayIndex[0]);
   }
 

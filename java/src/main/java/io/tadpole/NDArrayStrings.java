@@ -1,6 +1,7 @@
 package io.tadpole;
 
 import io.tadpole.internal.Bridge;
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.Layout;
 import io.tadpole.internal.Value;
 import java.text.DecimalFormat;
@@ -46,7 +47,8 @@ public final class NDArrayStrings {
       @Nullable String pattern) {
     if (precision < 0 || precision > MOST_PRECISION) {
       throw new IllegalArgumentException(
-          OP + ": the precision " + precision + " is not from 0 to " + MOST_PRECISION + ".");
+          Caller.named(
+              OP + ": the precision " + precision + " is not from 0 to " + MOST_PRECISION + "."));
     }
     this.separator = Bridge.required(OP, separator);
     this.maxElements = maxElements;
@@ -79,12 +81,8 @@ public final class NDArrayStrings {
    * Puts {@code separator} between cells, and writes fractions by a {@link DecimalFormat} pattern.
    */
   public NDArrayStrings(String separator, String pattern) {
-    this(
-        separator,
-        maxPrintElements,
-        DEFAULT_PRECISION,
-        true,
-        decimals(Bridge.required(OP, pattern)).toPattern());
+    this(separator, maxPrintElements, DEFAULT_PRECISION, true, Bridge.required(OP, pattern));
+    decimals(pattern); // Refuses a bad pattern now, and not at the first array.
   }
 
   /** Shortens arrays of more than {@code maxElements}. */
@@ -153,10 +151,11 @@ public final class NDArrayStrings {
     }
     if (cells > MOST_CELLS) {
       throw new ND4JArraySizeException(
-          OP
-              + ": "
-              + cells
-              + " elements do not fit in a String. Print a part, or use Nd4j.writeCsv.");
+          Caller.named(
+              OP
+                  + ": "
+                  + cells
+                  + " elements do not fit in a String. Print a part, or use Nd4j.writeCsv."));
     }
     Page page = new Page(value, shortened);
     page.print(0, value.layout().offset());
@@ -170,7 +169,7 @@ public final class NDArrayStrings {
       return new DecimalFormat(pattern, symbols);
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(
-          OP + ": " + pattern + " is not a pattern of DecimalFormat.", e);
+          Caller.named(OP + ": " + pattern + " is not a pattern of DecimalFormat."), e);
     }
   }
 

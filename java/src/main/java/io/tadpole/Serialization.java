@@ -1,5 +1,6 @@
 package io.tadpole;
 
+import static io.tadpole.internal.Bridge.path;
 import static io.tadpole.internal.Bridge.required;
 
 import io.tadpole.internal.FileCommand;
@@ -7,13 +8,14 @@ import io.tadpole.internal.Format;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -29,12 +31,8 @@ import java.util.Optional;
 public abstract sealed class Serialization extends Execution permits ArrayFiles {
   Serialization() {}
 
-  static Path path(String op, File file) {
-    return required(op, file).toPath();
-  }
-
-  private static Path path(String op, String file) {
-    return Path.of(required(op, file));
+  private static Path pathNamed(String op, String file) {
+    return path(op, new File(required(op, file)));
   }
 
   /** Writes one array in ND4J's binary format, and flushes. More may follow it. */
@@ -86,7 +84,7 @@ public abstract sealed class Serialization extends Execution permits ArrayFiles 
    * Saves an array as ND4J's JSON-like text, with its type and every digit, whatever the locale.
    */
   public static void writeTxt(INDArray array, String file) {
-    ArrayIo.save("writeTxt", Format.ND4J_TEXT, array, path("writeTxt", file));
+    ArrayIo.save("writeTxt", Format.ND4J_TEXT, array, pathNamed("writeTxt", file));
   }
 
   /** Like {@link #writeTxt(INDArray, String)}; as in ND4J, {@code split} is ignored. */
@@ -113,7 +111,7 @@ public abstract sealed class Serialization extends Execution permits ArrayFiles 
    * floating-point one.
    */
   public static INDArray readTxt(String file) {
-    return ArrayIo.read("readTxt", Format.ND4J_TEXT, defaultFloats(), path("readTxt", file));
+    return ArrayIo.read("readTxt", Format.ND4J_TEXT, defaultFloats(), pathNamed("readTxt", file));
   }
 
   /** Like {@link #readTxt}, for the rest of a stream, which is closed, as in ND4J. */
@@ -136,7 +134,7 @@ public abstract sealed class Serialization extends Execution permits ArrayFiles 
   public static INDArray readNumpy(DataType type, String file) throws IOException {
     CsvOptions options = CsvOptions.defaults().withDataType(required("readNumpy", type));
     return ArrayIo.checked(
-        () -> ArrayIo.read("readNumpy", Format.CSV, options, path("readNumpy", file)));
+        () -> ArrayIo.read("readNumpy", Format.CSV, options, pathNamed("readNumpy", file)));
   }
 
   /**
@@ -149,11 +147,13 @@ public abstract sealed class Serialization extends Execution permits ArrayFiles 
 
   /** Like {@link #readNumpy(String, String)}, as {@code type}. */
   public static INDArray readNumpy(DataType type, String file, String split) throws IOException {
-    Path path = path("readNumpy", file);
+    Path path = pathNamed("readNumpy", file);
     Split cells = new Split(type, split);
     if (cells.isPattern()) {
-      try (InputStream in = Files.newInputStream(path)) {
+      try (InputStream in = new FileInputStream(file)) {
         return ArrayIo.checked(() -> cells.read("readNumpy: " + path, in, StandardCharsets.UTF_8));
+      } catch (FileNotFoundException e) {
+        throw new FileNotFoundException("readNumpy: " + e.getMessage());
       }
     }
     return ArrayIo.checked(() -> ArrayIo.read("readNumpy", Format.CSV, cells.options(), path));
@@ -198,7 +198,7 @@ public abstract sealed class Serialization extends Execution permits ArrayFiles 
 
   /** Reads a {@code .npy} file. */
   public static INDArray readNpy(String file) {
-    return ArrayIo.read("readNpy", Format.NPY, path("readNpy", file));
+    return ArrayIo.read("readNpy", Format.NPY, pathNamed("readNpy", file));
   }
 
   /** Reads the bytes of a {@code .npy} file. */

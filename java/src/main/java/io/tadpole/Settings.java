@@ -3,6 +3,7 @@ package io.tadpole;
 import static io.tadpole.Engine.BRIDGE;
 
 import io.tadpole.internal.Bridge;
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.DType;
 import io.tadpole.internal.Layout;
 import io.tadpole.internal.RuntimeCommand;
@@ -88,33 +89,36 @@ public abstract sealed class Settings permits Buffers {
     int width = Bridge.required("wrap", type).width();
     if (!Bridge.required("wrap", direct).isDirect()) {
       throw new IllegalArgumentException(
-          "wrap: the buffer is on the Java heap. Use ByteBuffer.allocateDirect.");
+          Caller.named("wrap: the buffer is on the Java heap. Use ByteBuffer.allocateDirect."));
     }
     if (width > 1 && direct.order() != ByteOrder.nativeOrder()) {
       throw new IllegalArgumentException(
-          "wrap: the buffer is "
-              + direct.order()
-              + ". Fill it after order(ByteOrder.nativeOrder()).");
+          Caller.named(
+              "wrap: the buffer is "
+                  + direct.order()
+                  + ". Fill it after order(ByteOrder.nativeOrder())."));
     }
     if (direct.alignmentOffset(direct.position(), width) != 0) {
       throw new IllegalArgumentException(
-          "wrap: "
-              + type
-              + " data must start at a multiple of "
-              + width
-              + " bytes. Use alignedSlice.");
+          Caller.named(
+              "wrap: "
+                  + type
+                  + " data must start at a multiple of "
+                  + width
+                  + " bytes. Use alignedSlice."));
     }
     if (direct.remaining() / width < layout.length()) {
       throw new IllegalArgumentException(
-          "wrap: the shape "
-              + Arrays.toString(shape)
-              + " of "
-              + type
-              + " needs "
-              + layout.length() * width
-              + " bytes, and the buffer has "
-              + direct.remaining()
-              + " remaining.");
+          Caller.named(
+              "wrap: the shape "
+                  + Arrays.toString(shape)
+                  + " of "
+                  + type
+                  + " needs "
+                  + layout.length() * width
+                  + " bytes, and the buffer has "
+                  + direct.remaining()
+                  + " remaining."));
     }
     ByteBuffer used = direct.slice(direct.position(), (int) layout.length() * width);
     return new NativeArray(

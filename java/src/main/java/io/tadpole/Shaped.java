@@ -3,6 +3,7 @@ package io.tadpole;
 import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.internal.Bridge.required;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.Handle;
 import io.tadpole.internal.Layout;
 import io.tadpole.internal.ViewCommand;
@@ -236,7 +237,11 @@ public sealed interface Shaped permits INDArray {
   private int matrixSize(String op, int axis) {
     if (rank() != 2) {
       throw new IllegalStateException(
-          op + ": the shape " + Arrays.toString(shape()) + " is not a matrix. Use size(axis).");
+          Caller.named(
+              op
+                  + ": the shape "
+                  + Arrays.toString(shape())
+                  + " is not a matrix. Use size(axis)."));
     }
     return Engine.toInt(op, size(axis));
   }

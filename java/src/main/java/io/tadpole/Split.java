@@ -10,6 +10,7 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
 
 /**
@@ -45,6 +46,15 @@ final class Split {
     return delimiter.isEmpty();
   }
 
+  private Pattern pattern() {
+    try {
+      return Pattern.compile(split);
+    } catch (PatternSyntaxException e) {
+      throw new IllegalArgumentException(
+          "readNumpy: the delimiter " + split + " is not a regular expression.", e);
+    }
+  }
+
   CsvOptions options() {
     return CsvOptions.defaults().withDataType(type).withDelimiter(delimiter.orElse('\t'));
   }
@@ -60,7 +70,7 @@ final class Split {
       throw ArrayIo.unchecked(op, e);
     }
     if (isPattern()) {
-      Pattern pattern = Pattern.compile(split);
+      Pattern pattern = pattern();
       text =
           text.lines()
               .map(line -> pattern.matcher(line).replaceAll("\t"))

@@ -4,6 +4,7 @@ import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.internal.Bridge.required;
 
 import io.tadpole.internal.ArrayCommand;
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.Handle;
 import io.tadpole.internal.Layout;
 import io.tadpole.internal.Value;
@@ -29,7 +30,8 @@ final class Transfers {
   static int javaLength(String op, long length) {
     if (length > LONGEST_ARRAY) {
       throw new ND4JArraySizeException(
-          op + ": " + length + " elements do not fit in a Java array. Copy a part at a time.");
+          Caller.named(
+              op + ": " + length + " elements do not fit in a Java array. Copy a part at a time."));
     }
     return (int) length;
   }
@@ -72,12 +74,13 @@ final class Transfers {
   private static void checkFills(String op, long length, Layout layout) {
     if (layout.length() != length) {
       throw new ND4JIllegalStateException(
-          op
-              + ": "
-              + length
-              + " values do not fill the shape "
-              + Arrays.toString(layout.shape())
-              + " exactly.");
+          Caller.named(
+              op
+                  + ": "
+                  + length
+                  + " values do not fill the shape "
+                  + Arrays.toString(layout.shape())
+                  + " exactly."));
     }
   }
 
@@ -138,14 +141,15 @@ final class Transfers {
     int length = Array.getLength(required(op, level));
     if (length != shape[axis]) {
       throw new IllegalArgumentException(
-          op
-              + ": the data is ragged: axis "
-              + axis
-              + " has both "
-              + shape[axis]
-              + " and "
-              + length
-              + " elements. Make them equally long.");
+          Caller.named(
+              op
+                  + ": the data is ragged: axis "
+                  + axis
+                  + " has both "
+                  + shape[axis]
+                  + " and "
+                  + length
+                  + " elements. Make them equally long."));
     }
     if (axis == shape.length - 1) {
       rows.add(level);

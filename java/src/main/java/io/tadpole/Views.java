@@ -5,6 +5,7 @@ import static io.tadpole.Engine.toLongs;
 import static io.tadpole.internal.Bridge.required;
 
 import io.tadpole.internal.ArrangeCommand;
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.Handle;
 import io.tadpole.internal.Layout;
 import io.tadpole.internal.SelectionKind;
@@ -301,7 +302,7 @@ public sealed interface Views permits INDArray {
       required("sliceVectors", list).add(self());
       return;
     }
-    for (long i = 0; i < self().size(0); i++) {
+    for (long i = 0; !self().isEmpty() && i < self().size(0); i++) {
       slice(i).sliceVectors(list);
     }
   }
@@ -343,14 +344,15 @@ public sealed interface Views permits INDArray {
     }
     if (enforceView) {
       throw new ND4JIllegalStateException(
-          op
-              + ": no view of the shape "
-              + Arrays.toString(array.layout().shape())
-              + " with strides "
-              + Arrays.toString(array.layout().strides())
-              + " has the shape "
-              + Arrays.toString(shape)
-              + ". Use dup first, or allow a copy.");
+          Caller.named(
+              op
+                  + ": no view of the shape "
+                  + Arrays.toString(array.layout().shape())
+                  + " with strides "
+                  + Arrays.toString(array.layout().strides())
+                  + " has the shape "
+                  + Arrays.toString(shape)
+                  + ". Use dup first, or allow a copy."));
     }
     Views copy = Engine.copy(op, array, Engine.typeOf(array), order);
     return copy.rearrange(op, ViewCommand.RESHAPE, shape, order);

@@ -88,7 +88,10 @@ public final class Adam implements IUpdater {
 
   @Override
   public long stateSize(long parameters) {
-    return Math.multiplyExact(2, parameters);
+    if (parameters < 0 || parameters > Long.MAX_VALUE / 2) {
+      throw new IllegalArgumentException("stateSize: no array has " + parameters + " elements.");
+    }
+    return 2 * parameters;
   }
 
   @Override
@@ -98,7 +101,13 @@ public final class Adam implements IUpdater {
     if (initialize) {
       moments.assign(0);
     }
-    return (gradient, iteration, epoch) -> update(moments, gradient, iteration + 1.0);
+    // Not a lambda, which has no name for an error to give.
+    return new GradientUpdater() {
+      @Override
+      public void applyUpdater(INDArray gradient, int iteration, int epoch) {
+        update(moments, required("applyUpdater", gradient), iteration + 1.0);
+      }
+    };
   }
 
   @SuppressWarnings("try") // The scope acts by being open.

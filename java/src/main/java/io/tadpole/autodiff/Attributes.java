@@ -3,6 +3,7 @@ package io.tadpole.autodiff;
 import static io.tadpole.internal.Bridge.required;
 
 import io.tadpole.DataType;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -53,7 +54,8 @@ final class Attributes {
 
   static Attributes indices(SDIndex[] indices) {
     Attributes made = new Attributes();
-    made.indices = List.of(required("get", indices));
+    made.indices =
+        Arrays.stream(required("get", indices)).map(index -> required("get", index)).toList();
     return made;
   }
 

@@ -3,6 +3,7 @@ package io.tadpole.autodiff;
 import io.tadpole.INDArray;
 import io.tadpole.ND4JIllegalStateException;
 import io.tadpole.Nd4j;
+import io.tadpole.internal.Caller;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -42,7 +43,14 @@ final class Pass {
           values.put(variable, variable.rule.value.apply(step(variable)));
         } catch (IllegalArgumentException | IllegalStateException | ND4JIllegalStateException e) {
           throw new IllegalStateException(
-              op + ": cannot compute \"" + variable.name() + "\": " + e.getMessage(), e);
+              Caller.named(
+                  op
+                      + ": cannot compute \""
+                      + variable.name()
+                      + "\": "
+                      + String.valueOf(e.getMessage())
+                          .replaceFirst("^\\w+(?=: )", variable.rule.opName)),
+              e);
         }
       }
     }
@@ -122,14 +130,16 @@ final class Pass {
   private Rule.Gradient gradientRule(SDVariable variable, Rule rule) {
     if (rule.gradient == null || !variable.dataType().isFPType()) {
       throw new UnsupportedOperationException(
-          op
-              + ": "
-              + rule.opName
-              + ", which computes the "
-              + variable.dataType()
-              + " \""
-              + variable.name()
-              + "\", has no gradient. Wrap its result in stopGradient to treat it as a constant.");
+          Caller.named(
+              op
+                  + ": "
+                  + rule.opName
+                  + ", which computes the "
+                  + variable.dataType()
+                  + " \""
+                  + variable.name()
+                  + "\", has no gradient. Wrap its result in stopGradient to treat it as a"
+                  + " constant."));
     }
     return rule.gradient;
   }

@@ -1,5 +1,7 @@
 package io.tadpole.autodiff;
 
+import static io.tadpole.internal.Bridge.required;
+
 import io.tadpole.INDArrayIndex;
 import io.tadpole.NDArrayIndex;
 import java.util.function.LongFunction;
@@ -58,7 +60,7 @@ public final class SDIndex {
    * {@code end}.
    */
   public static SDIndex interval(@Nullable Integer begin, Integer stride, @Nullable Integer end) {
-    return range(begin, stride, end);
+    return range(begin, required("interval", stride), end);
   }
 
   /**
@@ -66,7 +68,7 @@ public final class SDIndex {
    * {@code end}.
    */
   public static SDIndex interval(@Nullable Long begin, Long stride, @Nullable Long end) {
-    return range(begin, stride, end);
+    return range(begin, required("interval", stride), end);
   }
 
   private static SDIndex range(@Nullable Number begin, long stride, @Nullable Number end) {

@@ -1,7 +1,9 @@
 package io.tadpole.autodiff;
 
 import static io.tadpole.autodiff.SDBaseOps.GENERATED;
+import static io.tadpole.internal.Bridge.required;
 
+import io.tadpole.internal.Caller;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -301,7 +303,7 @@ public final class SDLoss {
   private static SDVariable smoothed(SDVariable labels, double smoothing, boolean overClasses) {
     if (!(smoothing >= 0 && smoothing <= 1)) {
       throw new IllegalArgumentException(
-          "SDLoss: the label smoothing is " + smoothing + ". Use 0 to 1.");
+          Caller.named("SDLoss: the label smoothing is " + smoothing + ". Use 0 to 1."));
     }
     if (smoothing == 0) {
       return labels;
@@ -346,7 +348,7 @@ public final class SDLoss {
             : graph.checkOwn("SDLoss", given).then(Rule.WEIGHTS, losses.then(Rule.STOP_GRADIENT));
     SDVariable weighted = weights == null ? losses : losses.then(Rule.MUL, weights);
     SDVariable result =
-        switch (reduce) {
+        switch (required("SDLoss", reduce)) {
           case NONE -> weighted;
           case SUM -> weighted.then(Rule.SUM);
           case MEAN_BY_WEIGHT -> mean(weighted, weights);

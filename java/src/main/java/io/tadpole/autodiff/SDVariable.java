@@ -5,6 +5,7 @@ import static io.tadpole.internal.Bridge.required;
 import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
+import io.tadpole.internal.Caller;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -129,10 +130,11 @@ public final class SDVariable extends SDReductions {
   INDArray heldArray(String op) {
     if (array == null) {
       throw new IllegalStateException(
-          op
-              + ": the placeholder \""
-              + name
-              + "\" has no value. Give it one in the map of placeholders.");
+          Caller.named(
+              op
+                  + ": the placeholder \""
+                  + name
+                  + "\" has no value. Give it one in the map of placeholders."));
     }
     return array;
   }
@@ -141,12 +143,13 @@ public final class SDVariable extends SDReductions {
   void checkFits(String op, INDArray value, boolean checkType) {
     if (rule != null) {
       throw new IllegalArgumentException(
-          op
-              + ": \""
-              + name
-              + "\" is computed by "
-              + rule.opName
-              + ", so it cannot be given a value.");
+          Caller.named(
+              op
+                  + ": \""
+                  + name
+                  + "\" is computed by "
+                  + rule.opName
+                  + ", so it cannot be given a value."));
     }
     long[] wanted = isPlaceHolder() ? declaredShape : heldArray(op).shape();
     long[] given = required(op, value).shape();
@@ -157,18 +160,19 @@ public final class SDVariable extends SDReductions {
                     .allMatch(axis -> wanted[axis] == -1 || wanted[axis] == given[axis]));
     if (!fits || (checkType && value.dataType() != dataType)) {
       throw new IllegalArgumentException(
-          op
-              + ": \""
-              + name
-              + "\" is "
-              + dataType
-              + " "
-              + Arrays.toString(wanted)
-              + ", and the array is "
-              + value.dataType()
-              + " "
-              + Arrays.toString(given)
-              + ".");
+          Caller.named(
+              op
+                  + ": \""
+                  + name
+                  + "\" is "
+                  + dataType
+                  + " "
+                  + Arrays.toString(wanted)
+                  + ", and the array is "
+                  + value.dataType()
+                  + " "
+                  + Arrays.toString(given)
+                  + "."));
     }
   }
 
@@ -260,12 +264,13 @@ public final class SDVariable extends SDReductions {
   private SDVariable convert(String op, VariableType wanted) {
     if (rule != null || isPlaceHolder()) {
       throw new IllegalStateException(
-          op
-              + ": \""
-              + name
-              + "\" is of the kind "
-              + variableType
-              + ". Only variables and constants convert.");
+          Caller.named(
+              op
+                  + ": \""
+                  + name
+                  + "\" is of the kind "
+                  + variableType
+                  + ". Only variables and constants convert."));
     }
     variableType = wanted;
     return this;
@@ -291,7 +296,7 @@ public final class SDVariable extends SDReductions {
 
   /** Like {@link #reshape(long...)}. */
   public SDVariable reshape(int... shape) {
-    return reshape(Arrays.stream(required("reshape", shape)).asLongStream().toArray());
+    return reshape(SameDiff.longs("reshape", shape));
   }
 
   /** Returns a new variable whose axis {@code i} is this one's {@code dimensions[i]}. */

@@ -6,6 +6,7 @@ import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
 import io.tadpole.Scope;
+import io.tadpole.internal.Caller;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -70,7 +71,7 @@ public final class SameDiff extends SDBaseOps {
   SDVariable checkOwn(String op, SDVariable variable) {
     if (!required(op, variable).graph.equals(this)) {
       throw new IllegalArgumentException(
-          op + ": \"" + variable.name() + "\" belongs to another SameDiff.");
+          Caller.named(op + ": \"" + variable.name() + "\" belongs to another SameDiff."));
     }
     return variable;
   }
@@ -78,21 +79,27 @@ public final class SameDiff extends SDBaseOps {
   static void checkFloat(String op, @Nullable String name, DataType type) {
     if (!type.isFPType()) {
       throw new IllegalArgumentException(
-          op
-              + ": "
-              + (name == null ? "the array" : "\"" + name + "\"")
-              + " is "
-              + type
-              + ", and gradients need a floating-point type.");
+          Caller.named(
+              op
+                  + ": "
+                  + (name == null ? "the array" : "\"" + name + "\"")
+                  + " is "
+                  + type
+                  + ", and gradients need a floating-point type."));
     }
+  }
+
+  static long[] longs(String op, int[] values) {
+    return Arrays.stream(required(op, values)).asLongStream().toArray();
   }
 
   private void checkFree(String name) {
     if (named.containsKey(name)) {
       throw new IllegalArgumentException(
-          "SameDiff: there is a variable called \""
-              + name
-              + "\" already. Choose another name, or use getVariable.");
+          Caller.named(
+              "SameDiff: there is a variable called \""
+                  + name
+                  + "\" already. Choose another name, or use getVariable."));
     }
   }
 
@@ -187,7 +194,7 @@ public final class SameDiff extends SDBaseOps {
 
   /** Returns a new trainable variable of zeros. */
   public SDVariable var(String name, DataType type, int... shape) {
-    return var(name, Nd4j.zeros(type, Arrays.stream(shape).asLongStream().toArray()));
+    return var(name, type, longs("var", shape));
   }
 
   /** Returns a new trainable variable of zeros, of the default float type. */
@@ -207,7 +214,7 @@ public final class SameDiff extends SDBaseOps {
 
   /** Returns a new constant of zeros. */
   public SDVariable zero(String name, DataType type, int... shape) {
-    return constant(name, Nd4j.zeros(type, Arrays.stream(shape).asLongStream().toArray()));
+    return zero(name, type, longs("zero", shape));
   }
 
   /** Returns a new constant of zeros, of the default float type. */
@@ -227,7 +234,7 @@ public final class SameDiff extends SDBaseOps {
 
   /** Returns a new constant of ones. */
   public SDVariable one(String name, DataType type, int... shape) {
-    return constant(name, Nd4j.ones(type, Arrays.stream(shape).asLongStream().toArray()));
+    return one(name, type, longs("one", shape));
   }
 
   /** Returns a new constant of ones, of the default float type. */
@@ -285,14 +292,15 @@ public final class SameDiff extends SDBaseOps {
     if (variable == null) {
       List<String> some = named.keySet().stream().limit(20).toList();
       throw new IllegalArgumentException(
-          op
-              + ": there is no variable called \""
-              + name
-              + "\". The "
-              + (some.size() < named.size() ? "first " : "")
-              + "names are "
-              + some
-              + ".");
+          Caller.named(
+              op
+                  + ": there is no variable called \""
+                  + name
+                  + "\". The "
+                  + (some.size() < named.size() ? "first " : "")
+                  + "names are "
+                  + some
+                  + "."));
     }
     return variable;
   }
@@ -310,10 +318,12 @@ public final class SameDiff extends SDBaseOps {
             SDVariable variable = find(op, name);
             if (!variable.isPlaceHolder()) {
               throw new IllegalArgumentException(
-                  op
-                      + ": \""
-                      + name
-                      + "\" is not a placeholder. Change a variable or a constant with setArray.");
+                  Caller.named(
+                      op
+                          + ": \""
+                          + name
+                          + "\" is not a placeholder. Change a variable or a constant with"
+                          + " setArray."));
             }
             variable.checkFits(op, value, false);
             fed.put(variable, value.castTo(variable.dataType()));
@@ -415,10 +425,11 @@ public final class SameDiff extends SDBaseOps {
     ends.removeIf(variable -> variable.rule == null || !variable.dataType().isFPType());
     if (ends.size() != 1) {
       throw new IllegalStateException(
-          op
-              + ": no loss is set, and the graph ends in "
-              + ends.stream().map(SDVariable::name).toList()
-              + ". Choose with setLossVariables.");
+          Caller.named(
+              op
+                  + ": no loss is set, and the graph ends in "
+                  + ends.stream().map(SDVariable::name).toList()
+                  + ". Choose with setLossVariables."));
     }
     return List.copyOf(ends);
   }
@@ -520,7 +531,7 @@ public final class SameDiff extends SDBaseOps {
           (name, variable) -> {
             if (variable.getVariableType() == VariableType.VARIABLE && !arrays.containsKey(name)) {
               throw new IllegalArgumentException(
-                  op + ": " + file + " has no array called \"" + name + "\".");
+                  Caller.named(op + ": " + file + " has no array called \"" + name + "\"."));
             }
           });
       arrays.forEach((name, array) -> find(op, name).setArray(array));

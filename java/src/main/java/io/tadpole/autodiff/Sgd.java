@@ -1,5 +1,7 @@
 package io.tadpole.autodiff;
 
+import static io.tadpole.internal.Bridge.required;
+
 import io.tadpole.INDArray;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +40,12 @@ public final class Sgd implements IUpdater {
 
   @Override
   public GradientUpdater instantiate(@Nullable INDArray state, boolean initialize) {
-    return (gradient, iteration, epoch) -> gradient.muli(learningRate);
+    // Not a lambda, which has no name for an error to give.
+    return new GradientUpdater() {
+      @Override
+      public void applyUpdater(INDArray gradient, int iteration, int epoch) {
+        required("applyUpdater", gradient).muli(learningRate);
+      }
+    };
   }
 }

@@ -1,12 +1,12 @@
 package io.tadpole.autodiff;
 
+import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.INDArrayIndex;
 import io.tadpole.Nd4j;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 
 /** One op's operands in one pass, and what several rules work out from them. */
 record Step(List<INDArray> operands, Attributes attributes) {
@@ -181,8 +181,7 @@ record Step(List<INDArray> operands, Attributes attributes) {
    */
   INDArray oneHot() {
     long classes = b().size(-1);
-    INDArray rows =
-        withAxis(a(), -1).eq(Nd4j.createFromArray(LongStream.range(0, classes).toArray()));
+    INDArray rows = withAxis(a(), -1).eq(Nd4j.linspace(DataType.LONG, 0L, classes, 1L));
     if (!Arrays.equals(rows.shape(), b().shape()) || rows.sumNumber().longValue() != a().length()) {
       throw new IllegalArgumentException(
           "sparseSoftmaxCrossEntropy: logits of the shape "

@@ -74,7 +74,7 @@ public final class ComplexArray implements AutoCloseable {
 
   /** Like {@link #load(Path)}. */
   public static ComplexArray load(File file) {
-    return load(required("load", file).toPath());
+    return load(Bridge.path("load", file));
   }
 
   /** Saves as {@code .npy}, complex64 or complex128. If that fails, an older file stays whole. */
@@ -84,7 +84,7 @@ public final class ComplexArray implements AutoCloseable {
 
   /** Like {@link #save(Path)}. */
   public void save(File file) {
-    save(required("save", file).toPath());
+    save(Bridge.path("save", file));
   }
 
   /** Returns the view of the real parts. Writing to it changes this array. */

@@ -1,5 +1,8 @@
 package io.tadpole.internal;
 
+import java.io.File;
+import java.nio.file.FileSystems;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -55,9 +58,31 @@ public final class Bridge<A> {
   /** Returns {@code argument}, or throws the exception that a caller gets for passing null. */
   public static <T> T required(String op, @Nullable T argument) {
     if (argument == null) {
-      throw new NullPointerException(op + ": an argument is null.");
+      throw new NullPointerException(Caller.named(op + ": an argument is null."));
     }
     return argument;
+  }
+
+  /** Returns the path of {@code file}. */
+  public static Path path(String op, File file) {
+    try {
+      return required(op, file).toPath();
+    } catch (InvalidPathException e) {
+      throw new IllegalArgumentException(op + ": " + e.getMessage(), e);
+    }
+  }
+
+  /** Returns {@code path}, or refuses one that the engine would take for another file. */
+  public static Path local(String op, Path path) {
+    if (!required(op, path).getFileSystem().equals(FileSystems.getDefault())) {
+      throw new IllegalArgumentException(
+          Caller.named(
+              op
+                  + ": "
+                  + path.toUri()
+                  + " is not on the default file system. Use a local file and Files.copy."));
+    }
+    return path;
   }
 
   /** Returns the array of {@code value}. */
@@ -178,8 +203,10 @@ public final class Bridge<A> {
       } else {
         call.none();
       }
-    } else if (argument instanceof String || argument instanceof Path) {
-      call.text(argument.toString());
+    } else if (argument instanceof String text) {
+      call.text(text);
+    } else if (argument instanceof Path path) {
+      call.text(local(op, path).toString());
     } else if (argument instanceof byte[] bytes) {
       call.bytes(WireTag.BYTES, bytes);
     } else if (argument instanceof Collection<?> items) {

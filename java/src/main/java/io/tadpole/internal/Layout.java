@@ -155,7 +155,13 @@ public final class Layout {
   public int axis(String op, int axis) {
     if (axis < -rank() || axis >= rank()) {
       throw new IllegalArgumentException(
-          op + ": there is no axis " + axis + " in the shape " + Arrays.toString(shape()) + ".");
+          Caller.named(
+              op
+                  + ": there is no axis "
+                  + axis
+                  + " in the shape "
+                  + Arrays.toString(shape())
+                  + "."));
     }
     return axis < 0 ? axis + rank() : axis;
   }
@@ -221,11 +227,12 @@ public final class Layout {
   private IllegalArgumentException outside(String op, long... indices) {
     boolean miscounted = indices.length != 1 && indices.length != rank();
     return new IllegalArgumentException(
-        op
-            + ": the index "
-            + Arrays.toString(indices)
-            + " is outside the shape "
-            + Arrays.toString(shape())
-            + (miscounted ? ". Give one index for each axis." : "."));
+        Caller.named(
+            op
+                + ": the index "
+                + Arrays.toString(indices)
+                + " is outside the shape "
+                + Arrays.toString(shape())
+                + (miscounted ? ". Give one index for each axis." : ".")));
   }
 }

@@ -105,11 +105,12 @@ public final class Storage {
 
   private IllegalStateException closed(String op) {
     return new IllegalStateException(
-        op
-            + (outlivedScope()
-                ? ": the array was closed when its scope ended. Let it out with scope.keep or"
-                    + " detach."
-                : ": the array, or the array that it is a view of, was closed."));
+        Caller.named(
+            op
+                + (outlivedScope()
+                    ? ": the array was closed when its scope ended. Let it out with scope.keep or"
+                        + " detach."
+                    : ": the array, or the array that it is a view of, was closed.")));
   }
 
   public void close() {
@@ -183,7 +184,7 @@ public final class Storage {
   private void checkWritable(String op) {
     if (!writable) {
       throw new IllegalStateException(
-          op + ": the array is read-only. Use dup() for a copy that can be written.");
+          Caller.named(op + ": the array is read-only. Use dup() for a copy that can be written."));
     }
   }
 
@@ -194,16 +195,17 @@ public final class Storage {
     Storage plain = packed.unpack(op).storage();
     if (plain.type != type || plain.bytes != bytes || !plain.writable) {
       throw new IllegalStateException(
-          op
-              + ": the codec gave "
-              + plain.length()
-              + " "
-              + plain.type
-              + " elements for "
-              + length()
-              + " "
-              + type
-              + ".");
+          Caller.named(
+              op
+                  + ": the codec gave "
+                  + plain.length()
+                  + " "
+                  + plain.type
+                  + " elements for "
+                  + length()
+                  + " "
+                  + type
+                  + "."));
     }
     plain.unpack(op);
     // Taking the contents leaves nothing for the decompressing thread's scope to close.

@@ -9,6 +9,7 @@ import io.tadpole.INDArrayIndex;
 import io.tadpole.Nd4j;
 import io.tadpole.internal.ArrayCommand;
 import io.tadpole.internal.BinaryOp;
+import io.tadpole.internal.Bridge;
 import io.tadpole.internal.ErrorKind;
 import io.tadpole.internal.SparseCommand;
 import java.io.File;
@@ -166,7 +167,7 @@ public final class SparseArray {
 
   /** Like {@link #load(Path)}. */
   public static SparseArray load(File file) {
-    return load(required("load", file).toPath());
+    return load(Bridge.path("load", file));
   }
 
   /**
@@ -179,7 +180,7 @@ public final class SparseArray {
 
   /** Like {@link #save(Path)}. */
   public void save(File file) {
-    save(required("save", file).toPath());
+    save(Bridge.path("save", file));
   }
 
   /** Returns a copy of the size of each axis. */
