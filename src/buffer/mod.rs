@@ -101,6 +101,11 @@ impl Drop for Lease {
 ///
 /// For working memory whose size a caller or a file decides.
 pub fn try_vec<T: Clone>(value: T, len: usize) -> Result<Vec<T>> {
+    try_vec_with(|| value.clone(), len)
+}
+
+/// Like [`try_vec`], for items that cannot be cloned.
+pub fn try_vec_with<T>(make: impl FnMut() -> T, len: usize) -> Result<Vec<T>> {
     let bytes = len.saturating_mul(size_of::<T>());
     let mut vector = Vec::new();
     ensure!(
@@ -109,6 +114,6 @@ pub fn try_vec<T: Clone>(value: T, len: usize) -> Result<Vec<T>> {
         "{bytes} bytes of working memory are not to be had; the limit is {} bytes.",
         ledger::limit()
     );
-    vector.resize(len, value);
+    vector.resize_with(len, make);
     Ok(vector)
 }

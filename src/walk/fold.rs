@@ -7,7 +7,7 @@
 use super::evaluate::{Evaluator, Plan};
 use super::operand::Operand;
 use super::{BLOCK, Program, Slot, threads};
-use crate::buffer::Fill;
+use crate::buffer::{Fill, try_vec_with};
 use crate::layout::{AxisSet, Dims};
 use crate::simd::vectorized;
 use crate::{Array, Element, Layout, Order, Result};
@@ -77,7 +77,7 @@ impl Program<'_> {
             };
             outputs.fill(nothing);
         } else if !outputs.is_empty() {
-            lines.fold(fold, outputs);
+            lines.fold(fold, outputs)?;
         }
         lines.plan.outcome()?;
         Ok(folded)
@@ -174,17 +174,18 @@ impl<F: Fold> States<F> {
 }
 
 impl Lines<'_> {
-    fn fold<F: Fold>(&self, fold: &F, outputs: &mut [F::Output]) {
+    fn fold<F: Fold>(&self, fold: &F, outputs: &mut [F::Output]) -> Result<()> {
         let leaf = if self.width == 1 { BLOCK } else { LEAF_ROWS };
         let segment = (SEGMENT / self.width).next_power_of_two().max(2 * leaf);
         let line_cost = self.cost * self.depth;
         if self.depth > segment {
-            self.fold_in_segments(fold, segment, outputs);
+            self.fold_in_segments(fold, segment, outputs)?;
         } else if self.width == 1 {
             threads::for_each_rows(outputs, 1, line_cost + 4, |first, outputs| self.fold_lines(fold, first, outputs));
         } else {
             threads::for_each_rows(outputs, 1, line_cost, |first, outputs| self.fold_tiles(fold, first, outputs));
         }
+        Ok(())
     }
 
     /// Results from the `first` on, each from a line of consecutive elements.
@@ -256,11 +257,12 @@ impl Lines<'_> {
     }
 
     /// Deep lines: threads fold subtrees of `segment` rows, and the caller merges them.
-    fn fold_in_segments<F: Fold>(&self, fold: &F, segment: usize, outputs: &mut [F::Output]) {
+    fn fold_in_segments<F: Fold>(&self, fold: &F, segment: usize, outputs: &mut [F::Output]) -> Result<()> {
         let (segments, tiles) = (self.depth.div_ceil(segment), self.width.div_ceil(TILE));
         let place = |unit: usize| (unit / tiles, unit % tiles * TILE..self.width.min((unit % tiles + 1) * TILE));
         let units = outputs.len() / self.width * tiles;
-        let mut partial: Vec<OnceLock<States<F>>> = (0..units * segments).map(|_| OnceLock::new()).collect();
+        // Broadcasting can make the lines far longer than any array in memory.
+        let mut partial: Vec<OnceLock<States<F>>> = try_vec_with(OnceLock::new, units * segments)?;
         threads::for_each_range(partial.len(), self.cost * segment * self.width.min(TILE), &|tasks| {
             let mut evaluator = Evaluator::new(&self.plan);
             for task in tasks {
@@ -281,6 +283,7 @@ impl Lines<'_> {
                 *output = fold.finish(states.get(column), self.depth);
             }
         }
+        Ok(())
     }
 }
 

@@ -106,10 +106,14 @@ impl<'a> Pair<'a> {
 
     fn cosine(self) -> Result<Array> {
         let shape = broadcast_shapes(self.x.shape(), self.y.shape())?;
+        let reduced = AxisSet::resolve(self.axes, shape.len())?.reduce(&shape, self.keep_dims);
+        if reduced.contains(&0) {
+            // There are no results, however long the vectors would be.
+            return self.fold(Mul, ReduceOp::Sum);
+        }
         let ((x, x_length), (y, y_length)) = (self.with_length(self.x, &shape)?, self.with_length(self.y, &shape)?);
         let products = Pair { x: &x, y: &y, keep_dims: true, ..self }.fold(Mul, ReduceOp::Sum)?;
         let steps = [(Div, (&x_length).into()), (Div, (&y_length).into()), (Min, 1.0.into()), (Max, (-1.0).into())];
-        let reduced = AxisSet::resolve(self.axes, shape.len())?.reduce(&shape, self.keep_dims);
         chained(&products, &steps, self.working)?.reshaped(&reduced, Order::C)
     }
 

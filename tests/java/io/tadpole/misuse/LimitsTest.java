@@ -9,6 +9,7 @@ import io.tadpole.Expression;
 import io.tadpole.INDArray;
 import io.tadpole.ND4JArraySizeException;
 import io.tadpole.NDArrayStrings;
+import io.tadpole.NativeMemoryException;
 import io.tadpole.Nd4j;
 import io.tadpole.complex.ComplexArray;
 import java.io.IOException;
@@ -83,6 +84,15 @@ class LimitsTest {
   @Tag("large")
   void argumentsOfOneCall() {
     assertTooLarge("1 GiB", () -> Nd4j.ones(2, 2).sum(new int[1 << 27]));
+  }
+
+  @Test
+  void theWorkingMemoryOfAReduction() {
+    assertRefused(
+        NativeMemoryException.class, "working memory", () -> repeated(1L << 58).sumNumber());
+    INDArray vectors = Nd4j.zeros(DataType.FLOAT, 1L << 31, 0, 1L << 26);
+    assertThat(Nd4j.math().cosineSimilarity(vectors, Nd4j.ones(1, 1, 1), 0, 2).shape())
+        .containsExactly(0);
   }
 
   @Test
