@@ -32,13 +32,19 @@ pub trait Number: Element + PartialOrd {
     /// The larger value, or NaN if either is.
     #[inline(always)]
     fn larger(self, other: Self) -> Self {
-        if (other > self) | other.is_unordered() { other } else { self }
+        (if other > self { other } else { self }).or_nan_of(other)
     }
 
     /// The smaller value, or NaN if either is.
     #[inline(always)]
     fn smaller(self, other: Self) -> Self {
-        if (other < self) | other.is_unordered() { other } else { self }
+        (if other < self { other } else { self }).or_nan_of(other)
+    }
+
+    /// This value, or NaN if `other` is.
+    #[inline(always)]
+    fn or_nan_of(self, _other: Self) -> Self {
+        self
     }
 }
 
@@ -52,7 +58,7 @@ impl Real for f32 {}
 impl Real for f64 {}
 
 macro_rules! numbers {
-    ($plus:ident, $minus:ident, $times:ident: $($type:ty),*) => {$(
+    ($plus:ident, $minus:ident, $times:ident: $($type:ty $(as $bits:ty)?),*) => {$(
         impl Number for $type {
             const ZERO: Self = 0 as Self;
             const ONE: Self = 1 as Self;
@@ -71,9 +77,15 @@ macro_rules! numbers {
             fn times(self, other: Self) -> Self {
                 self.$times(other)
             }
+
+            // A mask and not a choice, which in a running maximum would become a slow masked store.
+            $(#[inline(always)]
+            fn or_nan_of(self, other: Self) -> Self {
+                Self::from_bits(self.to_bits() | (<$bits>::from(other.is_nan()).wrapping_neg() & Self::NAN.to_bits()))
+            })?
         }
     )*};
 }
 
-numbers!(add, sub, mul: f32, f64);
+numbers!(add, sub, mul: f32 as u32, f64 as u64);
 numbers!(wrapping_add, wrapping_sub, wrapping_mul: i8, i16, i32, i64, u8, u16, u32, u64);

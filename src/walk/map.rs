@@ -2,7 +2,7 @@
 #![allow(unsafe_code)]
 
 use super::evaluate::{Evaluator, Plan, block_len};
-use super::operand::{self, Operand};
+use super::operand::{self, Operand, STREAMED_BYTES};
 use super::program::{Action, Step};
 use super::{Program, Slot, threads};
 use crate::buffer::Fill;
@@ -11,8 +11,6 @@ use std::slice;
 
 /// From this many elements, an operand that runs across the target is worth copying in tiles.
 const TILED_ELEMENTS: usize = 2048;
-/// A target of this many bytes would only push everything else out of the cache.
-const STREAMED_BYTES: usize = 24 << 20;
 
 impl Program<'_> {
     /// A new array of the values of `result`, in the first operand's order.

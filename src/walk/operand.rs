@@ -8,6 +8,9 @@ use std::ptr;
 /// Below this many elements a loop beats a call to `memcpy`.
 const SHORT_RUN: usize = 12;
 
+/// A target of this many bytes would only push everything else out of the cache. Miri can only run small ones.
+pub(super) const STREAMED_BYTES: usize = if cfg!(miri) { 8 << 10 } else { 24 << 20 };
+
 /// The caller keeps the array alive while an operand is in use.
 pub(super) struct Operand {
     pub origin: *mut u8,

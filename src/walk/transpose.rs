@@ -1,7 +1,7 @@
 //! Copying an operand whose fastest axis is not the target's, in tiles that use whole cache lines.
 #![allow(unsafe_code)]
 
-use super::operand::Operand;
+use super::operand::{self, Operand, STREAMED_BYTES};
 use super::route::{Axis, Route};
 use super::threads;
 use std::mem::MaybeUninit;
@@ -38,6 +38,7 @@ impl Operand {
         let tile_rows = TILE.max(TILE_ELEMENTS / columns.extent).min(rows.extent);
         let tile_columns = (TILE_ELEMENTS / tile_rows).min(columns.extent);
         let (down, across) = (rows.extent.div_ceil(tile_rows), columns.extent.div_ceil(tile_columns));
+        let streams = step as usize * self.width >= STREAMED_BYTES && tile_columns * self.width >= 128;
         threads::for_each_range(planes * down * across, 2 * tile_rows * tile_columns, &|tiles| {
             for tile in tiles {
                 let (plane, row, column) =
@@ -49,15 +50,42 @@ impl Operand {
                 let (this, target) = (self, target);
                 with_width!(this.width, T => {
                     // SAFETY: the tile lies inside both arrays, and no two tiles share a target element.
-                    unsafe { copy_tile(this.origin.cast::<T>().offset(source), rows, columns, target.origin.cast::<T>().offset(sink), target_rows) }
+                    unsafe {
+                        let (from, to) = (this.origin.cast::<T>().offset(source), target.origin.cast::<T>().offset(sink));
+                        if streams { stream_tile(from, rows, columns, to, target_rows) } else { copy_tile(from, rows, columns, to, target_rows) }
+                    }
                 });
+            }
+            if streams {
+                operand::finish_streaming();
             }
         });
     }
 }
 
+/// Turns the tile in the cache, and writes it past the cache.
+///
+/// # Safety
+/// As for [`copy_tile`].
+unsafe fn stream_tile<T: Copy>(from: *const T, rows: Axis, columns: Axis, to: *mut T, target_rows: isize) {
+    let mut turned = [MaybeUninit::<T>::uninit(); TILE_ELEMENTS];
+    let (turned, width) = (turned.as_mut_ptr().cast::<T>(), columns.extent);
+    // SAFETY: the caller's promise, and `turned` has room for any tile.
+    unsafe {
+        copy_tile(from, rows, columns, turned, width as isize);
+        for row in 0..rows.extent {
+            operand::stream(
+                turned.add(row * width).cast(),
+                to.offset(row as isize * target_rows).cast(),
+                width * size_of::<T>(),
+            );
+        }
+    }
+}
+
 /// # Safety
 /// The tile, of at most `TILE_ELEMENTS`, is readable at `from` and writable at `to`.
+#[inline(never)]
 unsafe fn copy_tile<T: Copy>(from: *const T, rows: Axis, columns: Axis, to: *mut T, target_rows: isize) {
     // Columns a power of two apart fall in one cache set, so bring them side by side first.
     let mut staged = [MaybeUninit::<T>::uninit(); TILE_ELEMENTS];

@@ -90,3 +90,19 @@ fn multiplies_by_every_route() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+#[cfg_attr(miri, ignore = "the small cases stream under Miri")]
+fn streams_a_large_transpose() -> Result<()> {
+    let (rows, columns) = (2051, 1540);
+    let turned =
+        Array::from_slice(&Vec::from_iter(0..(rows * columns) as i64), &[rows, columns])?.transposed().dup(Order::C)?;
+    assert!(
+        turned
+            .span_values::<i64>()?
+            .iter()
+            .enumerate()
+            .all(|(i, &value)| value as usize == i % rows * columns + i / rows)
+    );
+    Ok(())
+}
