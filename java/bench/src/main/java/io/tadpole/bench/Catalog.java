@@ -73,13 +73,17 @@ final class Catalog {
         .target(ND4J, 5)
         .target(NUMPY, 1)
         .javaBound();
-    for (String kind : List.of("getDouble", "putScalar")) {
-      row("small", kind + " over 100x100", kind + " f64:100x100")
-          .beside(ND4J, LOOPS)
-          .target(ND4J, 5)
-          .target(LOOPS, 0.2)
-          .javaBound();
-    }
+    row("small", "getDouble over 100x100", "getDouble f64:100x100")
+        .beside(ND4J, LOOPS)
+        .target(ND4J, 5)
+        .target(LOOPS, 0.2)
+        .javaBound();
+    row("small", "putScalar over 100x100", "putScalar f64:100x100")
+        .beside(ND4J, LOOPS)
+        .against("reading loop", LOOPS, "getDouble f64:100x100", 1)
+        .target(ND4J, 5)
+        .target("reading loop", 0.2)
+        .javaBound();
   }
 
   private void elementwise() {

@@ -70,6 +70,9 @@ final class Launcher {
         new ArrayList<>(
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                // A heap that shrank after each row would spend the next one on page faults.
+                "-Xms1g",
+                "-XX:+AlwaysPreTouch",
                 "-Xmx4g",
                 "--enable-native-access=ALL-UNNAMED",
                 "-Djmh.ignoreLock=true"));
