@@ -64,14 +64,15 @@ impl<'a> Reply<'a> {
         self.words([layout.len(), span.start, span.len(), element_wise_stride, plain.into()].map(|word| word as i64));
     }
 
-    fn blob(&mut self, tag: WireTag, bytes: &[u8]) -> Result<()> {
+    fn text(&mut self, text: &str) -> Result<()> {
+        let bytes = text.as_bytes();
         ensure!(
             bytes.len() < 1 << 30,
             Size,
             "a result of {} bytes is too large for Java to take in one piece.",
             bytes.len()
         );
-        self.head(tag, bytes.len());
+        self.head(WireTag::Text, bytes.len());
         self.padded(bytes);
         Ok(())
     }
@@ -163,7 +164,7 @@ answers! {
         reply.extend(values.len()).copy_from_slice(&values)
     };
     Dims => |values, reply| values.iter().map(|&value| value as i64).collect::<Box<[i64]>>().write(reply)?;
-    &str => |text, reply| reply.blob(WireTag::Text, text.as_bytes())?;
+    &str => |text, reply| reply.text(text)?;
     String => |text, reply| text.as_str().write(reply)?;
     Layout => |layout, reply| {
         reply.head(WireTag::Layout, 0);

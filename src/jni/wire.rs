@@ -12,8 +12,6 @@ table! {
         Number,
         /// `count` words.
         Integers,
-        /// `count` bytes, padded to whole words.
-        Bytes,
         /// `count` bytes of UTF-8, padded to whole words.
         Text,
         /// `count` values follow.

@@ -6,7 +6,6 @@ public enum WireTag {
   NONE,
   NUMBER,
   INTEGERS,
-  BYTES,
   TEXT,
   LIST,
   LAYOUT,

@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Each method takes the name that errors should give, the command, and its arguments in the
  * order that the command reads them. An argument is an array, a {@link Target}, {@link Value} or
- * {@link Layout}, a number, boolean, character or enum, a {@code long[]}, {@code int[]} or {@code
- * byte[]}, a string or path, an {@link Optional}, or a collection or object array of these. Cast a
- * lone object array to {@code Object}, or Java will spread it.
+ * {@link Layout}, a number, boolean, character or enum, a {@code long[]} or {@code int[]}, a string
+ * or path, an {@link Optional}, or a collection or object array of these. Cast a lone object array
+ * to {@code Object}, or Java will spread it.
  *
  * @param <A> {@code INDArray}, which this package cannot name
  */
@@ -111,8 +111,7 @@ public final class Bridge<A> {
   }
 
   /**
-   * Returns an answer of the given class: Number, String, long[], byte[], Layout, List or the array
-   * type.
+   * Returns an answer of the given class: Number, String, long[], Layout, List or the array type.
    */
   public <T> T get(Class<T> type, String op, Command command, Object... arguments) {
     return type.cast(Objects.requireNonNull(run(op, command, arguments)));
@@ -207,8 +206,6 @@ public final class Bridge<A> {
       call.text(text);
     } else if (argument instanceof Path path) {
       call.text(local(op, path).toString());
-    } else if (argument instanceof byte[] bytes) {
-      call.bytes(WireTag.BYTES, bytes);
     } else if (argument instanceof Collection<?> items) {
       addRare(op, call, items.toArray());
     } else if (argument instanceof Object[] items) {

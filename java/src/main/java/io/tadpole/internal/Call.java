@@ -200,14 +200,11 @@ public final class Call implements AutoCloseable {
     return this;
   }
 
-  Call bytes(WireTag tag, byte[] bytes) {
-    int at = head(tag, bytes.length, (bytes.length + 7L) & -8);
+  Call text(String text) {
+    byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+    int at = head(WireTag.TEXT, bytes.length, (bytes.length + 7L) & -8);
     block.put(at, bytes);
     return this;
-  }
-
-  Call text(String text) {
-    return bytes(WireTag.TEXT, text.getBytes(StandardCharsets.UTF_8));
   }
 
   Call none() {

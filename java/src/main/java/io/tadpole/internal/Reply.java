@@ -127,7 +127,6 @@ public final class Reply {
       }
       case NUMBER -> number();
       case INTEGERS -> integers();
-      case BYTES -> bytes(count());
       case TEXT -> text();
       case LIST -> list();
       case LAYOUT -> layout();
