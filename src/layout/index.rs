@@ -16,7 +16,7 @@ pub enum Index {
         begin: i64,
         /// The distance between indices, at least 1.
         step: i64,
-        /// The end, which is left out.
+        /// The end, which is left out, or `i64::MIN` for that of the axis.
         end: i64,
     },
     /// A new axis of extent 1, which uses up none of the array's.
@@ -25,6 +25,7 @@ pub enum Index {
 
 /// How many indices of `axis` an interval takes.
 pub(crate) fn interval_count(shape: &[usize], axis: usize, begin: i64, step: i64, end: i64) -> Result<usize> {
+    let end = if end == i64::MIN { shape[axis] as i64 } else { end };
     ensure!(0 <= begin && begin <= end, Argument, "the interval from {begin} to {end} needs 0 <= begin <= end.");
     ensure!(step >= 1, Argument, "the interval's step is {step}. Use 1 or more, and flip for a reversed view.");
     ensure!(

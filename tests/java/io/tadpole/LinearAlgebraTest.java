@@ -36,11 +36,11 @@ class LinearAlgebraTest {
   }
 
   @Test
-  void invertWorksInPlaceOnlyWhenAsked() {
+  void onlyThePseudoInverseWorksInPlace() {
     INDArray a = counting(2, 2);
-    assertNear(InvertMatrix.invert(a, false), matrix(2, -2, 1, 1.5, -0.5));
+    assertNear(InvertMatrix.invert(a, true), matrix(2, -2, 1, 1.5, -0.5));
     assertNear(a, counting(2, 2));
-    assertThat(InvertMatrix.invert(a, true)).isSameAs(a);
+    assertThat(InvertMatrix.pinvert(a, true)).isSameAs(a);
     assertNear(a, matrix(2, -2, 1, 1.5, -0.5));
   }
 
@@ -48,8 +48,8 @@ class LinearAlgebraTest {
   void integersGiveFloatsAndCannotTakeThem() {
     INDArray integers = counting(2, 2).castTo(DataType.INT);
     assertThat(InvertMatrix.invert(integers, false).dataType()).isEqualTo(DataType.FLOAT);
-    assertThatThrownBy(() -> InvertMatrix.invert(integers, true))
-        .hasMessageContainingAll("invert", "INT", "castTo");
+    assertThatThrownBy(() -> InvertMatrix.pinvert(integers, true))
+        .hasMessageContainingAll("pinvert", "INT", "castTo");
     assertNear(integers, counting(2, 2));
   }
 

@@ -4,17 +4,22 @@ import io.tadpole.internal.InverseSide;
 import io.tadpole.internal.LinalgCommand;
 
 /**
- * Inverses of matrices, by the conventions of {@link NDLinalg}. Each method returns a new array or,
- * if {@code inPlace} is set, its argument overwritten, which must then be square and of a
+ * Inverses of matrices, by the conventions of {@link NDLinalg}. Each pseudo-inverse returns a new
+ * array or, if {@code inPlace} is set, its argument overwritten, which must then be square and of a
  * floating-point type.
  */
 public final class InvertMatrix {
   private InvertMatrix() {}
 
-  /** Returns the inverse of a square matrix, and refuses a singular one. */
+  /**
+   * Returns the inverse of a square matrix as a new array, and refuses a singular one. As in ND4J,
+   * {@code inPlace} acts only on a matrix of one element.
+   */
   public static INDArray invert(INDArray matrix, boolean inPlace) {
     INDArray inverse = Engine.BRIDGE.array("invert", LinalgCommand.INVERSE, matrix);
-    return inPlace ? Factoring.deliver("invert", inverse, matrix) : inverse;
+    return inPlace && inverse.length() == 1
+        ? Factoring.deliver("invert", inverse, matrix)
+        : inverse;
   }
 
   /**

@@ -42,12 +42,18 @@ public final class NDArrayIndex {
     return new SpecifiedIndex(positions);
   }
 
-  /** Returns the index from {@code begin} up to but not including {@code end}. */
+  /**
+   * Returns the index from {@code begin} up to but not including {@code end}; any negative end is
+   * that of the axis.
+   */
   public static INDArrayIndex interval(long begin, long end) {
     return interval(begin, 1L, end, false);
   }
 
-  /** Returns the index from {@code begin} up to but not including {@code end}. */
+  /**
+   * Returns the index from {@code begin} up to but not including {@code end}; any negative end is
+   * that of the axis.
+   */
   public static INDArrayIndex interval(int begin, int end) {
     return interval(begin, 1L, end, false);
   }
@@ -73,6 +79,10 @@ public final class NDArrayIndex {
    * is included if {@code inclusive} is set.
    */
   public static INDArrayIndex interval(long begin, long stride, long end, boolean inclusive) {
+    return bounded(begin, stride, end < 0 ? IntervalIndex.TO_THE_END : end, inclusive);
+  }
+
+  private static INDArrayIndex bounded(long begin, long stride, long end, boolean inclusive) {
     return new IntervalIndex(
         begin, stride, inclusive && end >= 0 && end < Long.MAX_VALUE ? end + 1 : end);
   }
@@ -93,8 +103,7 @@ public final class NDArrayIndex {
   /** Returns an interval of an axis of {@code size}, from whose end negative bounds count. */
   public static INDArrayIndex interval(
       long begin, long stride, long end, long size, boolean inclusive) {
-    return interval(
-        begin < 0 ? begin + size : begin, stride, end < 0 ? end + size : end, inclusive);
+    return bounded(begin < 0 ? begin + size : begin, stride, end < 0 ? end + size : end, inclusive);
   }
 
   /** Returns a point for each position. */
