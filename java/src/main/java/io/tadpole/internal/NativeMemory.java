@@ -5,6 +5,8 @@ import java.lang.invoke.VarHandle;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,9 +52,19 @@ final class NativeMemory {
    */
   private volatile @Nullable Object reader;
 
+  /**
+   * The reader, but null from the moment of closing, when release may still be waiting for a pin.
+   */
+  private volatile @Nullable Object admitted;
+
   // Written under the lock, and before the reader that relies on them.
   private ByteBuffer[] windows = NO_WINDOWS;
   private @Nullable ByteBuffer onlyWindow;
+
+  // The only window again, if the elements are of this type. Reading these takes fewer
+  // instructions.
+  @Nullable DoubleBuffer doubles;
+  @Nullable FloatBuffer floats;
 
   /** Takes over memory that the engine allocated. */
   NativeMemory(long handle, long address, long bytes, long budgeted) {
@@ -91,7 +103,9 @@ final class NativeMemory {
   }
 
   void close() {
-    if ((int) PINS.getAndBitwiseOr(this, CLOSED) == 0) {
+    int before = (int) PINS.getAndBitwiseOr(this, CLOSED);
+    admitted = null;
+    if (before == 0) {
       release();
     }
   }
@@ -99,6 +113,8 @@ final class NativeMemory {
   private void release() {
     Object last = reader;
     if (last != null) {
+      // The last pin may go before the closing thread has cleared this.
+      admitted = null;
       reader = null;
     }
     if (claim == null) {
@@ -116,20 +132,31 @@ final class NativeMemory {
 
   /** Returns whether this thread may access elements. */
   boolean admits() {
-    Object current = reader;
+    Object current = admitted;
     return current == Thread.currentThread() || current == SHARED;
   }
 
   /** Records this thread as a reader. The memory must be pinned. */
-  synchronized void admit() {
+  synchronized void admit(DType type) {
     ensureWindows();
+    ByteBuffer only = onlyWindow;
+    if (reader == null && only != null) {
+      doubles = type == DType.DOUBLE ? only.asDoubleBuffer() : null;
+      floats = type == DType.FLOAT ? only.asFloatBuffer() : null;
+    }
     reader = reader == null || reader == Thread.currentThread() ? Thread.currentThread() : SHARED;
+    admitted = reader;
+    if (pins < 0) {
+      admitted = null;
+    }
   }
 
   /** Returns whether the element that this thread just read came from live pages. */
   boolean wasIntact() {
     VarHandle.acquireFence();
-    return reader != null;
+    boolean intact = admitted != null;
+    Reference.reachabilityFence(this);
+    return intact;
   }
 
   /**

@@ -5,6 +5,7 @@ import java.lang.invoke.VarHandle;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.DoubleBuffer;
 import java.util.Objects;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,11 @@ public final class Storage {
   private volatile @Nullable Object contents;
 
   private @Nullable Region region;
+
+  // The native memory that an element was last read from, and written to. A stale one admits no
+  // thread.
+  private @Nullable NativeMemory lastRead;
+  private @Nullable NativeMemory lastWritten;
 
   /** New storage joins the thread's current scope. */
   Storage(DType type, long bytes, boolean writable, Object contents) {
@@ -117,8 +123,10 @@ public final class Storage {
     release(CONTENTS.getAndSet(this, (Object) null));
   }
 
-  private static void release(@Nullable Object held) {
+  private void release(@Nullable Object held) {
     if (held instanceof NativeMemory memory) {
+      lastRead = null;
+      lastWritten = null;
       memory.close();
     } else if (held instanceof Packed packed) {
       packed.release();
@@ -181,7 +189,7 @@ public final class Storage {
     }
   }
 
-  private void checkWritable(String op) {
+  public void checkWritable(String op) {
     if (!writable) {
       throw new IllegalStateException(
           Caller.named(op + ": the array is read-only. Use dup() for a copy that can be written."));
@@ -249,6 +257,21 @@ public final class Storage {
   // Positions below are inside the storage: a checked layout gave them, or the caller checked them.
 
   public double getDouble(String op, long position) {
+    NativeMemory memory = lastRead;
+    if (memory != null && memory.admits()) {
+      DoubleBuffer doubles = memory.doubles;
+      if (doubles != null) {
+        double value = doubles.get((int) position);
+        if (memory.wasIntact()) {
+          return value;
+        }
+      } else if (memory.floats != null) {
+        double value = memory.floats.get((int) position);
+        if (memory.wasIntact()) {
+          return value;
+        }
+      }
+    }
     if (type == DType.DOUBLE) {
       return Double.longBitsToDouble(read(op, position, 8));
     }
@@ -275,6 +298,18 @@ public final class Storage {
   }
 
   public void putDouble(String op, long position, double value) {
+    NativeMemory memory = lastWritten;
+    if (memory != null && memory.admits()) {
+      if (memory.doubles != null) {
+        memory.doubles.put((int) position, value);
+        Reference.reachabilityFence(memory);
+        return;
+      } else if (memory.floats != null) {
+        memory.floats.put((int) position, (float) value);
+        Reference.reachabilityFence(memory);
+        return;
+      }
+    }
     if (type == DType.DOUBLE) {
       write(op, position, 8, Double.doubleToRawLongBits(value));
     } else if (type == DType.FLOAT) {
@@ -305,9 +340,7 @@ public final class Storage {
     if (held instanceof NativeMemory memory) {
       if (memory.admits()) {
         long bits = Bits.read(memory.window(at), inWindow(at), size);
-        boolean intact = memory.wasIntact();
-        Reference.reachabilityFence(memory);
-        if (intact) {
+        if (memory.wasIntact()) {
           return bits;
         }
       }
@@ -338,11 +371,17 @@ public final class Storage {
       return Bits.read((byte[]) held, (int) at, width);
     }
     try {
-      memory.admit();
+      admit(memory);
       return Bits.read(memory.window(at), inWindow(at), width);
     } finally {
       memory.unpin();
     }
+  }
+
+  private void admit(NativeMemory memory) {
+    memory.admit(type);
+    lastRead = memory;
+    lastWritten = writable ? memory : null;
   }
 
   private void writePinned(String op, long position, long bits) {
@@ -353,7 +392,7 @@ public final class Storage {
       return;
     }
     try {
-      memory.admit();
+      admit(memory);
       Bits.write(memory.window(at), inWindow(at), width, bits);
     } finally {
       memory.unpin();
