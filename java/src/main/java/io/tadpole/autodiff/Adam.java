@@ -7,6 +7,7 @@ import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
 import io.tadpole.Scope;
 import io.tadpole.Transforms;
+import io.tadpole.internal.Handle;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -120,6 +121,8 @@ public final class Adam implements IUpdater {
               + moments.size(1)
               + ".");
     }
+    // The gradient is written last, when the moments have changed.
+    Handle.valueOf(gradient).storage().checkWritable("applyUpdater");
     INDArray mean = moments.slice(0).reshape(gradient.shape());
     INDArray meanSquare = moments.slice(1).reshape(gradient.shape());
     try (Scope unused = Nd4j.scope()) {
