@@ -65,6 +65,7 @@ public class MatrixBuilder internal constructor() {
         rows.add(row)
     }
 
+    @JvmSynthetic
     internal fun build(): INDArray {
         require(
             rows.isNotEmpty(),
