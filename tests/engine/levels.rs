@@ -12,7 +12,12 @@ fn the_level_named_by_the_environment_is_used() {
 #[test]
 fn kernels_pass_on_every_level() {
     for name in available_levels().into_iter().map(level_name).filter(|&name| name != level_name(level())) {
-        let run = Command::new(std::env::current_exe().unwrap())
+        // A program for another processor needs the emulator that cargo started this one with.
+        let emulator =
+            std::env::var_os("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER").filter(|_| cfg!(target_arch = "aarch64"));
+        let mut words = emulator.into_iter().chain([std::env::current_exe().unwrap().into()]);
+        let run = Command::new(words.next().unwrap())
+            .args(words)
             .args(["--skip", "kernels_pass_on_every_level", "--skip", "codec::"])
             .env("TADPOLE_SIMD", name)
             .output()
