@@ -11,7 +11,7 @@ import javax.management.ObjectName;
  * so with an idle heap it would otherwise never run.
  *
  * <p>The budget is what survived the last collection, plus the larger of that and a floor. The
- * floor doubles while collections take over a fifth of the time, up to the heap's limit.
+ * floor grows while collections take over a fifth of the time, up to the heap's limit.
  */
 public final class Budget {
   private static final long LEAST_FLOOR = 256L << 20;
@@ -38,7 +38,9 @@ public final class Budget {
         collect();
         long collecting = lastEnd - start;
         if (collecting * 4 > working) {
-          floor = Math.min(MOST_FLOOR, floor * 2);
+          // Doubling alone would sit through several long pauses of a large live heap.
+          double growth = Math.max(2, (double) collecting / working);
+          floor = (long) Math.min((double) MOST_FLOOR, (double) floor * growth);
         } else if (collecting * 40 < working) {
           floor = Math.max(LEAST_FLOOR, floor / 2);
         }
