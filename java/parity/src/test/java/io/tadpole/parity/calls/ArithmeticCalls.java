@@ -1,6 +1,5 @@
 package io.tadpole.parity.calls;
 
-
 import io.tadpole.BooleanIndexing;
 import io.tadpole.Broadcast;
 import io.tadpole.Conditions;
@@ -124,32 +123,53 @@ final class ArithmeticCalls extends Calls {
     floats("Broadcast.lte", in -> Broadcast.lte(in.ties(), in.vector(0, 1, 2), in.mask(), 0));
     floats("cond(greaterThan)", in -> in.vector(-2, -1, 0, 1, 2).cond(Conditions.greaterThan(1)));
     floats("cond(lessThan)", in -> in.vector(-2, -1, 0, 1, 2).cond(Conditions.lessThan(1)));
-    floats("cond(greaterThanOrEqual)", in -> in.vector(-2, -1, 0, 1, 2).cond(Conditions.greaterThanOrEqual(1)));
-    floats("cond(lessThanOrEqual)", in -> in.vector(-2, -1, 0, 1, 2).cond(Conditions.lessThanOrEqual(1)));
+    floats(
+        "cond(greaterThanOrEqual)",
+        in -> in.vector(-2, -1, 0, 1, 2).cond(Conditions.greaterThanOrEqual(1)));
+    floats(
+        "cond(lessThanOrEqual)",
+        in -> in.vector(-2, -1, 0, 1, 2).cond(Conditions.lessThanOrEqual(1)));
     floats("cond(equals)", in -> in.vector(-2, -1, 0, 1, 2).cond(Conditions.equals(1)));
     floats("cond(notEquals)", in -> in.vector(-2, -1, 0, 1, 2).cond(Conditions.notEquals(1)));
     floats("cond(epsEquals)", in -> in.vector(-2, -1, 0, 1, 2).cond(Conditions.epsEquals(1)));
     floats("cond(epsNotEquals)", in -> in.vector(-2, -1, 0, 1, 2).cond(Conditions.epsNotEquals(1)));
-    floats("cond(absGreaterThan)", in -> in.vector(-2, -1, 0, 1, 2).cond(Conditions.absGreaterThan(1)));
+    floats(
+        "cond(absGreaterThan)",
+        in -> in.vector(-2, -1, 0, 1, 2).cond(Conditions.absGreaterThan(1)));
     floats("cond(absLessThan)", in -> in.vector(-2, -1, 0, 1, 2).cond(Conditions.absLessThan(1)));
-    floats("cond(absGreaterThanOrEqual)", in -> in.vector(-2, -1, 0, 1, 2).cond(Conditions.absGreaterThanOrEqual(1)));
-    floats("cond(absLessThanOrEqual)", in -> in.vector(-2, -1, 0, 1, 2).cond(Conditions.absLessThanOrEqual(1)));
-    floats("cond(isNan)", in -> in.vector(1, Double.NaN, Double.NEGATIVE_INFINITY).cond(Conditions.isNan()));
-    floats("cond(isInfinite)", in -> in.vector(1, Double.NaN, Double.NEGATIVE_INFINITY).cond(Conditions.isInfinite()));
-    floats("cond(isFinite)", in -> in.vector(1, Double.NaN, Double.NEGATIVE_INFINITY).cond(Conditions.isFinite()));
-    floats("cond(notFinite)", in -> in.vector(1, Double.NaN, Double.NEGATIVE_INFINITY).cond(Conditions.notFinite()));
+    floats(
+        "cond(absGreaterThanOrEqual)",
+        in -> in.vector(-2, -1, 0, 1, 2).cond(Conditions.absGreaterThanOrEqual(1)));
+    floats(
+        "cond(absLessThanOrEqual)",
+        in -> in.vector(-2, -1, 0, 1, 2).cond(Conditions.absLessThanOrEqual(1)));
+    floats(
+        "cond(isNan)",
+        in -> in.vector(1, Double.NaN, Double.NEGATIVE_INFINITY).cond(Conditions.isNan()));
+    floats(
+        "cond(isInfinite)",
+        in -> in.vector(1, Double.NaN, Double.NEGATIVE_INFINITY).cond(Conditions.isInfinite()));
+    floats(
+        "cond(isFinite)",
+        in -> in.vector(1, Double.NaN, Double.NEGATIVE_INFINITY).cond(Conditions.isFinite()));
+    floats(
+        "cond(notFinite)",
+        in -> in.vector(1, Double.NaN, Double.NEGATIVE_INFINITY).cond(Conditions.notFinite()));
     signed("x.neg", in -> in.m().neg());
     signed("negi", in -> in.m().negi());
     signed("add(rank 0)", in -> in.m().add(in.of()));
     signed("rank 0 add", in -> in.of().add(in.m()));
-    signed("add(FLOAT)", in -> in.m().add(in.m().castTo(DataType.FLOAT))).differs("Operands of mixed types", INTEGERS);
-    signed("add(DOUBLE)", in -> in.m().add(in.m().castTo(DataType.DOUBLE))).differs("Operands of mixed types", INTEGERS);
+    signed("add(FLOAT)", in -> in.m().add(in.m().castTo(DataType.FLOAT)))
+        .differs("Operands of mixed types", INTEGERS);
+    signed("add(DOUBLE)", in -> in.m().add(in.m().castTo(DataType.DOUBLE)))
+        .differs("Operands of mixed types", INTEGERS);
     signed("add(INT)", in -> in.m().add(in.m().castTo(DataType.INT)));
     signed("add(LONG)", in -> in.m().add(in.m().castTo(DataType.LONG)));
     floats("addi(DOUBLE)", in -> in.m().addi(in.m().castTo(DataType.DOUBLE)));
     signed("addi(row)", in -> in.m().addi(in.of(4)));
     signed("addRowVector(one element)", in -> in.m().addRowVector(in.of(1)));
-    signed("mul(fraction)", in -> in.m().mul(0.5)).differs("Fractional scalar with an integer array", INTEGERS);
+    signed("mul(fraction)", in -> in.m().mul(0.5))
+        .differs("Fractional scalar with an integer array", INTEGERS);
     floats("add(NaN)", in -> in.m().add(Double.NaN)).differs("NaN as a scalar operand");
     once("BOOL times 2", in -> in.mask().mul(2)).differs("Arithmetic on BOOL");
     floats("mul(BOOL)", in -> in.m().mul(in.mask()));
@@ -160,28 +180,47 @@ final class ArithmeticCalls extends Calls {
     floats("isNaN", in -> in.vector(1, Double.NaN).isNaN());
     floats("isInfinite", in -> in.vector(1, Double.POSITIVE_INFINITY).isInfinite());
     floats("eps(A)", in -> in.ties().eps(in.ties())).differs("`eps`");
-    any("equals(copy)", in -> { INDArray x = in.m(); return x.equals(x.dup('f')); });
+    any(
+        "equals(copy)",
+        in -> {
+          INDArray x = in.m();
+          return x.equals(x.dup('f'));
+        });
     any("equals(other)", in -> in.m().equals(in.m()));
     floats("equals(near)", in -> in.vector(1, 2).equals(in.vector(1, 2.000001)));
     floats("equals(NaN)", in -> in.vector(1, Double.NaN).equals(in.vector(1, Double.NaN)));
     floats("equals(row and column)", in -> in.vector(1, 2).equals(in.vector(1, 2).reshape(2, 1)));
-    floats("equals(other type)", in -> in.vector(1, 2).equals(in.vector(1, 2).castTo(DataType.FLOAT)));
+    floats(
+        "equals(other type)", in -> in.vector(1, 2).equals(in.vector(1, 2).castTo(DataType.FLOAT)));
     floats("equalsWithEps", in -> in.vector(1, 2).equalsWithEps(in.vector(1, 2.05), 0.1));
-    signed("all, any, none", in -> List.of(in.m().gt(0).all(), in.m().gt(0).any(), in.m().gt(9).none()));
+    signed(
+        "all, any, none",
+        in -> List.of(in.m().gt(0).all(), in.m().gt(0).any(), in.m().gt(9).none()));
     floats("match(A)", in -> in.ties().match(in.ties(), Conditions.equals()));
     floats("scan", in -> in.m().scan(Conditions.greaterThan(0)));
     floats("assignIf", in -> in.m().assignIf(in.m(), Conditions.greaterThan(0)));
     floats("replaceWhere", in -> in.m().replaceWhere(in.m(), Conditions.lessThan(0)));
     once("putWhereWithMask(number)", in -> in.m().putWhereWithMask(in.mask(), 9f));
-    floats("putWhereWithMask", in -> in.m().putWhereWithMask(in.mask(), in.m())).differs("`putWhereWithMask(mask, values)`");
+    floats("putWhereWithMask", in -> in.m().putWhereWithMask(in.mask(), in.m()))
+        .differs("`putWhereWithMask(mask, values)`");
     floats("getWhere", in -> in.m().getWhere(0, Conditions.greaterThan(0)));
-    floats("getWhere(nothing)", in -> in.m().getWhere(9, Conditions.greaterThan(9))).differs("`getWhere`, `chooseFrom` with no match");
-    floats("BooleanIndexing.replaceWhere(number)", in -> { INDArray x = in.m(); BooleanIndexing.replaceWhere(x, 5, Conditions.lessThan(0)); return x; });
+    floats("getWhere(nothing)", in -> in.m().getWhere(9, Conditions.greaterThan(9)))
+        .differs("`getWhere`, `chooseFrom` with no match");
+    floats(
+        "BooleanIndexing.replaceWhere(number)",
+        in -> {
+          INDArray x = in.m();
+          BooleanIndexing.replaceWhere(x, 5, Conditions.lessThan(0));
+          return x;
+        });
     floats("BooleanIndexing.and", in -> BooleanIndexing.and(in.m(), Conditions.greaterThan(0)));
     floats("BooleanIndexing.or", in -> BooleanIndexing.or(in.m(), Conditions.greaterThan(0)));
-    floats("BooleanIndexing.and(axis)", in -> BooleanIndexing.and(in.m(), Conditions.greaterThan(-2), 1));
+    floats(
+        "BooleanIndexing.and(axis)",
+        in -> BooleanIndexing.and(in.m(), Conditions.greaterThan(-2), 1));
     floats("firstIndex", in -> BooleanIndexing.firstIndex(in.of(8), Conditions.greaterThan(0)));
     floats("lastIndex", in -> BooleanIndexing.lastIndex(in.of(8), Conditions.greaterThan(0)));
-    floats("firstIndex(axis)", in -> BooleanIndexing.firstIndex(in.m(), Conditions.greaterThan(0), 1));
+    floats(
+        "firstIndex(axis)", in -> BooleanIndexing.firstIndex(in.m(), Conditions.greaterThan(0), 1));
   }
 }

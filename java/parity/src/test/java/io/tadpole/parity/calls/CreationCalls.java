@@ -1,6 +1,5 @@
 package io.tadpole.parity.calls;
 
-
 import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
@@ -33,7 +32,8 @@ final class CreationCalls extends Calls {
     once("create(double[])", in -> Nd4j.create(new double[] {1, 2, 3}));
     once("create(boolean[])", in -> Nd4j.create(new boolean[] {true, false}));
     once("create(double[][])", in -> Nd4j.create(new double[][] {{1, 2, 3}, {4, 5, 6}}));
-    once("create(double[][], f)", in -> Nd4j.create(new double[][] {{1, 2, 3}, {4, 5, 6}}, 'f')).ordered();
+    once("create(double[][], f)", in -> Nd4j.create(new double[][] {{1, 2, 3}, {4, 5, 6}}, 'f'))
+        .ordered();
     once("create(float[][])", in -> Nd4j.create(new float[][] {{1, 2, 3}, {4, 5, 6}}));
     once("create(int[][])", in -> Nd4j.create(new int[][] {{1, 2, 3}, {4, 5, 6}}));
     once("create(double[][][])", in -> Nd4j.create(new double[][][] {{{1, 2}}, {{3, 4}}}));
@@ -43,15 +43,46 @@ final class CreationCalls extends Calls {
     once("create(double[], long[], f)", in -> Nd4j.create(SIX, new long[] {2, 3}, 'f')).ordered();
     once("create(float[], int[])", in -> Nd4j.create(new float[] {1, 2, 3, 4}, new int[] {2, 2}));
     signed("create(double[], shape, type)", in -> Nd4j.create(SIX, new long[] {2, 3}, in.type));
-    once("create(boolean[][], shape)", in -> Nd4j.create(new boolean[][] {{true, false}, {true, true}}, 1, 4));
-    once("create(buffer, type)", in -> Nd4j.create(Nd4j.createBuffer(SIX), new long[] {3, 2}, new long[] {1, 3}, 0, 'f', DataType.DOUBLE));
-    once("create(buffer, element-wise stride)", in -> Nd4j.create(Nd4j.createBuffer(SIX), new long[] {3, 2}, new long[] {2, 1}, 0, 1, 'c'));
+    once(
+        "create(boolean[][], shape)",
+        in -> Nd4j.create(new boolean[][] {{true, false}, {true, true}}, 1, 4));
+    once(
+        "create(buffer, type)",
+        in ->
+            Nd4j.create(
+                Nd4j.createBuffer(SIX),
+                new long[] {3, 2},
+                new long[] {1, 3},
+                0,
+                'f',
+                DataType.DOUBLE));
+    once(
+        "create(buffer, element-wise stride)",
+        in -> Nd4j.create(Nd4j.createBuffer(SIX), new long[] {3, 2}, new long[] {2, 1}, 0, 1, 'c'));
     once("create(List)", in -> Nd4j.create(List.of(1.5, 2.5)));
     floats("create(arrays, shape)", in -> Nd4j.create(List.of(in.of(3), in.of(3)), 2, 3));
     once("create(buffer, shape)", in -> Nd4j.create(Nd4j.createBuffer(SIX), 2, 3));
-    once("create(buffer, strides)", in -> Nd4j.create(Nd4j.createBuffer(SIX), new long[] {2, 2}, new long[] {3, 1}, 1));
-    once("createFromArray", in -> List.of(Nd4j.createFromArray(1, 2), Nd4j.createFromArray(1L, 2L), Nd4j.createFromArray(1f, 2f), Nd4j.createFromArray(new byte[] {1}), Nd4j.createFromArray(new short[][] {{1}})));
-    once("scalar", in -> List.of(Nd4j.scalar(1), Nd4j.scalar(1L), Nd4j.scalar(1f), Nd4j.scalar(1.0), Nd4j.scalar(true)));
+    once(
+        "create(buffer, strides)",
+        in -> Nd4j.create(Nd4j.createBuffer(SIX), new long[] {2, 2}, new long[] {3, 1}, 1));
+    once(
+        "createFromArray",
+        in ->
+            List.of(
+                Nd4j.createFromArray(1, 2),
+                Nd4j.createFromArray(1L, 2L),
+                Nd4j.createFromArray(1f, 2f),
+                Nd4j.createFromArray(new byte[] {1}),
+                Nd4j.createFromArray(new short[][] {{1}})));
+    once(
+        "scalar",
+        in ->
+            List.of(
+                Nd4j.scalar(1),
+                Nd4j.scalar(1L),
+                Nd4j.scalar(1f),
+                Nd4j.scalar(1.0),
+                Nd4j.scalar(true)));
     signed("scalar(type)", in -> Nd4j.scalar(in.type, 3));
     once("valueArrayOf(double)", in -> Nd4j.valueArrayOf(new long[] {2, 3}, 1.5));
     once("valueArrayOf(int[])", in -> Nd4j.valueArrayOf(new int[] {2, 3}, 1.5));
@@ -66,10 +97,18 @@ final class CreationCalls extends Calls {
     signed("linspace(type first)", in -> Nd4j.linspace(in.type, 1, 4, 3));
     floats("linspace(type first, double)", in -> Nd4j.linspace(in.type, 0.5, 0.25, 4));
     once("linspace(one)", in -> Nd4j.linspace(1, 1, 1)).differs("`linspace` of one element");
-    once("math.confusionMatrix", in -> Nd4j.math().confusionMatrix(Nd4j.createFromArray(0, 1, 2, 1), Nd4j.createFromArray(0, 2, 2, 1), DataType.INT));
+    once(
+        "math.confusionMatrix",
+        in ->
+            Nd4j.math()
+                .confusionMatrix(
+                    Nd4j.createFromArray(0, 1, 2, 1),
+                    Nd4j.createFromArray(0, 2, 2, 1),
+                    DataType.INT));
     signed("data", in -> in.m().dup('f').data().asDouble());
     any("toByteArray", in -> Nd4j.fromByteArray(Nd4j.toByteArray(in.m())));
-    floats("toNpyByteArray", in -> Nd4j.createNpyFromByteArray(Nd4j.toNpyByteArray(in.m().dup('c'))));
+    floats(
+        "toNpyByteArray", in -> Nd4j.createNpyFromByteArray(Nd4j.toNpyByteArray(in.m().dup('c'))));
   }
 
   private static String shapeAndType(INDArray x) {

@@ -1,6 +1,5 @@
 package io.tadpole.parity.calls;
 
-
 import io.tadpole.DataType;
 import io.tadpole.Nd4j;
 import io.tadpole.Transforms;
@@ -125,14 +124,16 @@ final class FunctionCalls extends Calls {
     signed("math.min(A)", in -> Nd4j.math().min(in.m(), in.m()));
     signed("math.squaredDifference(A)", in -> Nd4j.math().squaredDifference(in.m(), in.m()));
     signed("math.floorMod(A)", in -> Nd4j.math().floorMod(in.m(), in.m()));
-    signed("math.mod(A)", in -> Nd4j.math().mod(in.m(), in.m())).differs("`math().floorMod` by a number, `mod` of integers", INTEGERS);
+    signed("math.mod(A)", in -> Nd4j.math().mod(in.m(), in.m()))
+        .differs("`math().floorMod` by a number, `mod` of integers", INTEGERS);
     floats("math.add(double)", in -> Nd4j.math().add(in.m().dup(), 1.5));
     floats("math.sub(double)", in -> Nd4j.math().sub(in.m().dup(), 1.5));
     floats("math.mul(double)", in -> Nd4j.math().mul(in.m().dup(), 1.5));
     floats("math.div(double)", in -> Nd4j.math().div(in.m().dup(), 1.5));
     floats("math.rsub(double)", in -> Nd4j.math().rsub(in.m().dup(), 1.5));
     floats("math.rdiv(double)", in -> Nd4j.math().rdiv(in.m().dup(), 1.5));
-    floats("math.floorMod(double)", in -> Nd4j.math().floorMod(in.m().dup(), 1.5)).differs("`math().floorMod` by a number, `mod` of integers");
+    floats("math.floorMod(double)", in -> Nd4j.math().floorMod(in.m().dup(), 1.5))
+        .differs("`math().floorMod` by a number, `mod` of integers");
     floats("math.step(double)", in -> Nd4j.math().step(in.m().dup(), 1.5));
     floats("nn.gelu", in -> Nd4j.nn().gelu(in.m().dup())).singlePrecision();
     floats("nn.swish", in -> Nd4j.nn().swish(in.m().dup()));
@@ -146,7 +147,8 @@ final class FunctionCalls extends Calls {
     floats("nn.sigmoid", in -> Nd4j.nn().sigmoid(in.m().dup()));
     floats("nn.softmax", in -> Nd4j.nn().softmax(in.m().dup()));
     floats("nn.logSoftmax", in -> Nd4j.nn().logSoftmax(in.m().dup()));
-    floats("math.exp(operand)", in -> Nd4j.math().exp(in.m())).differs("`math()` and `nn()` functions of one array");
+    floats("math.exp(operand)", in -> Nd4j.math().exp(in.m()))
+        .differs("`math()` and `nn()` functions of one array");
     floats("math.isFinite", in -> Nd4j.math().isFinite(in.m())).differs(FAILING);
     floats("Transforms.reverse", in -> Transforms.reverse(in.m(), true));
     floats("Transforms.reverse(in place)", in -> Transforms.reverse(in.m(), false));
@@ -170,23 +172,33 @@ final class FunctionCalls extends Calls {
     floats("isMax", in -> Transforms.isMax(in.m()));
     floats("isMax(BOOL)", in -> Transforms.isMax(in.m(), DataType.BOOL));
     floats("unitVec", in -> Transforms.unitVec(in.of(5)));
-    floats("normalizeZeroMeanAndUnitVariance", in -> Transforms.normalizeZeroMeanAndUnitVariance(in.m()));
-    signed("sqrt(any type)", in -> Transforms.sqrt(in.positive(3, 4))).differs("Float functions of integers", INTEGERS);
-    signed("exp(any type)", in -> Transforms.exp(in.m())).differs("Float functions of integers", INTEGERS);
-    floats("sign(NaN)", in -> Transforms.sign(in.vector(Double.NaN, 1))).differs("`sign`, `relu6` of NaN");
-    signed("math.floorDiv", in -> Nd4j.math().floorDiv(in.m(), in.m())).differs("`floorDiv`", INTEGERS);
+    floats(
+        "normalizeZeroMeanAndUnitVariance",
+        in -> Transforms.normalizeZeroMeanAndUnitVariance(in.m()));
+    signed("sqrt(any type)", in -> Transforms.sqrt(in.positive(3, 4)))
+        .differs("Float functions of integers", INTEGERS);
+    signed("exp(any type)", in -> Transforms.exp(in.m()))
+        .differs("Float functions of integers", INTEGERS);
+    floats("sign(NaN)", in -> Transforms.sign(in.vector(Double.NaN, 1)))
+        .differs("`sign`, `relu6` of NaN");
+    signed("math.floorDiv", in -> Nd4j.math().floorDiv(in.m(), in.m()))
+        .differs("`floorDiv`", INTEGERS);
     floats("math.clipByValue", in -> Nd4j.math().clipByValue(in.m(), -1, 2));
     floats("math.clipByNorm", in -> Nd4j.math().clipByNorm(in.m(), 2, 1));
     floats("math.standardize", in -> Nd4j.math().standardize(in.m(), 1));
     floats("nn.preciseGelu", in -> Nd4j.nn().preciseGelu(in.m())).differs("`preciseGelu`");
     floats("nn.softmax(axis)", in -> Nd4j.nn().softmax(in.t(), 1));
-    floats("nn.logSoftmax(axis)", in -> Nd4j.nn().logSoftmax(in.t(), 1)).differs("`amean`, `logSoftmax` and their op objects");
+    floats("nn.logSoftmax(axis)", in -> Nd4j.nn().logSoftmax(in.t(), 1))
+        .differs("`amean`, `logSoftmax` and their op objects");
     floats("nn.relu", in -> Nd4j.nn().relu(in.m().dup(), 0));
     floats("nn.relu(cutoff)", in -> Nd4j.nn().relu(in.m().dup(), 1));
     floats("nn.leakyRelu", in -> Nd4j.nn().leakyRelu(in.m().dup(), 0.25));
     floats("nn.linear", in -> Nd4j.nn().linear(in.m(), in.of(4, 2), in.of(2)));
     floats("nn.biasAdd", in -> Nd4j.nn().biasAdd(in.m(), in.of(4), false));
-    floats("nn.layerNorm", in -> Nd4j.nn().layerNorm(in.m(), in.of(4), in.of(4), false, 1)).differs(FAILING);
-    floats("nn.batchNorm", in -> Nd4j.nn().batchNorm(in.m(), in.of(4), in.positive(4), in.of(4), in.of(4), 0.125, 1));
+    floats("nn.layerNorm", in -> Nd4j.nn().layerNorm(in.m(), in.of(4), in.of(4), false, 1))
+        .differs(FAILING);
+    floats(
+        "nn.batchNorm",
+        in -> Nd4j.nn().batchNorm(in.m(), in.of(4), in.positive(4), in.of(4), in.of(4), 0.125, 1));
   }
 }

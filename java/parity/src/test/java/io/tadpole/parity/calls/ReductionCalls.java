@@ -1,6 +1,5 @@
 package io.tadpole.parity.calls;
 
-
 import io.tadpole.DataType;
 import io.tadpole.NDBase;
 import io.tadpole.Nd4j;
@@ -57,7 +56,8 @@ final class ReductionCalls extends Calls {
     floats("amaxNumber", in -> in.m().amaxNumber());
     signed("amin(axis)", in -> in.m().amin(1));
     floats("aminNumber", in -> in.m().aminNumber());
-    signed("amean(axis)", in -> in.m().amean(1)).differs("`amean`, `logSoftmax` and their op objects");
+    signed("amean(axis)", in -> in.m().amean(1))
+        .differs("`amean`, `logSoftmax` and their op objects");
     floats("ameanNumber", in -> in.m().ameanNumber());
     floats("std", in -> in.t().std());
     floats("std(axis)", in -> in.t().std(1));
@@ -88,7 +88,8 @@ final class ReductionCalls extends Calls {
     floats("cosineDistance", in -> Transforms.cosineDistance(in.fractions(), in.fractions()));
     floats("euclideanDistance", in -> Transforms.euclideanDistance(in.fractions(), in.fractions()));
     floats("manhattanDistance", in -> Transforms.manhattanDistance(in.fractions(), in.fractions()));
-    floats("jaccardDistance", in -> Transforms.jaccardDistance(in.fractions(), in.fractions())).singlePrecision();
+    floats("jaccardDistance", in -> Transforms.jaccardDistance(in.fractions(), in.fractions()))
+        .singlePrecision();
     floats("allEuclideanDistances", in -> Transforms.allEuclideanDistances(in.m(), in.of(2, 4), 1));
     floats("allManhattanDistances", in -> Transforms.allManhattanDistances(in.m(), in.of(2, 4), 1));
     floats("allCosineDistances", in -> Transforms.allCosineDistances(in.m(), in.of(2, 4), 1));
@@ -109,8 +110,10 @@ final class ReductionCalls extends Calls {
     once("sum(BOOL)", in -> in.mask().sum()).differs("Arithmetic on BOOL");
     once("sum(bad axis)", in -> in.m().sum(2)).refused().differs("Axis out of range");
     floats("std(keepDims)", in -> in.t().std(false, true, 1));
-    floats("max(NaN)", in -> in.vector(1, Double.NaN, 3).max()).differs("NaN in `max`, `min`, `median`, `percentile`");
-    floats("entropy(zero)", in -> in.vector(0, 0.5, 0.5).entropyNumber()).differs("Entropy with a zero");
+    floats("max(NaN)", in -> in.vector(1, Double.NaN, 3).max())
+        .differs("NaN in `max`, `min`, `median`, `percentile`");
+    floats("entropy(zero)", in -> in.vector(0, 0.5, 0.5).entropyNumber())
+        .differs("Entropy with a zero");
     signed("argMax", in -> in.m().argMax(0));
     floats("argMax(NaN)", in -> in.vector(1, Double.NaN, 3, 2).argMax());
     floats("base.argmax", in -> new NDBase().argmax(in.m(), true, 1));
@@ -118,9 +121,11 @@ final class ReductionCalls extends Calls {
     floats("hammingDistance", in -> Transforms.hammingDistance(in.ties(), in.ties()));
     floats("Transforms.dot", in -> Transforms.dot(in.of(5), in.of(5)));
     floats("medianNumber", in -> in.m().medianNumber());
-    floats("median(axis)", in -> in.m().median(1)).differs("Results for DOUBLE input", DataType.DOUBLE);
+    floats("median(axis)", in -> in.m().median(1))
+        .differs("Results for DOUBLE input", DataType.DOUBLE);
     floats("percentileNumber", in -> in.m().percentileNumber(30));
-    floats("percentile(axis)", in -> in.m().percentile(60, 1)).differs("Results for DOUBLE input", DataType.DOUBLE);
+    floats("percentile(axis)", in -> in.m().percentile(60, 1))
+        .differs("Results for DOUBLE input", DataType.DOUBLE);
     signed("cumsum(0)", in -> in.m().cumsum(0));
     signed("cumsum(1)", in -> in.m().cumsum(1));
     signed("cumsum(vector)", in -> in.of(5).cumsum(0));
@@ -137,21 +142,51 @@ final class ReductionCalls extends Calls {
     signed("sort(axis 0)", in -> Nd4j.sort(in.m(), 0, true));
     floats("sortWithIndices", in -> Nd4j.sortWithIndices(in.vector(3, 1, 4, 2), 0, true));
     floats("sortRows", in -> Nd4j.sortRows(in.m(), 1, true));
-    floats("sortColumns", in -> Nd4j.sortColumns(in.m(), 1, false)).differs("Results for DOUBLE input", DataType.DOUBLE);
+    floats("sortColumns", in -> Nd4j.sortColumns(in.m(), 1, false))
+        .differs("Results for DOUBLE input", DataType.DOUBLE);
     floats("base.segmentMax", in -> new NDBase().segmentMax(in.m(), Nd4j.createFromArray(0, 0, 1)));
-    floats("base.unsortedSegmentMax", in -> new NDBase().unsortedSegmentMax(in.m(), Nd4j.createFromArray(1, 0, 1), 2));
-    floats("base.unsortedSegmentMax(A)", in -> new NDBase().unsortedSegmentMax(in.m(), Nd4j.createFromArray(1, 0, 1), Nd4j.scalar(2)));
+    floats(
+        "base.unsortedSegmentMax",
+        in -> new NDBase().unsortedSegmentMax(in.m(), Nd4j.createFromArray(1, 0, 1), 2));
+    floats(
+        "base.unsortedSegmentMax(A)",
+        in ->
+            new NDBase().unsortedSegmentMax(in.m(), Nd4j.createFromArray(1, 0, 1), Nd4j.scalar(2)));
     floats("base.segmentMin", in -> new NDBase().segmentMin(in.m(), Nd4j.createFromArray(0, 0, 1)));
-    floats("base.unsortedSegmentMin", in -> new NDBase().unsortedSegmentMin(in.m(), Nd4j.createFromArray(1, 0, 1), 2));
-    floats("base.unsortedSegmentMin(A)", in -> new NDBase().unsortedSegmentMin(in.m(), Nd4j.createFromArray(1, 0, 1), Nd4j.scalar(2)));
+    floats(
+        "base.unsortedSegmentMin",
+        in -> new NDBase().unsortedSegmentMin(in.m(), Nd4j.createFromArray(1, 0, 1), 2));
+    floats(
+        "base.unsortedSegmentMin(A)",
+        in ->
+            new NDBase().unsortedSegmentMin(in.m(), Nd4j.createFromArray(1, 0, 1), Nd4j.scalar(2)));
     floats("base.segmentSum", in -> new NDBase().segmentSum(in.m(), Nd4j.createFromArray(0, 0, 1)));
-    floats("base.unsortedSegmentSum", in -> new NDBase().unsortedSegmentSum(in.m(), Nd4j.createFromArray(1, 0, 1), 2));
-    floats("base.unsortedSegmentSum(A)", in -> new NDBase().unsortedSegmentSum(in.m(), Nd4j.createFromArray(1, 0, 1), Nd4j.scalar(2)));
-    floats("base.segmentProd", in -> new NDBase().segmentProd(in.m(), Nd4j.createFromArray(0, 0, 1)));
-    floats("base.unsortedSegmentProd", in -> new NDBase().unsortedSegmentProd(in.m(), Nd4j.createFromArray(1, 0, 1), 2));
-    floats("base.unsortedSegmentProd(A)", in -> new NDBase().unsortedSegmentProd(in.m(), Nd4j.createFromArray(1, 0, 1), Nd4j.scalar(2)));
-    floats("base.segmentMean", in -> new NDBase().segmentMean(in.m(), Nd4j.createFromArray(0, 0, 1)));
-    floats("base.unsortedSegmentMean", in -> new NDBase().unsortedSegmentMean(in.m(), Nd4j.createFromArray(1, 0, 1), 2));
-    floats("base.unsortedSegmentMean(A)", in -> new NDBase().unsortedSegmentMean(in.m(), Nd4j.createFromArray(1, 0, 1), Nd4j.scalar(2)));
+    floats(
+        "base.unsortedSegmentSum",
+        in -> new NDBase().unsortedSegmentSum(in.m(), Nd4j.createFromArray(1, 0, 1), 2));
+    floats(
+        "base.unsortedSegmentSum(A)",
+        in ->
+            new NDBase().unsortedSegmentSum(in.m(), Nd4j.createFromArray(1, 0, 1), Nd4j.scalar(2)));
+    floats(
+        "base.segmentProd", in -> new NDBase().segmentProd(in.m(), Nd4j.createFromArray(0, 0, 1)));
+    floats(
+        "base.unsortedSegmentProd",
+        in -> new NDBase().unsortedSegmentProd(in.m(), Nd4j.createFromArray(1, 0, 1), 2));
+    floats(
+        "base.unsortedSegmentProd(A)",
+        in ->
+            new NDBase()
+                .unsortedSegmentProd(in.m(), Nd4j.createFromArray(1, 0, 1), Nd4j.scalar(2)));
+    floats(
+        "base.segmentMean", in -> new NDBase().segmentMean(in.m(), Nd4j.createFromArray(0, 0, 1)));
+    floats(
+        "base.unsortedSegmentMean",
+        in -> new NDBase().unsortedSegmentMean(in.m(), Nd4j.createFromArray(1, 0, 1), 2));
+    floats(
+        "base.unsortedSegmentMean(A)",
+        in ->
+            new NDBase()
+                .unsortedSegmentMean(in.m(), Nd4j.createFromArray(1, 0, 1), Nd4j.scalar(2)));
   }
 }

@@ -1,6 +1,5 @@
 package io.tadpole.parity.calls;
 
-
 import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.NDBase;
@@ -30,13 +29,19 @@ final class ShapeCalls extends Calls {
     any("castTo(INT)", in -> in.ties().castTo(DataType.INT)).ordered();
     any("castTo(LONG)", in -> in.ties().castTo(DataType.LONG)).ordered();
     any("castTo(BOOL)", in -> in.ties().castTo(DataType.BOOL)).ordered();
-    floats("pad(CONSTANT)", in -> Nd4j.pad(in.m(), new int[][] {{1, 2}, {2, 0}}, Pad.Mode.CONSTANT, 5));
-    floats("pad(REFLECT)", in -> Nd4j.pad(in.m(), new int[][] {{1, 2}, {2, 0}}, Pad.Mode.REFLECT, 5));
-    floats("pad(SYMMETRIC)", in -> Nd4j.pad(in.m(), new int[][] {{1, 2}, {2, 0}}, Pad.Mode.SYMMETRIC, 5));
+    floats(
+        "pad(CONSTANT)",
+        in -> Nd4j.pad(in.m(), new int[][] {{1, 2}, {2, 0}}, Pad.Mode.CONSTANT, 5));
+    floats(
+        "pad(REFLECT)", in -> Nd4j.pad(in.m(), new int[][] {{1, 2}, {2, 0}}, Pad.Mode.REFLECT, 5));
+    floats(
+        "pad(SYMMETRIC)",
+        in -> Nd4j.pad(in.m(), new int[][] {{1, 2}, {2, 0}}, Pad.Mode.SYMMETRIC, 5));
     any("type tests", in -> List.of(in.m().isR(), in.m().isZ(), in.m().isB()));
     once("sizes", in -> List.of(in.t().size(-1), in.t().length(), in.t().rank(), in.t().stride()));
     floats("castTo(truncating)", in -> in.m().castTo(DataType.INT));
-    floats("castTo(out of range)", in -> in.vector(1e20, Double.NaN).castTo(DataType.INT)).differs("Cast from float to integer");
+    floats("castTo(out of range)", in -> in.vector(1e20, Double.NaN).castTo(DataType.INT))
+        .differs("Cast from float to integer");
     any("reshape", in -> in.t().reshape(4, 6));
     floats("reshape(-1)", in -> in.t().reshape(-1, 2, 2));
     floats("reshape(f)", in -> in.t().reshape('f', 4, 6)).ordered();
@@ -53,7 +58,9 @@ final class ShapeCalls extends Calls {
     any("permute", in -> in.t().permute(1, 2, 0)).ordered();
     floats("permutei", in -> in.t().permutei(2, 0, 1));
     floats("swapAxes", in -> in.t().swapAxes(0, 2));
-    floats("dimShuffle", in -> in.m().dimShuffle(new Object[] {1, 'x', 0}, new int[] {1, 0}, new boolean[2]));
+    floats(
+        "dimShuffle",
+        in -> in.m().dimShuffle(new Object[] {1, 'x', 0}, new int[] {1, 0}, new boolean[2]));
     signed("broadcast(row)", in -> in.of(1, 4).broadcast(3, 4));
     signed("broadcast(column)", in -> in.of(3, 1).broadcast(3, 4));
     floats("broadcast(vector)", in -> in.of(4).broadcast(3, 4));
@@ -70,7 +77,8 @@ final class ShapeCalls extends Calls {
     floats("rollAxis", in -> Nd4j.rollAxis(in.t(), 2));
     any("concat", in -> Nd4j.concat(1, in.t(), in.of(2, 1, 4)));
     floats("concat(-1)", in -> Nd4j.concat(-1, in.m(), in.m()));
-    once("concat(mixed)", in -> Nd4j.concat(0, in.m(), in.m().castTo(DataType.DOUBLE))).differs("Operands of mixed types");
+    once("concat(mixed)", in -> Nd4j.concat(0, in.m(), in.m().castTo(DataType.DOUBLE)))
+        .differs("Operands of mixed types");
     signed("vstack", in -> Nd4j.vstack(in.m(), in.of(1, 4)));
     floats("vstack(vectors)", in -> Nd4j.vstack(in.of(4), in.of(4)));
     signed("hstack", in -> Nd4j.hstack(in.m(), in.of(3, 1)));
@@ -94,7 +102,14 @@ final class ShapeCalls extends Calls {
     floats("math.diagPart", in -> Nd4j.math().diagPart(in.of(3, 3)));
     once("triu", in -> Nd4j.triu(in.m(), 1));
     floats("meshgrid", in -> Nd4j.meshgrid(in.of(3), in.of(2)));
-    floats("clearNans", in -> { INDArray x = in.vector(1, Double.NaN); Nd4j.clearNans(x); return x; }).singlePrecision();
+    floats(
+            "clearNans",
+            in -> {
+              INDArray x = in.vector(1, Double.NaN);
+              Nd4j.clearNans(x);
+              return x;
+            })
+        .singlePrecision();
     any("toString", in -> in.m().toString()).nd4jNeedsCopies();
     any("toString(rank 3)", in -> in.t().toString()).nd4jNeedsCopies();
     signed("toString(vector)", in -> in.of(4).toString());
@@ -102,12 +117,27 @@ final class ShapeCalls extends Calls {
     floats("toString(one element)", in -> in.of(1, 1).toString());
     floats("toString(extremes)", in -> in.vector(0, 1.5e4, 2e-5, Double.NaN, -1e10).toString());
     once("toString(long)", in -> Nd4j.arange(1200).reshape(30, 40).toString());
-    once("Shape.ind2sub", in -> List.of(Shape.ind2sub(new long[] {2, 3, 4}, 17), Shape.ind2subC(new long[] {2, 3, 4}, 17)));
+    once(
+        "Shape.ind2sub",
+        in ->
+            List.of(
+                Shape.ind2sub(new long[] {2, 3, 4}, 17), Shape.ind2subC(new long[] {2, 3, 4}, 17)));
     once("Shape.getOffset", in -> Shape.getOffset(new int[] {2, 3, 4, 4, 1, 0, 1, 99}, 2, 1));
-    once("Shape.broadcastOutputShape", in -> Shape.broadcastOutputShape(new long[] {3, 1}, new long[] {2, 1, 4}));
+    once(
+        "Shape.broadcastOutputShape",
+        in -> Shape.broadcastOutputShape(new long[] {3, 1}, new long[] {2, 1, 4}));
   }
 
   private static Stream<INDArray> shapes(Inputs in) {
-    return Stream.of(in.of(), in.of(1), in.of(4), in.of(1, 1), in.of(1, 4), in.of(4, 1), in.of(2, 2), in.m(), in.of(1, 1, 4));
+    return Stream.of(
+        in.of(),
+        in.of(1),
+        in.of(4),
+        in.of(1, 1),
+        in.of(1, 4),
+        in.of(4, 1),
+        in.of(2, 2),
+        in.m(),
+        in.of(1, 1, 4));
   }
 }
