@@ -124,6 +124,18 @@ class ScopeTest {
   }
 
   @Test
+  void aCollectionInsideAScopeDoesNotDelayItsRelease() {
+    long before = environment.liveBytes();
+    try (Scope scope = Nd4j.scope()) {
+      for (int i = 0; i < 500; i++) {
+        assertThat(Nd4j.ones(2000).isAttached()).isTrue();
+      }
+      System.gc();
+    }
+    assertThat(environment.liveBytes()).isLessThanOrEqualTo(before);
+  }
+
+  @Test
   void theLimitThrowsOnlyForReachableArraysAndTheNextCallWorks() {
     long limit = environment.memoryLimit();
     environment.setMemoryLimit(environment.liveBytes() + 10_000_000);

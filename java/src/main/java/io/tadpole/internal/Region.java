@@ -108,13 +108,19 @@ public final class Region {
 
   private void closeMembers() {
     ended = true;
+    boolean collected = false;
     for (WeakReference<Storage> member : members) {
       Storage storage = member.get();
+      collected |= storage == null;
       if (storage != null && storage.region() == this) {
         storage.close();
       }
     }
     members.clear();
+    if (collected) {
+      // The JVM reports these a little later, and a scope releases at once.
+      Reclaimer.sweep();
+    }
   }
 
   private void checkThread(String op) {
