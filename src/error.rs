@@ -51,6 +51,12 @@ impl Error {
         self.0.0
     }
 
+    /// The same message as another kind of error, where ND4J throws another class.
+    pub fn with_kind(mut self, kind: ErrorKind) -> Self {
+        self.0.0 = kind;
+        self
+    }
+
     /// The same error, with `context` in front of its message.
     pub fn within(self, context: impl fmt::Display) -> Self {
         Self::new(self.kind(), format_args!("{context}: {self}"))

@@ -35,7 +35,7 @@ impl Layout {
         let axis = if axis == rank as i64 || (rank == 0 && axis == -1) { rank } else { resolve_axis(axis, rank)? };
         let mut indices = vec![Index::All; axis];
         indices.push(Index::NewAxis);
-        self.select(&indices)
+        Ok(self.select(&indices)?.with_order(self.order))
     }
 
     /// The view without `axis`, which must have extent 1, or without all such axes.
@@ -126,14 +126,12 @@ impl Layout {
         );
         let interval = |axis: usize| {
             let (begin, step) = (begins[axis], steps.map_or(1, |steps| steps[axis]));
-            let end = match sizes[axis] {
-                -1 => self.shape[axis] as i64,
-                size @ ..=0 => begin.saturating_add(size),
-                size => begin.saturating_add((size - 1).saturating_mul(step.max(1))).saturating_add(1),
-            };
-            Index::Interval { begin, step, end }
+            match sizes[axis] {
+                -1 if begin >= 0 => Ok(Index::Interval { begin, step, end: self.shape[axis] as i64 }),
+                size => Index::counted(begin, step, size),
+            }
         };
-        self.select(&(0..self.rank()).map(interval).collect::<Vec<_>>())
+        self.select(&(0..self.rank()).map(interval).collect::<Result<Vec<_>>>()?)
     }
 
     /// Like [`block`](Self::block), with the steps given as strides through the buffer.

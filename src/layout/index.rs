@@ -12,7 +12,7 @@ pub enum Index {
     Point(i64),
     /// Every `step`th index of `begin..end`. Bounds are never clamped.
     Interval {
-        /// The first index.
+        /// The first index, negative from the end.
         begin: i64,
         /// The distance between indices, at least 1.
         step: i64,
@@ -23,10 +23,17 @@ pub enum Index {
     NewAxis,
 }
 
-/// How many indices of `axis` an interval takes.
-pub(crate) fn interval_count(shape: &[usize], axis: usize, begin: i64, step: i64, end: i64) -> Result<usize> {
+/// The first index of `axis` that an interval takes, and how many it takes.
+pub(crate) fn resolve_interval(
+    shape: &[usize],
+    axis: usize,
+    begin: i64,
+    step: i64,
+    end: i64,
+) -> Result<(usize, usize)> {
+    let begin = if begin < 0 { resolve_index(begin, axis, shape)? as i64 } else { begin };
     let end = if end == i64::MIN { shape[axis] as i64 } else { end };
-    ensure!(0 <= begin && begin <= end, Argument, "the interval from {begin} to {end} needs 0 <= begin <= end.");
+    ensure!(begin <= end, Argument, "the interval from {begin} to {end} ends before it begins.");
     ensure!(step >= 1, Argument, "the interval's step is {step}. Use 1 or more, and flip for a reversed view.");
     ensure!(
         end as usize <= shape[axis],
@@ -34,7 +41,20 @@ pub(crate) fn interval_count(shape: &[usize], axis: usize, begin: i64, step: i64
         "the interval from {begin} to {end} passes the end of axis {axis} of the shape {:?}.",
         shape
     );
-    Ok(((end - begin) as usize).div_ceil(step as usize))
+    Ok((if begin < end { begin as usize } else { 0 }, ((end - begin) as usize).div_ceil(step as usize)))
+}
+
+impl Index {
+    /// The interval of `count` indices from `begin`, `step` apart.
+    pub(super) fn counted(begin: i64, step: i64, count: i64) -> Result<Self> {
+        ensure!(
+            begin >= 0 && count >= 0,
+            Argument,
+            "the start is {begin} and the size {count}. Neither can be negative."
+        );
+        let reach = if count == 0 { 0 } else { (count - 1).saturating_mul(step.max(1)).saturating_add(1) };
+        Ok(Self::Interval { begin, step, end: begin.saturating_add(reach) })
+    }
 }
 
 impl Layout {
@@ -55,8 +75,8 @@ impl Layout {
                 Index::All => (0, Some(self.shape[axis]), 1),
                 Index::Point(point) => (resolve_index(point, axis, self.shape())?, None, 1),
                 Index::Interval { begin, step, end } => {
-                    let count = interval_count(self.shape(), axis, begin, step, end)?;
-                    (if count > 0 { begin as usize } else { 0 }, Some(count), if count > 1 { step as isize } else { 1 })
+                    let (first, count) = resolve_interval(self.shape(), axis, begin, step, end)?;
+                    (first, Some(count), if count > 1 { step as isize } else { 1 })
                 }
             };
             offset += first as isize * self.strides[axis];
@@ -66,7 +86,9 @@ impl Layout {
             }
             axis += 1;
         }
-        Self::new(&shape, &strides, offset.max(0) as usize, Order::C)
+        let view = Self::new(&shape, &strides, offset.max(0) as usize, Order::C)?;
+        let looks_f = view.strides_never_fall();
+        Ok(view.as_part_of(self, looks_f))
     }
 
     /// The view that `index` chooses along `axis`, with the other axes whole.
@@ -78,7 +100,7 @@ impl Layout {
 
     /// The view of `count` indices from `start` along `axis`.
     pub fn narrow(&self, axis: i64, start: i64, count: i64) -> Result<Self> {
-        self.select_along(axis, Index::Interval { begin: start, step: 1, end: start.saturating_add(count) })
+        self.select_along(axis, Index::counted(start, 1, count)?)
     }
 
     /// Row `index` of a matrix if `axis` is 0, column `index` if it is 1. A rank-1 layout counts as one row.
@@ -98,6 +120,6 @@ impl Layout {
             kept[axis] = 1;
             return Self::new(&kept, &strides, offset, Order::C);
         }
-        Self::new(&[shape[1 - axis]], &[strides[1 - axis]], offset, Order::C)
+        Ok(Self::new(&[shape[1 - axis]], &[strides[1 - axis]], offset, Order::C)?.as_part_of(self, false))
     }
 }

@@ -10,7 +10,7 @@ mod views;
 pub use axes::{AxisSet, broadcast_shapes, checked_shape, resolve_axis, resolve_index};
 pub use axis_edits::SliceMasks;
 pub use index::Index;
-pub(crate) use index::interval_count;
+pub(crate) use index::resolve_interval;
 
 use crate::Result;
 use smallvec::{SmallVec, smallvec};

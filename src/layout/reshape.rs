@@ -4,20 +4,15 @@ use super::{Dims, Layout, Order, checked_shape, element_count};
 use crate::Result;
 
 impl Layout {
-    /// A caller's new shape for these elements, with its one `-1` worked out.
+    /// A caller's new shape for these elements, with its one negative size worked out.
     pub fn resolve_shape(&self, wanted: &[i64]) -> Result<Dims> {
-        let open = wanted.iter().filter(|&&extent| extent == -1).count();
-        ensure!(open <= 1, Argument, "the shape {wanted:?} has more than one -1.");
-        ensure!(
-            wanted.iter().all(|&extent| extent >= -1),
-            Argument,
-            "the shape {wanted:?} has a negative size other than -1."
-        );
-        let mut shape =
-            checked_shape(&wanted.iter().map(|extent| extent.abs()).collect::<smallvec::SmallVec<[i64; 4]>>())?;
-        if let Some(axis) = wanted.iter().position(|&extent| extent == -1) {
+        let open = wanted.iter().filter(|&&extent| extent < 0).count();
+        ensure!(open <= 1, Shape, "the shape {wanted:?} has more than one negative size. Only one can be worked out.");
+        let given = wanted.iter().map(|&extent| if extent < 0 { 1 } else { extent });
+        let mut shape = checked_shape(&given.collect::<smallvec::SmallVec<[i64; 4]>>())?;
+        if let Some(axis) = wanted.iter().position(|&extent| extent < 0) {
             let known = element_count(&shape)?;
-            ensure!(known > 0, Shape, "the -1 in {wanted:?} could be any size. Give the size itself.");
+            ensure!(known > 0, Shape, "the negative size in {wanted:?} could be any. Give the size itself.");
             shape[axis] = self.len / known;
         }
         ensure!(

@@ -1,7 +1,7 @@
 //! Views that rearrange axes: permutations, reversals, broadcasts and tensors along dimensions.
 
 use super::{AxisSet, Dims, Layout, Order, Strides, resolve_axis};
-use crate::Result;
+use crate::{ErrorKind, Result};
 use smallvec::smallvec;
 
 impl Layout {
@@ -9,11 +9,30 @@ impl Layout {
     pub(crate) fn pick_axes(&self, axes: impl Iterator<Item = usize>) -> Self {
         let (shape, strides): (Dims, Strides) = axes.map(|axis| (self.shape[axis], self.strides[axis])).unzip();
         let len = shape.iter().product();
-        let mut view = Self { shape, strides, offset: self.offset, len, order: Order::C };
-        if view.is_dense(Order::F) && !view.is_dense(Order::C) {
-            view.order = Order::F;
+        Self { shape, strides, offset: self.offset, len, order: Order::C }.as_part_of(self, false)
+    }
+
+    /// With the order that ND4J reports for a part of `whole`: `f` if that is `f`, or if its own strides suggest it.
+    pub(super) fn as_part_of(self, whole: &Self, looks_f: bool) -> Self {
+        let has_planes = self.shape.iter().filter(|&&extent| extent > 1).count() > 1;
+        let is_f = (self.rank() > 0 && whole.order == Order::F) || (has_planes && looks_f);
+        self.with_order(if is_f { Order::F } else { Order::C })
+    }
+
+    pub(super) fn strides_never_fall(&self) -> bool {
+        self.strides.is_sorted_by_key(|stride| stride.abs())
+    }
+
+    /// The view of all axes in another sequence. ND4J reports it as `f` if its strides never fall.
+    fn rearranged(&self, axes: Dims) -> Self {
+        if axes.is_sorted() {
+            return self.clone();
         }
-        view
+        let view = self.pick_axes(axes.into_iter());
+        // There a gapless row or column has the strides [1, 1].
+        let is_line = view.rank() == 2 && view.shape.contains(&1) && view.is_dense(Order::F);
+        let is_f = view.len > 1 && (is_line || view.strides_never_fall());
+        view.with_order(if is_f { Order::F } else { Order::C })
     }
 
     /// The view whose axis `i` is this one's `axes[i]`.
@@ -26,19 +45,19 @@ impl Layout {
             "{axes:?} must name each of the {rank} axes of the shape {:?} once.",
             self.shape()
         );
-        Ok(if resolved.is_sorted() { self.clone() } else { self.pick_axes(resolved.into_iter()) })
+        Ok(self.rearranged(resolved))
     }
 
     /// The view with the axes in reverse.
     pub fn transpose(&self) -> Self {
-        self.pick_axes((0..self.rank()).rev())
+        self.rearranged((0..self.rank()).rev().collect())
     }
 
     /// The view with two axes exchanged.
     pub fn swap_axes(&self, first: i64, second: i64) -> Result<Self> {
         let mut axes: Dims = (0..self.rank()).collect();
         axes.swap(resolve_axis(first, self.rank())?, resolve_axis(second, self.rank())?);
-        Ok(self.pick_axes(axes.into_iter()))
+        Ok(self.rearranged(axes))
     }
 
     /// The view with axis `from` moved to position `to`, and the rest in their order.
@@ -46,7 +65,7 @@ impl Layout {
         let mut axes: Dims = (0..self.rank()).collect();
         let moved = axes.remove(resolve_axis(from, self.rank())?);
         axes.insert(resolve_axis(to, self.rank())?, moved);
-        Ok(self.pick_axes(axes.into_iter()))
+        Ok(self.rearranged(axes))
     }
 
     /// The view that runs backwards along `axes`, or along all if none is given.
@@ -75,6 +94,16 @@ impl Layout {
             *stride = self.broadcast_stride(axis, shape.len());
         }
         Self::new(shape, &strides, self.offset, self.order)
+    }
+
+    /// The view that `INDArray.broadcast` copies: as in ND4J, a vector may also become a column.
+    pub fn stretched(&self, shape: &[usize]) -> Result<Self> {
+        match self.shape() {
+            [len] if shape == [*len, 1] => return self.expand_dims(1),
+            [1, len] if shape == [*len, 1] => return Ok(self.transpose()),
+            _ => {}
+        }
+        self.broadcast_to(shape).map_err(|error| error.with_kind(ErrorKind::Argument))
     }
 
     /// The stride that `axis` has once this layout is broadcast to `rank` axes.
@@ -106,10 +135,9 @@ impl Layout {
             self.shape()
         );
         let along = |axis| kept.contains(axis);
-        // As in ND4J, a matrix that is one vector along the axis gives a row of rank 2.
+        // As in ND4J, a matrix of one column gives that column as a row of rank 2.
         match self.shape() {
             shape if (0..shape.len()).all(along) => return Ok(self.clone()),
-            &[1, columns] if along(1) && columns > 1 => return Ok(self.clone()),
             &[rows, 1] if along(0) && rows > 1 => return Ok(self.transpose()),
             _ => {}
         }
@@ -119,6 +147,7 @@ impl Layout {
             view.offset = view.offset.wrapping_add_signed((rest % self.shape[axis]) as isize * self.strides[axis]);
             rest /= self.shape[axis];
         }
-        Ok(view)
+        let looks_f = view.uniform_stride(Order::F).is_some();
+        Ok(view.as_part_of(self, looks_f))
     }
 }

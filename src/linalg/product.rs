@@ -5,7 +5,7 @@ use super::deliver::check_target;
 use super::gemm::{self, Factor, Matrix, Product};
 use super::stack::{batch_offset, batch_shape};
 use crate::layout::{Dims, broadcast_shapes};
-use crate::{Array, DType, Element, Layout, Order, Result, simd};
+use crate::{Array, DType, Element, ErrorKind, Layout, Order, Result, simd};
 
 /// A new array of `a` times `b`, each a matrix or a vector.
 pub fn mmul(a: &Array, b: &Array) -> Result<Array> {
@@ -131,13 +131,12 @@ impl Multiplication {
                 operand(b, self.transpose_b)
             )
         };
+        let bad_rank = |reason: &str| refusal(format_args!("{reason}")).with_kind(ErrorKind::State);
         if a.rank() == 0 || b.rank() == 0 {
-            return Err(refusal(format_args!("a scalar is not a matrix. Use mul to scale an array.")));
+            return Err(bad_rank("a scalar is not a matrix. Use mul to scale an array."));
         }
         if !self.stacks && a.rank().max(b.rank()) > 2 {
-            return Err(refusal(format_args!(
-                "each must be a matrix or a vector. Use Nd4j.matmul for stacks of matrices."
-            )));
+            return Err(bad_rank("each must be a matrix or a vector. Use Nd4j.matmul for stacks of matrices."));
         }
         let [(rows, _), (depth, _)] = sides(a, self.transpose_a, true);
         let [(b_depth, _), (columns, _)] = sides(b, self.transpose_b, false);

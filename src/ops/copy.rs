@@ -77,10 +77,8 @@ impl Array {
 
     /// Sets the elements to those of `source`, cast, as if `source` had been copied first.
     ///
-    /// The source is broadcast; axes of extent 1 are ignored if that makes the shapes agree.
+    /// A source of the same length and another shape is read in c order; any other is broadcast.
     pub fn assign(&self, source: &Self) -> Result<()> {
-        let significant =
-            |array: &Self| array.shape().iter().copied().filter(|&extent| extent != 1).collect::<crate::layout::Dims>();
         let fitted;
         let source = if source.shape() == self.shape() {
             source
@@ -90,11 +88,7 @@ impl Array {
                 .iter()
                 .take(source.rank().saturating_sub(self.rank()))
                 .take_while(|&&extent| extent == 1);
-            let shape = if significant(source) == significant(self) {
-                self.shape()
-            } else {
-                &source.shape()[spare_ones.count()..]
-            };
+            let shape = if source.len() == self.len() { self.shape() } else { &source.shape()[spare_ones.count()..] };
             fitted = source.reshaped(shape, Order::C)?;
             &fitted
         };

@@ -6,21 +6,22 @@ use crate::{Array, DType, Order, Result, Scalar};
 
 /// Whether the arrays have one type and shape, and each pair of elements is within `tolerance`.
 ///
-/// The tolerance is absolute or, for floats in arrays of several elements, relative. NaN matches
-/// nothing. A row and a column of one length and rank count as the same shape. With no tolerance,
-/// shapes and values must be exactly equal.
+/// The tolerance is absolute or, in arrays of several elements, relative. NaN matches nothing. A row
+/// and a column of one length and rank count as the same shape, and the types of empty arrays are not
+/// compared. With no tolerance, types, shapes and values must be exactly equal.
 pub fn equal(a: &Array, b: &Array, tolerance: Option<f64>) -> Result<bool> {
     let is_line = |array: &Array| array.rank() == 2 && array.shape().contains(&1) && !array.is_empty();
     let same_shape = a.shape() == b.shape() || (tolerance.is_some() && is_line(a) && is_line(b) && a.len() == b.len());
-    if a.dtype() != b.dtype() || !same_shape {
+    let same_type = a.dtype() == b.dtype() || (tolerance.is_some() && a.is_empty());
+    if !same_type || !same_shape {
         return Ok(false);
     }
     let b = b.reshaped(a.shape(), Order::C)?;
     let mut program = Program::default();
     let (x, y) = (program.operand(a.into())?, program.operand((&b).into())?);
     let mut matches = program.binary(BinaryOp::Eq, x, y)?;
-    if let Some(tolerance) = tolerance.filter(|&tolerance| a.dtype().is_float() || tolerance >= 1.0) {
-        let near = within(&mut program, x, y, tolerance, a.dtype().is_float() && a.len() > 1)?;
+    if let Some(tolerance) = tolerance {
+        let near = within(&mut program, x, y, tolerance, a.len() > 1)?;
         matches = program.binary(BinaryOp::Or, matches, near)?;
     }
     Ok(program.reduce(ReduceOp::All, matches, &[], false)?.item()? == Scalar::Int(1))
@@ -40,12 +41,12 @@ fn within(program: &mut Program<'_>, x: Term, y: Term, tolerance: f64, relative:
     program.binary(BinaryOp::Lte, distance, number(tolerance))
 }
 
-/// A hash of the type and the values in c order, the same for exactly equal arrays in any layout.
+/// A hash of the values in c order, the same for exactly equal arrays in any layout.
 pub fn hash(array: &Array) -> Result<i64> {
     // Adding zero turns -0 into 0, and every true into 1.
     let canonical = super::binary(BinaryOp::Add, array, 0u8)?.dense(array.dtype(), Order::C)?;
     let mix = |hash: u64, bits: u64| (hash.rotate_left(23) ^ bits).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-    let seed = mix(array.dtype() as u64, array.len() as u64);
+    let seed = array.len() as u64;
     let hash = with_width!(array.dtype().width(), T => {
         canonical.span_values::<T>()?.iter().fold(seed, |hash, &bits| mix(hash, crate::Element::cast(bits)))
     });

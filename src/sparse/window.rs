@@ -1,7 +1,7 @@
 //! Views of a sparse array: slices and permutations, as a map from a view's indices to the stored ones.
 
 use super::{Sparse, take, with_room};
-use crate::layout::{Dims, Index, Layout, Order, interval_count, resolve_index};
+use crate::layout::{Dims, Index, Layout, Order, resolve_index, resolve_interval};
 use crate::{Array, Result};
 
 /// One axis of a view.
@@ -66,8 +66,8 @@ impl Window {
                 Index::All => (0, Some((shape[next], 1))),
                 Index::Point(point) => (resolve_index(point, next, &shape)? as i64, None),
                 Index::Interval { begin, step, end } => {
-                    let count = interval_count(&shape, next, begin, step, end)?;
-                    (if count > 0 { begin } else { 0 }, Some((count, if count > 1 { step } else { 1 })))
+                    let (first, count) = resolve_interval(&shape, next, begin, step, end)?;
+                    (first as i64, Some((count, if count > 1 { step } else { 1 })))
                 }
             };
             let axis = self.axes[next];

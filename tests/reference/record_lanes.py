@@ -48,7 +48,10 @@ def percentile(percent):
 
     def apply(x, axes):
         moved = np.moveaxis(x, axes, range(-len(axes), 0))
-        return np.apply_along_axis(of_lane, -1, moved.reshape(*moved.shape[: -len(axes)], -1))
+        lanes = moved.reshape(*moved.shape[: -len(axes)], -1)
+        result = np.apply_along_axis(of_lane, -1, lanes)
+        # ND4J flattens the result unless each lane is one element.
+        return result if lanes.shape[-1] == 1 else result.ravel()
 
     return apply
 
@@ -96,7 +99,7 @@ def main():
                     if x.size:
                         result = function(x, axes)
                     else:
-                        result = x.sum(axes) if operation.startswith(("median", "percentile")) else x
+                        result = x.sum(axes).ravel() if operation.startswith(("median", "percentile")) else x
                     file.write(f"{operation};{name};{' '.join(map(str, axes))};{fields(result)}\n")
 
 

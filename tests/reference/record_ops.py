@@ -270,8 +270,13 @@ def averaged(function, x):
 
 
 def first_best(choose, x):
-    """The first extreme that is not NaN."""
-    return np.argmax(x == choose.reduce(x, -1, keepdims=True), -1)
+    """The first extreme that is not NaN; but as in ND4J, a NaN in front wins."""
+    return np.argmax(x == choose.reduce(x, -1, keepdims=True), -1) * (x[..., 0] == x[..., 0])
+
+
+def correction(x):
+    """ND4J divides by n - 1, but a single value has the variance 0."""
+    return int(x.shape[-1] != 1)
 
 
 def absolute(x):
@@ -298,8 +303,8 @@ REDUCE = {
     "ZeroFraction": (averaged, lambda x: (x == 0).mean(-1)),
     "Mean": (averaged, lambda x: x.mean(-1)),
     "Amean": (averaged, lambda x: np.abs(x).mean(-1)),
-    "Var": (averaged, lambda x: x.var(-1, ddof=1)),
-    "Std": (averaged, lambda x: x.std(-1, ddof=1)),
+    "Var": (averaged, lambda x: x.var(-1, ddof=correction(x))),
+    "Std": (averaged, lambda x: x.std(-1, ddof=correction(x))),
     "PopulationVar": (averaged, lambda x: x.var(-1)),
     "PopulationStd": (averaged, lambda x: x.std(-1)),
     "Norm1": (averaged, lambda x: np.linalg.norm(x, 1, -1)),

@@ -35,7 +35,7 @@ commands! {
         Transpose => |a| a.layout()?.transpose(),
         SwapAxes => |a| a.layout()?.swap_axes(a.int()?, a.int()?),
         Flip => |a| a.layout()?.flip(a.ints()?),
-        BroadcastTo => |a| a.layout()?.broadcast_to(&a.shape()?),
+        BroadcastTo => |a| a.layout()?.stretched(&a.shape()?),
         TensorAlong => |a| a.layout()?.tensor_along(a.int()?, a.ints()?),
         TensorCount => |a| a.layout()?.tensor_count(a.ints()?),
         ShapeInfo => |a| a.layout()?.shape_info(a.row()?).into_boxed_slice(),

@@ -12,7 +12,7 @@ pub use typing::Term;
 pub use unary::UnaryOp;
 
 use crate::walk::Program;
-use crate::{Array, DType, Element, Order, Result, Scalar};
+use crate::{Array, DType, Element, Error, ErrorKind, Order, Result, Scalar};
 use typing::Typing;
 
 /// An array, or a number that stands for one.
@@ -101,7 +101,12 @@ pub fn binary_into<'a>(
 
 impl<'a> Program<'a> {
     fn binary_of(&mut self, op: BinaryOp, a: Operand<'a>, b: Operand<'a>) -> Result<Term> {
-        let (a, b) = (self.operand(a)?, self.operand(b)?);
+        // ND4J refuses shapes that do not broadcast with another class of exception in a comparison.
+        let reclassify = |error: Error| match op.typing() {
+            Typing::Predicate => error.with_kind(ErrorKind::Argument),
+            _ => error,
+        };
+        let (a, b) = (self.operand(a)?, self.operand(b).map_err(reclassify)?);
         self.binary(op, a, b)
     }
 }

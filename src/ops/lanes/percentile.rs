@@ -10,24 +10,30 @@ use crate::{Array, DType, Element, Order, Result};
 ///
 /// Of `n` sorted elements it takes the one at `percent * (n + 1) / 100`, counted from 1 and clamped,
 /// and interpolates between neighbours. A lane with a NaN gives NaN. The result is a c-order array of `dtype`.
+/// As in ND4J, it is flattened to a vector if axes are given that hold several elements.
 pub fn percentile(x: &Array, percent: f64, axes: &[i64], dtype: DType) -> Result<Array> {
     if !(0.0..=100.0).contains(&percent) {
         fail!(Shape, "the percentile is {percent:?}, and must be from 0 to 100.");
     }
     let rows = Rows::new(x, Some(lane_axes(x, axes)?), Order::C)?;
-    let result = Array::build(rows.outer_shape(), Order::C, |out: &mut [f64]| {
-        ensure!(
-            rows.len > 0 || out.is_empty(),
-            Shape,
-            "the shape {:?} is empty along the axes asked for, so there is no element to give.",
-            x.shape()
-        );
-        if DType::Float.holds(x.dtype()) {
-            of_rows::<f32, i32>(&rows, percent, out)
-        } else {
-            of_rows::<f64, i64>(&rows, percent, out)
-        }
-    })?;
+    let lanes = [rows.outer_shape().iter().product()];
+    let result = Array::build(
+        if axes.is_empty() || rows.len == 1 { rows.outer_shape() } else { &lanes },
+        Order::C,
+        |out: &mut [f64]| {
+            ensure!(
+                rows.len > 0 || out.is_empty(),
+                Shape,
+                "the shape {:?} is empty along the axes asked for, so there is no element to give.",
+                x.shape()
+            );
+            if DType::Float.holds(x.dtype()) {
+                of_rows::<f32, i32>(&rows, percent, out)
+            } else {
+                of_rows::<f64, i64>(&rows, percent, out)
+            }
+        },
+    )?;
     result.cast(dtype)
 }
 

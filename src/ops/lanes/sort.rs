@@ -4,7 +4,7 @@ use super::arrange::{Rows, lane_axes, scratch, try_for_each_rows};
 use super::keys::{Coding, widened, with_key};
 use super::quicksort::{self, Key};
 use super::take::{reordered, take_along};
-use crate::layout::{Dims, resolve_axis};
+use crate::layout::{Dims, Index, resolve_axis};
 use crate::simd::vectorized;
 use crate::walk::threads;
 use crate::{Array, Bool, DType, Element, Order, Result};
@@ -105,8 +105,7 @@ pub fn is_max(x: &Array, axes: &[i64], dtype: DType) -> Result<Array> {
 pub fn sort_slices(matrix: &Array, axis: i64, by: i64, direction: Direction) -> Result<Array> {
     ensure!(matrix.rank() == 2, Shape, "the shape {:?} is not that of a matrix.", matrix.shape());
     let axis = resolve_axis(axis, 2)?;
-    let by = crate::layout::resolve_index(by, 1 - axis, matrix.shape())?;
-    let line = matrix.view(matrix.tensor_along(by as i64, &[axis as i64])?)?;
+    let line = matrix.view(matrix.select_along(1 - axis as i64, Index::Point(by))?)?;
     let order = argsort(&line, 0, direction)?.to_vec::<i64>()?;
     let order: Vec<usize> = order.into_iter().map(|position| position as usize).collect();
     reordered(matrix, Some(lane_axes(matrix, &[1 - axis as i64])?), &order)

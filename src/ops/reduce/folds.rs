@@ -110,7 +110,7 @@ impl<T: Number, C: Combine<T>> Fold for Combined<T, C> {
     }
 }
 
-/// The index of the first largest value, or smallest unless `MAX`. NaN wins only where all are NaN.
+/// The index of the first largest value, or smallest unless `MAX`. As in ND4J, NaN wins only at index 0.
 pub(super) struct Position<T, const MAX: bool>(pub PhantomData<T>);
 
 impl<T: Number, const MAX: bool> Position<T, MAX> {
@@ -134,7 +134,10 @@ impl<T: Number, const MAX: bool> Fold for Position<T, MAX> {
 
     #[inline]
     fn run(values: &[T], first: usize) -> (T, i64) {
-        let Some(&start) = values.iter().find(|value| !value.is_unordered()) else { return (values[0], first as i64) };
+        let leads = first == 0 && values[0].is_unordered();
+        let Some(&start) = values.iter().find(|value| !value.is_unordered()).filter(|_| !leads) else {
+            return (values[0], first as i64);
+        };
         let best =
             in_lanes(values, start, |value| value, |best, value| if Self::beats(value, best) { value } else { best });
         let lacks_best = |chunk: &&[T; LANES]| chunk.iter().fold(true, |lacks, &value| lacks & (value != best));
@@ -149,7 +152,8 @@ impl<T: Number, const MAX: bool> Fold for Position<T, MAX> {
 
     #[inline(always)]
     fn merge(earlier: (T, i64), later: (T, i64), _: (usize, usize)) -> (T, i64) {
-        let replaces = Self::beats(later.0, earlier.0) | (earlier.0.is_unordered() & !later.0.is_unordered());
+        let is_passed_over = earlier.0.is_unordered() & (earlier.1 != 0);
+        let replaces = Self::beats(later.0, earlier.0) | is_passed_over;
         // A mask, because the optimiser turns a choice of what to store into a branch.
         let mask = -i64::from(replaces);
         (if replaces { later.0 } else { earlier.0 }, (later.1 & mask) | (earlier.1 & !mask))
@@ -200,7 +204,8 @@ impl<T: Real> Fold for Variance<T> {
     }
 
     fn finish(&self, (_, squares): (f64, f64), count: usize) -> f64 {
-        squares / (count - self.correction) as f64
+        // As in ND4J, a single value has the variance 0.
+        squares / (count - self.correction).max(1) as f64
     }
 
     fn empty(&self) -> Option<f64> {

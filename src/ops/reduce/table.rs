@@ -65,9 +65,9 @@ reduce_ops! {
     Max: Natural, [] Max [];
     /// The smallest value, or NaN if there is one.
     Min: Natural, [] Min [];
-    /// The index of the first largest value that is not NaN.
+    /// The index of the first largest value. NaN wins only at index 0.
     ArgMax: Natural, [] ArgMax [];
-    /// The index of the first smallest value that is not NaN.
+    /// The index of the first smallest value. NaN wins only at index 0.
     ArgMin: Natural, [] ArgMin [];
     /// The variance, dividing by n - 1.
     Var: Real, [] SampleVariance [];
@@ -103,9 +103,9 @@ reduce_ops! {
     Asum: Natural, [Abs] Sum [];
     /// The mean of the absolute values.
     Amean: Real, [Abs] Mean [];
-    /// The index of the first largest absolute value that is not NaN.
+    /// The index of the first largest absolute value. NaN wins only at index 0.
     ArgAmax: Natural, [Abs] ArgMax [];
-    /// The index of the first smallest absolute value that is not NaN.
+    /// The index of the first smallest absolute value. NaN wins only at index 0.
     ArgAmin: Natural, [Abs] ArgMin [];
     /// The sum of `-x log(x)`.
     Entropy: Real, [EntropyTerm] Sum [];

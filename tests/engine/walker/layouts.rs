@@ -127,7 +127,7 @@ fn tensors_along_axes_are_nd4js() {
     let cube = dense(&[2, 3, 4], Order::C);
     assert_eq!(cube.tensor_along(1, &[2, 0, -1]).unwrap(), cube.tensor_along(1, &[0, 2]).unwrap());
     assert!(cube.tensor_along(3, &[0, 2]).is_err() && cube.tensor_along(0, &[]).is_err());
-    assert_eq!(dense(&[1, 5], Order::C).tensor_along(0, &[1]).unwrap().shape(), [1, 5]);
+    assert_eq!(dense(&[1, 5], Order::C).tensor_along(0, &[1]).unwrap().shape(), [5]);
     assert_eq!(dense(&[5, 1], Order::C).tensor_along(0, &[0]).unwrap().shape(), [1, 5]);
 }
 

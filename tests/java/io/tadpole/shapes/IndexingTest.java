@@ -52,13 +52,19 @@ class IndexingTest {
     assertArray(m.get(NDArrayIndex.indexesFor(1, 2)), "DOUBLE []", 7);
     assertThat(interval(1, 2, 6).length()).isEqualTo(3);
     assertRefused(IllegalStateException.class, () -> m.get(interval(0, 4)), "get", "[3, 4]");
-    assertRefused(IllegalArgumentException.class, () -> interval(2, 1), "interval", "begin <= end");
+    assertRefused(IllegalArgumentException.class, () -> interval(2, 1), "interval", "from 2 to 1");
   }
 
   @Test
   void negativeIndicesCountFromTheEndOfTheirAxis() {
     assertArray(m.get(point(-1), all()), "DOUBLE [4]", 9, 10, 11, 12);
     assertArray(t.slice(-1, 2).getScalar(-1), "DOUBLE []", 24);
+    assertArray(m.get(point(0), interval(-3, 3)), "DOUBLE [2]", 2, 3);
+    assertArray(m.get(interval(-1, -1), interval(-4, 2, -1)), "DOUBLE [1, 2]", 9, 11);
+    assertRefused(IllegalArgumentException.class, () -> m.get(interval(-4, 3)), "get", "-4");
+    assertRefused(IllegalArgumentException.class, () -> m.get(interval(-1, 1)), "get", "2 to 1");
+    assertRefused(IllegalArgumentException.class, () -> m.narrow(0, -1, 4), "narrow", "-1");
+    assertRefused(IllegalArgumentException.class, () -> interval(-5L, 1, 2, 4), "interval", "-5");
     int[] last = {-1, -1};
     assertArray(m.putScalar(last, 0).putScalar(-2, 0).getRow(2), "DOUBLE [4]", 9, 10, 0, 0);
     assertThat(last).containsExactly(-1, -1);

@@ -162,6 +162,8 @@ class RecordedShapesTest {
     derives("oneHot", x -> Nd4j.base().oneHot(x, 8));
     derives("oneHotFirst", x -> Nd4j.base().oneHot(x, 4, 0, 5, 1));
     derives("sequenceMask", x -> Nd4j.base().sequenceMask(x, 6, DataType.INT));
+    computes("sortRows", x -> Nd4j.sortRows(x, -1, true));
+    computes("sortColumns", x -> Nd4j.sortColumns(x, 0, false));
     derives("nonzero", x -> Nd4j.base().where(x));
     derives("whereIndices", x -> Nd4j.pile(Nd4j.where(x, null, null)));
     derives("cond", x -> x.cond(Conditions.absGreaterThanOrEqual(7)));

@@ -261,7 +261,7 @@ public sealed interface Arithmetic permits INDArray {
    * NDMath#truncMod}.
    */
   default INDArray fmod(INDArray other) {
-    return Engine.binary("fmod", BinaryOp.FLOOR_MOD, this, other);
+    return Engine.binaryInDefaultOrder("fmod", BinaryOp.FLOOR_MOD, self(), other);
   }
 
   /**
@@ -274,7 +274,7 @@ public sealed interface Arithmetic permits INDArray {
 
   /** Returns a new array of the remainder of this over {@code value}, with the dividend's sign. */
   default INDArray fmod(Number value) {
-    return Engine.binary("fmod", BinaryOp.FMOD, this, value);
+    return Engine.binaryInDefaultOrder("fmod", BinaryOp.FMOD, self(), value);
   }
 
   /**
@@ -322,7 +322,7 @@ public sealed interface Arithmetic permits INDArray {
    * give -1.
    */
   default INDArray remainder(INDArray other) {
-    return Engine.binary("remainder", BinaryOp.REMAINDER, this, other);
+    return Engine.binaryInDefaultOrder("remainder", BinaryOp.REMAINDER, self(), other);
   }
 
   /**
@@ -346,7 +346,7 @@ public sealed interface Arithmetic permits INDArray {
    * give -1.
    */
   default INDArray remainder(Number value) {
-    return Engine.binary("remainder", BinaryOp.REMAINDER, this, value);
+    return Engine.binaryInDefaultOrder("remainder", BinaryOp.REMAINDER, self(), value);
   }
 
   /**

@@ -430,7 +430,10 @@ public abstract sealed class BaseSelections permits NDBase {
 
   /** Returns a copy whose axis {@code i} is {@code axes[i]} of {@code x}. */
   public INDArray permute(INDArray x, int... axes) {
-    return required("permute", x).permute(axes).dup();
+    return (required("permute", axes).length == 0
+            ? Engine.transpose("permute", x)
+            : required("permute", x).permute(axes))
+        .dup();
   }
 
   /** Returns a copy with the axes in reverse. */
@@ -465,7 +468,8 @@ public abstract sealed class BaseSelections permits NDBase {
 
   /** Returns a copy that has {@code values} where the elements pass. */
   public INDArray replaceWhere(INDArray x, INDArray values, Condition condition) {
-    return required("replaceWhere", condition).replaced("replaceWhere", x, values);
+    return required("replaceWhere", condition)
+        .replaced("replaceWhere", Layouts.inDefaultOrder("replaceWhere", x), values);
   }
 
   /** Returns a copy that has {@code values} where the elements pass. */
@@ -475,7 +479,8 @@ public abstract sealed class BaseSelections permits NDBase {
 
   /** Returns a new BOOL array that is true where the elements pass. */
   public INDArray matchCondition(INDArray x, Condition condition) {
-    return required("matchCondition", condition).mask("matchCondition", x);
+    return required("matchCondition", condition)
+        .mask("matchCondition", Layouts.inDefaultOrder("matchCondition", x));
   }
 
   /** Returns a new LONG array of how many elements pass, along {@code dimensions} or along all. */

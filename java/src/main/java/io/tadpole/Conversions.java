@@ -14,15 +14,23 @@ import java.util.function.Function;
 
 /** Copies: to another array, another type, or Java. */
 public sealed interface Conversions permits INDArray {
-  /** Returns a copy in c order. */
+  /**
+   * Returns a copy in c order, or {@code this} if it is empty and neither a view nor in a scope.
+   */
   default INDArray dup() {
     return dup(Defaults.order);
   }
 
-  /** Returns a copy in {@code order}. */
+  /**
+   * Returns a copy in {@code order}, or {@code this} if it is empty and neither a view nor in a
+   * scope.
+   */
   default INDArray dup(char order) {
     INDArray compressed = CompressedElements.dup(self(), order);
-    return compressed != null ? compressed : Engine.copy("dup", this, self().dataType(), order);
+    INDArray copy =
+        compressed != null ? compressed : Engine.copy("dup", this, self().dataType(), order);
+    // A view or a scoped array could be closed under its caller, so those are copied even so.
+    return copy.isEmpty() && !self().isView() && !self().isAttached() ? self() : copy;
   }
 
   /**

@@ -15,7 +15,8 @@ import java.util.Arrays;
 
 /**
  * Reading and writing elements. Access to one element makes no native call. A negative index counts
- * from the end of its axis, and one outside the shape is an {@link IllegalArgumentException}.
+ * from the end of its axis, and one outside the shape is an {@link IllegalArgumentException}. As in
+ * ND4J, a read with an array of one index gives {@code [index, 0, ...]}.
  */
 public sealed interface Elements permits INDArray {
   /** Returns the {@code index}th element, counted in this array's own order. */
@@ -39,7 +40,7 @@ public sealed interface Elements permits INDArray {
         .storage()
         .getDouble(
             "getDouble",
-            array.layout().position("getDouble", Bridge.required("getDouble", indices)));
+            array.layout().positionToRead("getDouble", Bridge.required("getDouble", indices)));
   }
 
   /** Returns the element at {@code indices}. */
@@ -69,7 +70,7 @@ public sealed interface Elements permits INDArray {
             .storage()
             .getDouble(
                 "getFloat",
-                array.layout().position("getFloat", Bridge.required("getFloat", indices)));
+                array.layout().positionToRead("getFloat", Bridge.required("getFloat", indices)));
   }
 
   /** Returns the element at {@code indices}. */
@@ -92,7 +93,8 @@ public sealed interface Elements permits INDArray {
     return array
         .storage()
         .getLong(
-            "getLong", array.layout().position("getLong", Bridge.required("getLong", indices)));
+            "getLong",
+            array.layout().positionToRead("getLong", Bridge.required("getLong", indices)));
   }
 
   /**
@@ -114,7 +116,7 @@ public sealed interface Elements permits INDArray {
         .storage()
         .getNumber(
             "getNumber",
-            array.layout().position("getNumber", Bridge.required("getNumber", indices)));
+            array.layout().positionToRead("getNumber", Bridge.required("getNumber", indices)));
   }
 
   /**
@@ -123,12 +125,8 @@ public sealed interface Elements permits INDArray {
    */
   default int getInt(int... indices) {
     Value array = Handle.valueOf(this);
-    long[] given = Engine.toLongs("getInt", indices);
-    long[] full =
-        given.length == 1 && array.layout().rank() == 2 && array.layout().extent(0) != 1
-            ? new long[] {given[0], 0}
-            : given;
-    return array.storage().getInt("getInt", array.layout().position("getInt", full));
+    long position = array.layout().positionToRead("getInt", Engine.toLongs("getInt", indices));
+    return array.storage().getInt("getInt", position);
   }
 
   /**
@@ -318,7 +316,7 @@ public sealed interface Elements permits INDArray {
 
   /**
    * Sets the elements to those of {@code source}, cast, and returns {@code this}. The source is
-   * broadcast, axes of size 1 are ignored if that makes the shapes agree, and the two may overlap.
+   * read in c order if it has this length, and otherwise broadcast. The two may overlap.
    */
   default INDArray assign(INDArray source) {
     try (Call call = Call.begin("assign")) {
@@ -356,9 +354,8 @@ public sealed interface Elements permits INDArray {
 
   /** Returns the view of an element, at rank 0. */
   default INDArray getScalar(long... indices) {
-    return required("getScalar", indices).length == 1
-        ? getScalar(indices[0])
-        : scalarAt(Handle.valueOf(this).layout().position("getScalar", indices));
+    return scalarAt(
+        Handle.valueOf(this).layout().positionToRead("getScalar", required("getScalar", indices)));
   }
 
   /** Returns the view of an element, at rank 0. */

@@ -86,6 +86,21 @@ final class Engine {
     return dup ? binary(op, row, a, b) : binary(op, row, a, b, a);
   }
 
+  static INDArray binaryInDefaultOrder(String op, BinaryOp row, INDArray a, Object b) {
+    return binary(op, row, Layouts.inDefaultOrder(op, a), b);
+  }
+
+  /**
+   * Returns {@code y} cast to the type of {@code x} if that is an integer type and {@code y} has
+   * fractions, for the functions in which ND4J lets the left type win even then.
+   */
+  static INDArray truncatedFor(String op, INDArray x, INDArray y) {
+    DataType left = typeOf(value(op, x));
+    return left.isIntType() && typeOf(value(op, y)).isFPType()
+        ? copy(op, y, left, y.ordering())
+        : y;
+  }
+
   /**
    * Boxes a whole {@code double} parameter as an integer, so that an integer array keeps its type.
    */

@@ -36,6 +36,19 @@ final class Layouts {
         new Value(storage, strided(op, shape, strides, offset, order, storage.length()), true));
   }
 
+  /**
+   * Returns {@code array}, or a view of it that reports the default order, for the ops whose
+   * results ND4J makes in that order and not in their operand's.
+   */
+  static INDArray inDefaultOrder(String op, INDArray array) {
+    Value whole = Engine.value(op, array);
+    Layout old = whole.layout();
+    char order = Defaults.order;
+    return old.order() == order
+        ? array
+        : view(op, whole.storage(), old.shape(), old.strides(), old.offset(), order);
+  }
+
   /** Returns {@code array} once it has other strides through its storage. */
   static INDArray rearranged(
       String op, INDArray array, long[] shape, long[] strides, long offset, char order) {

@@ -12,17 +12,17 @@ import io.tadpole.internal.Value;
 public sealed interface Lifetime extends AutoCloseable permits INDArray {
   /**
    * Releases this array's memory now; using it or a view of it afterwards is an {@link
-   * IllegalStateException}. On a view, or a second time, it does nothing.
+   * IllegalStateException}. On a view, on an empty array, or a second time, it does nothing.
    */
   @Override
   default void close() {
     Value array = Handle.valueOf(this);
-    if (!array.isView()) {
+    if (!array.isView() && array.storage().length() > 0) {
       array.storage().close();
     }
   }
 
-  /** Returns whether {@link #close} would release memory. */
+  /** Returns whether this array is open and owns its storage. */
   default boolean closeable() {
     return !Handle.valueOf(this).isView() && !wasClosed();
   }

@@ -1,6 +1,7 @@
 package io.tadpole;
 
 import static io.tadpole.Engine.BRIDGE;
+import static io.tadpole.internal.Bridge.required;
 
 import io.tadpole.internal.BinaryOp;
 import io.tadpole.internal.FormulaCommand;
@@ -8,7 +9,9 @@ import io.tadpole.internal.UnaryOp;
 
 /**
  * Element-wise functions, with broadcasting. A {@code double} operand that is a whole number leaves
- * an integer array its type. Call these through {@link NDMath}; this class only groups them.
+ * an integer array its type. As in ND4J, arithmetic on an integer array and a float one truncates
+ * the latter first; {@link INDArray#add(INDArray)} and its kin give floats. Call these through
+ * {@link NDMath}; this class only groups them.
  */
 public abstract sealed class MathFunctions permits MathReductions {
   MathFunctions() {}
@@ -193,7 +196,7 @@ public abstract sealed class MathFunctions permits MathReductions {
 
   /** Returns a new array of {@code x + y}. */
   public INDArray add(INDArray x, INDArray y) {
-    return Engine.binary("add", BinaryOp.ADD, x, y);
+    return inLeftType("add", BinaryOp.ADD, x, y);
   }
 
   /** Returns a new array of {@code x + y}. */
@@ -203,7 +206,7 @@ public abstract sealed class MathFunctions permits MathReductions {
 
   /** Returns a new array of {@code x - y}. */
   public INDArray sub(INDArray x, INDArray y) {
-    return Engine.binary("sub", BinaryOp.SUB, x, y);
+    return inLeftType("sub", BinaryOp.SUB, x, y);
   }
 
   /** Returns a new array of {@code x - y}. */
@@ -213,7 +216,7 @@ public abstract sealed class MathFunctions permits MathReductions {
 
   /** Returns a new array of {@code x * y}. */
   public INDArray mul(INDArray x, INDArray y) {
-    return Engine.binary("mul", BinaryOp.MUL, x, y);
+    return inLeftType("mul", BinaryOp.MUL, x, y);
   }
 
   /** Returns a new array of {@code x * y}. */
@@ -223,7 +226,7 @@ public abstract sealed class MathFunctions permits MathReductions {
 
   /** Returns a new array of {@code x / y}. */
   public INDArray div(INDArray x, INDArray y) {
-    return Engine.binary("div", BinaryOp.DIV, x, y);
+    return inLeftType("div", BinaryOp.DIV, x, y);
   }
 
   /** Returns a new array of {@code x / y}. */
@@ -233,7 +236,7 @@ public abstract sealed class MathFunctions permits MathReductions {
 
   /** Returns a new array of {@code y - x}. */
   public INDArray rsub(INDArray x, INDArray y) {
-    return Engine.binary("rsub", BinaryOp.RSUB, x, y);
+    return inLeftType("rsub", BinaryOp.RSUB, x, y);
   }
 
   /** Returns a new array of {@code y - x}. */
@@ -243,7 +246,7 @@ public abstract sealed class MathFunctions permits MathReductions {
 
   /** Returns a new array of {@code y / x}. */
   public INDArray rdiv(INDArray x, INDArray y) {
-    return Engine.binary("rdiv", BinaryOp.RDIV, x, y);
+    return inLeftType("rdiv", BinaryOp.RDIV, x, y);
   }
 
   /** Returns a new array of {@code y / x}. */
@@ -253,7 +256,7 @@ public abstract sealed class MathFunctions permits MathReductions {
 
   /** Returns a new array of {@code x} to the power {@code y}. */
   public INDArray pow(INDArray x, INDArray y) {
-    return Engine.binary("pow", BinaryOp.POW, x, y);
+    return inLeftType("pow", BinaryOp.POW, x, y);
   }
 
   /** Returns a new array of {@code x} to the power {@code y}. */
@@ -263,17 +266,24 @@ public abstract sealed class MathFunctions permits MathReductions {
 
   /** Returns a new array of the remainder of {@code x / y} with the sign of {@code y}. */
   public INDArray floorMod(INDArray x, INDArray y) {
-    return Engine.binary("floorMod", BinaryOp.FLOOR_MOD, x, y);
+    return inLeftType("floorMod", BinaryOp.FLOOR_MOD, x, y);
   }
 
-  /** Returns a new array of the remainder of {@code x / y} with the sign of {@code y}. */
+  /**
+   * Returns a new array of the remainder of {@code x / y}. As in ND4J it has the sign of {@code x};
+   * for that of {@code y}, pass {@code Nd4j.scalar(y)}.
+   */
   public INDArray floorMod(INDArray x, double y) {
-    return Engine.binary("floorMod", BinaryOp.FLOOR_MOD, x, Engine.wholeIfPossible(y));
+    return Engine.binary("floorMod", BinaryOp.FMOD, x, Engine.wholeIfPossible(y));
   }
 
-  /** Returns a new array of the remainder of {@code x / y} with the sign of {@code y}. */
+  /**
+   * Returns a new array of the remainder of {@code x / y}. As in ND4J it has the sign of {@code x}
+   * for integers, and that of {@code y} for floats.
+   */
   public INDArray mod(INDArray x, INDArray y) {
-    return Engine.binary("mod", BinaryOp.FLOOR_MOD, x, y);
+    boolean integers = required("mod", x).dataType().isIntType();
+    return inLeftType("mod", integers ? BinaryOp.FMOD : BinaryOp.FLOOR_MOD, x, y);
   }
 
   /** Returns a new array of the remainder with the sign of {@code x}, as Java's {@code %} gives. */
@@ -283,22 +293,22 @@ public abstract sealed class MathFunctions permits MathReductions {
 
   /** Returns a new array of the floor of the exact {@code x / y}. */
   public INDArray floorDiv(INDArray x, INDArray y) {
-    return Engine.binary("floorDiv", BinaryOp.FLOOR_DIV, x, y);
+    return inLeftType("floorDiv", BinaryOp.FLOOR_DIV, x, y);
   }
 
   /** Returns a new array of the square of {@code x - y}. */
   public INDArray squaredDifference(INDArray x, INDArray y) {
-    return Engine.binary("squaredDifference", BinaryOp.SQUARED_DIFFERENCE, x, y);
+    return inLeftType("squaredDifference", BinaryOp.SQUARED_DIFFERENCE, x, y);
   }
 
   /** Returns a new array of the larger of each pair of elements. */
   public INDArray max(INDArray x, INDArray y) {
-    return Engine.binary("max", BinaryOp.MAX, x, y);
+    return inLeftType("max", BinaryOp.MAX, x, y);
   }
 
   /** Returns a new array of the smaller of each pair of elements. */
   public INDArray min(INDArray x, INDArray y) {
-    return Engine.binary("min", BinaryOp.MIN, x, y);
+    return inLeftType("min", BinaryOp.MIN, x, y);
   }
 
   /** Returns a new array of the integers {@code x << y}. */
@@ -357,5 +367,9 @@ public abstract sealed class MathFunctions permits MathReductions {
         x,
         Engine.wholeIfPossible(low),
         Engine.wholeIfPossible(high));
+  }
+
+  private static INDArray inLeftType(String op, BinaryOp row, INDArray x, INDArray y) {
+    return Engine.binary(op, row, x, Engine.truncatedFor(op, x, y));
   }
 }

@@ -43,16 +43,16 @@ public final class NDArrayIndex {
   }
 
   /**
-   * Returns the index from {@code begin} up to but not including {@code end}; any negative end is
-   * that of the axis.
+   * Returns the index from {@code begin} up to but not including {@code end}. A negative begin
+   * counts from the end of the axis, and any negative end is that end.
    */
   public static INDArrayIndex interval(long begin, long end) {
     return interval(begin, 1L, end, false);
   }
 
   /**
-   * Returns the index from {@code begin} up to but not including {@code end}; any negative end is
-   * that of the axis.
+   * Returns the index from {@code begin} up to but not including {@code end}. A negative begin
+   * counts from the end of the axis, and any negative end is that end.
    */
   public static INDArrayIndex interval(int begin, int end) {
     return interval(begin, 1L, end, false);
@@ -83,6 +83,9 @@ public final class NDArrayIndex {
   }
 
   private static INDArrayIndex bounded(long begin, long stride, long end, boolean inclusive) {
+    if (end >= 0 && begin > end) {
+      throw IntervalIndex.backwards(begin, end);
+    }
     return new IntervalIndex(
         begin, stride, inclusive && end >= 0 && end < Long.MAX_VALUE ? end + 1 : end);
   }
@@ -103,6 +106,10 @@ public final class NDArrayIndex {
   /** Returns an interval of an axis of {@code size}, from whose end negative bounds count. */
   public static INDArrayIndex interval(
       long begin, long stride, long end, long size, boolean inclusive) {
+    if (size < 0 || begin < -size) {
+      throw new IllegalArgumentException(
+          "interval: the begin " + begin + " is outside an axis of the size " + size + ".");
+    }
     return bounded(begin < 0 ? begin + size : begin, stride, end < 0 ? end + size : end, inclusive);
   }
 

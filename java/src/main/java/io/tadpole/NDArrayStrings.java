@@ -209,7 +209,7 @@ public final class NDArrayStrings {
       text.append('[');
       for (long index = 0; index < extent; index++) {
         if (shortened && index == EDGE && extent > 2 * EDGE) {
-          text.append(inner == 0 ? "  ..." : " ".repeat(Math.max(0, 1 - axis)) + "..." + between);
+          text.append(inner == 0 ? "  ..." : " ..." + between);
           index = extent - EDGE;
         }
         print(axis + 1, position + index * layout.stride(axis));

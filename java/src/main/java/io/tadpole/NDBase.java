@@ -6,7 +6,6 @@ import static io.tadpole.internal.Bridge.required;
 import io.tadpole.internal.ArrangeCommand;
 import io.tadpole.internal.BinaryOp;
 import io.tadpole.internal.ReduceOp;
-import io.tadpole.internal.UnaryOp;
 
 /**
  * ND4J's basic operations as instance methods: {@code Nd4j.base()} or {@code new NDBase()}. Each
@@ -73,17 +72,17 @@ public final class NDBase extends BaseSelections {
 
   /** Returns the sum of absolute values along {@code dimensions}. */
   public INDArray norm1(INDArray x, int... dimensions) {
-    return required("norm1", x).norm1(dimensions);
+    return norm1(x, false, dimensions);
   }
 
   /** Returns the Euclidean norm along {@code dimensions}. */
   public INDArray norm2(INDArray x, int... dimensions) {
-    return required("norm2", x).norm2(dimensions);
+    return norm2(x, false, dimensions);
   }
 
   /** Returns the largest absolute value along {@code dimensions}. */
   public INDArray normmax(INDArray x, int... dimensions) {
-    return required("normmax", x).normmax(dimensions);
+    return normmax(x, false, dimensions);
   }
 
   /** Returns the sum along {@code dimensions}. */
@@ -113,17 +112,17 @@ public final class NDBase extends BaseSelections {
 
   /** Returns the sum of absolute values along {@code dimensions}. */
   public INDArray norm1(INDArray x, boolean keepDims, int... dimensions) {
-    return required("norm1", x).norm1(keepDims, dimensions);
+    return Engine.reduce("norm1", ReduceOp.NORM1, x, keepDims, dimensions);
   }
 
   /** Returns the Euclidean norm along {@code dimensions}. */
   public INDArray norm2(INDArray x, boolean keepDims, int... dimensions) {
-    return required("norm2", x).norm2(keepDims, dimensions);
+    return Engine.reduce("norm2", ReduceOp.NORM2, x, keepDims, dimensions);
   }
 
   /** Returns the largest absolute value along {@code dimensions}. */
   public INDArray normmax(INDArray x, boolean keepDims, int... dimensions) {
-    return required("normmax", x).normmax(keepDims, dimensions);
+    return Engine.reduce("normmax", ReduceOp.NORM_MAX, x, keepDims, dimensions);
   }
 
   /** Returns the sum of squares along {@code dimensions}. */
@@ -133,30 +132,30 @@ public final class NDBase extends BaseSelections {
 
   /** Returns the sum of squares along {@code dimensions}. */
   public INDArray squaredNorm(INDArray x, boolean keepDims, int... dimensions) {
-    try (INDArray squares = Engine.unary("squaredNorm", UnaryOp.SQUARE, x)) {
-      return Engine.reduce("squaredNorm", ReduceOp.SUM, squares, keepDims, dimensions);
-    }
+    return Engine.reduce("squaredNorm", ReduceOp.SQUARED_NORM, x, keepDims, dimensions);
   }
 
   /** Returns the standard deviation along {@code dimensions}. */
   public INDArray standardDeviation(INDArray x, boolean biasCorrected, int... dimensions) {
-    return required("standardDeviation", x).std(biasCorrected, dimensions);
+    return standardDeviation(x, biasCorrected, false, dimensions);
   }
 
   /** Returns the variance along {@code dimensions}. */
   public INDArray variance(INDArray x, boolean biasCorrected, int... dimensions) {
-    return required("variance", x).var(biasCorrected, dimensions);
+    return variance(x, biasCorrected, false, dimensions);
   }
 
   /** Returns the standard deviation along {@code dimensions}. */
   public INDArray standardDeviation(
       INDArray x, boolean biasCorrected, boolean keepDims, int... dimensions) {
-    return required("standardDeviation", x).std(biasCorrected, keepDims, dimensions);
+    ReduceOp row = biasCorrected ? ReduceOp.STD : ReduceOp.POPULATION_STD;
+    return Engine.reduce("standardDeviation", row, x, keepDims, dimensions);
   }
 
   /** Returns the variance along {@code dimensions}. */
   public INDArray variance(INDArray x, boolean biasCorrected, boolean keepDims, int... dimensions) {
-    return required("variance", x).var(biasCorrected, keepDims, dimensions);
+    ReduceOp row = biasCorrected ? ReduceOp.VAR : ReduceOp.POPULATION_VAR;
+    return Engine.reduce("variance", row, x, keepDims, dimensions);
   }
 
   /** Returns the running sums along {@code dimensions}. */
@@ -197,12 +196,12 @@ public final class NDBase extends BaseSelections {
 
   /** Returns the larger of each element and {@code value}. */
   public INDArray scalarMax(INDArray x, double value) {
-    return Engine.binary("scalarMax", BinaryOp.MAX, x, value);
+    return Engine.binary("scalarMax", BinaryOp.MAX, x, Engine.wholeIfPossible(value));
   }
 
   /** Returns the smaller of each element and {@code value}. */
   public INDArray scalarMin(INDArray x, double value) {
-    return Engine.binary("scalarMin", BinaryOp.MIN, x, value);
+    return Engine.binary("scalarMin", BinaryOp.MIN, x, Engine.wholeIfPossible(value));
   }
 
   /** Returns, as BOOL, whether {@code x} is equal to {@code y}. */
@@ -237,32 +236,32 @@ public final class NDBase extends BaseSelections {
 
   /** Returns, as BOOL, whether {@code x} is equal to {@code y}. */
   public INDArray eq(INDArray x, double y) {
-    return Engine.binary("eq", BinaryOp.EQ, x, y);
+    return Engine.binaryInDefaultOrder("eq", BinaryOp.EQ, x, y);
   }
 
   /** Returns, as BOOL, whether {@code x} is not equal to {@code y}. */
   public INDArray neq(INDArray x, double y) {
-    return Engine.binary("neq", BinaryOp.NEQ, x, y);
+    return Engine.binaryInDefaultOrder("neq", BinaryOp.NEQ, x, y);
   }
 
   /** Returns, as BOOL, whether {@code x} is above {@code y}. */
   public INDArray gt(INDArray x, double y) {
-    return Engine.binary("gt", BinaryOp.GT, x, y);
+    return Engine.binaryInDefaultOrder("gt", BinaryOp.GT, x, y);
   }
 
   /** Returns, as BOOL, whether {@code x} is at or above {@code y}. */
   public INDArray gte(INDArray x, double y) {
-    return Engine.binary("gte", BinaryOp.GTE, x, y);
+    return Engine.binaryInDefaultOrder("gte", BinaryOp.GTE, x, y);
   }
 
   /** Returns, as BOOL, whether {@code x} is below {@code y}. */
   public INDArray lt(INDArray x, double y) {
-    return Engine.binary("lt", BinaryOp.LT, x, y);
+    return Engine.binaryInDefaultOrder("lt", BinaryOp.LT, x, y);
   }
 
   /** Returns, as BOOL, whether {@code x} is at or below {@code y}. */
   public INDArray lte(INDArray x, double y) {
-    return Engine.binary("lte", BinaryOp.LTE, x, y);
+    return Engine.binaryInDefaultOrder("lte", BinaryOp.LTE, x, y);
   }
 
   /** Returns the matrix product. */
@@ -293,17 +292,17 @@ public final class NDBase extends BaseSelections {
 
   /** Returns zeros of the same type and shape. */
   public INDArray zerosLike(INDArray x) {
-    return Nd4j.zerosLike(x);
+    return Nd4j.create(required("zerosLike", x).dataType(), x.shape(), x.ordering());
   }
 
   /** Returns ones of the same type and shape. */
   public INDArray onesLike(INDArray x) {
-    return Nd4j.onesLike(x);
+    return onesLike(x, required("onesLike", x).dataType());
   }
 
   /** Returns ones of the same shape. */
   public INDArray onesLike(INDArray x, DataType type) {
-    return Nd4j.ones(type, required("onesLike", x).shape());
+    return Nd4j.create(type, required("onesLike", x).shape(), x.ordering()).assign(1);
   }
 
   /** Returns {@code value} in the shape that a vector gives. */

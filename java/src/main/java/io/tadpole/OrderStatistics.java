@@ -10,12 +10,13 @@ import io.tadpole.internal.ScanOp;
  *
  * <p>A scan keeps the shape and type, except that BOOL gives LONG. A percentile {@code p} of {@code
  * n} sorted elements is interpolated at position {@code p * (n + 1) / 100}, counted from 1 and
- * clamped, as in ND4J; it is NaN if an element is.
+ * clamped, as in ND4J; it is NaN if an element is. As there, the percentiles along axes longer than
+ * 1 come as one vector, in c order of the other axes.
  */
 public sealed interface OrderStatistics permits INDArray {
   /** Returns a new array of the running sums along {@code dimension}. */
   default INDArray cumsum(int dimension) {
-    return cumsum(false, false, dimension);
+    return Layouts.inDefaultOrder("cumsum", (INDArray) this).cumsum(false, false, dimension);
   }
 
   /**

@@ -4,7 +4,8 @@ import io.tadpole.internal.BinaryOp;
 import io.tadpole.internal.UnaryOp;
 
 /**
- * Functions of pairs of elements, with broadcasting, and logic. Call these through {@link
+ * Functions of pairs of elements, with broadcasting, and logic. As in ND4J, {@code max} and {@code
+ * min} of an integer array and a float one have the integer type. Call these through {@link
  * Transforms}; this class only groups them.
  */
 public abstract sealed class PairwiseTransforms extends DistanceTransforms
@@ -60,7 +61,7 @@ public abstract sealed class PairwiseTransforms extends DistanceTransforms
    * is set, else in {@code x}.
    */
   public static INDArray max(INDArray x, INDArray y, boolean dup) {
-    return Engine.binary("max", BinaryOp.MAX, x, y, dup);
+    return extreme("max", BinaryOp.MAX, x, y, dup);
   }
 
   /** Returns a new array of the smaller of each element and {@code bound}, or NaN if either is. */
@@ -86,7 +87,7 @@ public abstract sealed class PairwiseTransforms extends DistanceTransforms
    * dup} is set, else in {@code x}.
    */
   public static INDArray min(INDArray x, INDArray y, boolean dup) {
-    return Engine.binary("min", BinaryOp.MIN, x, y, dup);
+    return extreme("min", BinaryOp.MIN, x, y, dup);
   }
 
   /** Returns a new BOOL array of where {@code x} is at least {@code y}. */
@@ -127,5 +128,11 @@ public abstract sealed class PairwiseTransforms extends DistanceTransforms
   /** Returns a new BOOL array of where {@code x} is zero or false. */
   public static INDArray not(INDArray x) {
     return Engine.unary("not", UnaryOp.NOT, x);
+  }
+
+  private static INDArray extreme(String op, BinaryOp row, INDArray x, INDArray y, boolean dup) {
+    return dup
+        ? Engine.binaryInDefaultOrder(op, row, x, Engine.truncatedFor(op, x, y))
+        : Engine.binary(op, row, x, y, x);
   }
 }

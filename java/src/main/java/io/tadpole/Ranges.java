@@ -80,9 +80,12 @@ public abstract sealed class Ranges extends Filling permits Literals {
     return tri(size, size, 0);
   }
 
-  /** Returns a new matrix of ones on and below the diagonal, of the default type. */
-  public static INDArray tri(int rows, int columns) {
-    return tri(rows, columns, 0);
+  /**
+   * Returns a new square matrix of ones on and below the diagonal that is {@code k} above the main
+   * one, of the default type.
+   */
+  public static INDArray tri(int size, int k) {
+    return tri(size, size, k);
   }
 
   /**

@@ -103,12 +103,16 @@ public abstract sealed class Rearranging extends Creation permits Joining {
     return BRIDGE.array("tile", ArrangeCommand.TILE, x, counts);
   }
 
-  /** Returns a new array of {@code count} copies of {@code x} along a new first axis. */
+  /**
+   * Returns a new array of {@code count} copies of {@code x} along a new first axis. As in ND4J, a
+   * column counts as rank 1.
+   */
   public static INDArray repeat(INDArray x, int count) {
+    INDArray part = required("repeat", x).isColumnVector() ? x.ravel() : x;
     return BRIDGE.array(
         "repeat",
         ArrangeCommand.REPEAT,
-        BRIDGE.view("repeat", ViewCommand.EXPAND_DIMS, x, 0),
+        BRIDGE.view("repeat", ViewCommand.EXPAND_DIMS, part, 0),
         0,
         new long[] {count});
   }

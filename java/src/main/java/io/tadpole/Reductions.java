@@ -1,6 +1,7 @@
 package io.tadpole;
 
 import static io.tadpole.Engine.BRIDGE;
+import static io.tadpole.internal.Bridge.required;
 
 import io.tadpole.internal.FormulaCommand;
 import io.tadpole.internal.Metric;
@@ -15,6 +16,9 @@ import io.tadpole.internal.Target;
  * default floating-point type for integers. The {@code Number} forms never narrow, and give a
  * Double unless that would lose digits of an integer. An extreme is NaN if a value is, and an error
  * if there is none.
+ *
+ * <p>As in ND4J, the norms, {@code std} and {@code var} keep the axis of size 1 of a matrix that is
+ * one row or one column, and a single value has the variance 0.
  */
 public sealed interface Reductions permits INDArray {
   /** Returns a new array of the sum along {@code dimensions}. */
@@ -159,7 +163,7 @@ public sealed interface Reductions permits INDArray {
    * size 1 if {@code keepDims} is set.
    */
   default INDArray norm1(boolean keepDims, int... dimensions) {
-    return Engine.reduce("norm1", ReduceOp.NORM1, self(), keepDims, dimensions);
+    return spreadAlong("norm1", ReduceOp.NORM1, keepDims, dimensions);
   }
 
   /** Returns the sum of the absolute values, over all elements. */
@@ -177,7 +181,7 @@ public sealed interface Reductions permits INDArray {
    * with size 1 if {@code keepDims} is set.
    */
   default INDArray norm2(boolean keepDims, int... dimensions) {
-    return Engine.reduce("norm2", ReduceOp.NORM2, self(), keepDims, dimensions);
+    return spreadAlong("norm2", ReduceOp.NORM2, keepDims, dimensions);
   }
 
   /** Returns the root of the sum of the squares, over all elements. */
@@ -203,12 +207,8 @@ public sealed interface Reductions permits INDArray {
    * keepDims} is set.
    */
   default INDArray var(boolean biasCorrected, boolean keepDims, int... dimensions) {
-    return Engine.reduce(
-        "var",
-        biasCorrected ? ReduceOp.VAR : ReduceOp.POPULATION_VAR,
-        self(),
-        keepDims,
-        dimensions);
+    return spreadAlong(
+        "var", biasCorrected ? ReduceOp.VAR : ReduceOp.POPULATION_VAR, keepDims, dimensions);
   }
 
   /** Returns the variance of all elements, dividing by n - 1. */
@@ -243,12 +243,8 @@ public sealed interface Reductions permits INDArray {
    * if {@code keepDims} is set.
    */
   default INDArray std(boolean biasCorrected, boolean keepDims, int... dimensions) {
-    return Engine.reduce(
-        "std",
-        biasCorrected ? ReduceOp.STD : ReduceOp.POPULATION_STD,
-        self(),
-        keepDims,
-        dimensions);
+    return spreadAlong(
+        "std", biasCorrected ? ReduceOp.STD : ReduceOp.POPULATION_STD, keepDims, dimensions);
   }
 
   /** Returns the standard deviation of all elements, dividing by n - 1. */
@@ -267,7 +263,7 @@ public sealed interface Reductions permits INDArray {
 
   /**
    * Returns a new LONG array of the c-order index of the first largest value along {@code
-   * dimensions}. NaN is passed over.
+   * dimensions}. As in ND4J, NaN is passed over unless it comes first.
    */
   default INDArray argMax(int... dimensions) {
     return Engine.reduce("argMax", ReduceOp.ARG_MAX, self(), false, dimensions);
@@ -275,7 +271,7 @@ public sealed interface Reductions permits INDArray {
 
   /**
    * Returns a new LONG array of the c-order index of the first smallest value along {@code
-   * dimensions}. NaN is passed over.
+   * dimensions}. As in ND4J, NaN is passed over unless it comes first.
    */
   default INDArray argMin(int... dimensions) {
     return Engine.reduce("argMin", ReduceOp.ARG_MIN, self(), false, dimensions);
@@ -286,7 +282,7 @@ public sealed interface Reductions permits INDArray {
    * dimensions}.
    */
   default INDArray normmax(int... dimensions) {
-    return Engine.reduce("normmax", ReduceOp.NORM_MAX, self(), false, dimensions);
+    return spreadAlong("normmax", ReduceOp.NORM_MAX, false, dimensions);
   }
 
   /**
@@ -294,7 +290,7 @@ public sealed interface Reductions permits INDArray {
    * dimensions}, which stay with size 1 if {@code keepDims} is set.
    */
   default INDArray normmax(boolean keepDims, int... dimensions) {
-    return Engine.reduce("normmax", ReduceOp.NORM_MAX, self(), keepDims, dimensions);
+    return spreadAlong("normmax", ReduceOp.NORM_MAX, keepDims, dimensions);
   }
 
   /** Returns the largest absolute value, over all elements. */
@@ -390,6 +386,16 @@ public sealed interface Reductions permits INDArray {
         Metric.SQUARED_EUCLIDEAN,
         this,
         other);
+  }
+
+  /** A norm or a deviation: these keep the axis that a row or column has only once. */
+  private INDArray spreadAlong(String op, ReduceOp row, boolean keepDims, int[] axes) {
+    boolean acrossLine =
+        required(op, axes).length == 1
+            && self().isMatrix()
+            && self().isVector()
+            && self().size(Math.floorMod(axes[0], 2)) == 1;
+    return Engine.reduce(op, row, self(), keepDims || acrossLine, axes);
   }
 
   private INDArray self() {

@@ -134,7 +134,13 @@ public sealed interface RowsAndColumns permits INDArray {
 
   private INDArray along(String op, BinaryOp row, INDArray vector, boolean columns) {
     return BRIDGE.array(
-        op, ArrayCommand.ALONG_VECTOR, row, this, vector, columns, Optional.empty());
+        op,
+        ArrayCommand.ALONG_VECTOR,
+        row,
+        Layouts.inDefaultOrder(op, (INDArray) this),
+        vector,
+        columns,
+        Optional.empty());
   }
 
   private INDArray alongInPlace(String op, BinaryOp row, INDArray vector, boolean columns) {

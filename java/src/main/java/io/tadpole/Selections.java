@@ -29,16 +29,21 @@ public sealed interface Selections permits INDArray {
     return BRIDGE.array("getColumns", ArrangeCommand.TAKE, this, SelectionKind.COLUMNS, indices);
   }
 
-  /** Sets a row of a matrix, and returns the view of that row. */
+  /** Sets a row of a matrix, and returns the view of that row, or {@code this} if it is one row. */
   default INDArray putRow(long index, INDArray values) {
-    return Engine.assign(
-        "putRow", values, Engine.matrixLine("putRow", self(), false, index, false));
+    INDArray row = Engine.matrixLine("putRow", self(), false, index, false);
+    Engine.assign("putRow", values, row);
+    return self().isRowVector() ? self() : row;
   }
 
-  /** Sets a column of a matrix, and returns the view of that column. */
+  /**
+   * Sets a column of a matrix, and returns the view of that column, or {@code this} if it is one
+   * column.
+   */
   default INDArray putColumn(int index, INDArray values) {
-    return Engine.assign(
-        "putColumn", values, Engine.matrixLine("putColumn", self(), true, index, false));
+    INDArray column = Engine.matrixLine("putColumn", self(), true, index, false);
+    Engine.assign("putColumn", values, column);
+    return self().isColumnVector() ? self() : column;
   }
 
   /** Sets every row of a matrix to {@code vector}, and returns {@code this}. */
@@ -113,7 +118,7 @@ public sealed interface Selections permits INDArray {
 
   /** Returns a new BOOL array that is true where the elements pass. */
   default INDArray cond(Condition condition) {
-    return required("cond", condition).mask("cond", this);
+    return required("cond", condition).mask("cond", Layouts.inDefaultOrder("cond", self()));
   }
 
   /**
@@ -121,7 +126,9 @@ public sealed interface Selections permits INDArray {
    * gives way to the condition's own value if both are numbers.
    */
   default INDArray match(INDArray operand, Condition condition) {
-    return required("match", condition).matching("match", operand).mask("match", this);
+    return required("match", condition)
+        .matching("match", operand)
+        .mask("match", Layouts.inDefaultOrder("match", self()));
   }
 
   /**
@@ -129,7 +136,9 @@ public sealed interface Selections permits INDArray {
    * gives way to the condition's own value if both are numbers.
    */
   default INDArray match(Number operand, Condition condition) {
-    return required("match", condition).matching("match", operand).mask("match", this);
+    return required("match", condition)
+        .matching("match", operand)
+        .mask("match", Layouts.inDefaultOrder("match", self()));
   }
 
   /** Returns how many elements pass. */

@@ -184,7 +184,8 @@ public final class Shape {
    * Returns whether the shapes are equal apart from axes of size 1. A column differs from a row.
    */
   public static boolean shapeEquals(long[] a, long[] b) {
-    return Arrays.equals(significant(a), significant(b)) && isColumn(a) == isColumn(b);
+    return Arrays.equals(significant(a), significant(b))
+        && (isColumn(a) == isColumn(b) || a.length == 0 || b.length == 0);
   }
 
   /**
@@ -243,7 +244,7 @@ public final class Shape {
   }
 
   private static boolean isColumn(long[] shape) {
-    return shape.length == 2 && shape[0] != 1 && shape[1] == 1;
+    return shape.length == 2 && shape[1] == 1;
   }
 
   private static long[] words(Buffer shapeInfo) {

@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * Other arrangements of the same elements. A view shares its storage with the array that it came
@@ -59,14 +60,18 @@ public sealed interface Views permits INDArray {
     return Engine.matrixLine("getRow", self(), false, index, keepDim);
   }
 
-  /** Returns a column of a matrix as a view of rank 1. The only column of a vector keeps rank 2. */
+  /** Returns a column of a matrix as a view of rank 1, or {@code this} if it is one column. */
   default INDArray getColumn(long index) {
     return getColumn(index, false);
   }
 
-  /** Returns a column of a matrix as a view, of rank 2 if {@code keepDim} is set. */
+  /**
+   * Returns a column of a matrix as a view, of rank 2 if {@code keepDim} is set. If it is not, a
+   * matrix of one column returns {@code this}.
+   */
   default INDArray getColumn(long index, boolean keepDim) {
-    return Engine.matrixLine("getColumn", self(), true, index, keepDim);
+    INDArray column = Engine.matrixLine("getColumn", self(), true, index, keepDim);
+    return !keepDim && column.rank() == 2 ? self() : column;
   }
 
   /** Returns the view at {@code index} of the first axis, which is dropped. */
@@ -194,9 +199,13 @@ public sealed interface Views permits INDArray {
     return rearrange("transposei", ViewCommand.TRANSPOSE);
   }
 
-  /** Returns the view whose axis {@code i} is this array's {@code axes[i]}. */
+  /**
+   * Returns the view whose axis {@code i} is this array's {@code axes[i]}, or {@code this} if no
+   * axis moves.
+   */
   default INDArray permute(int... axes) {
-    return BRIDGE.view("permute", ViewCommand.PERMUTE, self(), axes);
+    INDArray view = BRIDGE.view("permute", ViewCommand.PERMUTE, self(), axes);
+    return IntStream.range(0, axes.length).allMatch(i -> axes[i] == i) ? self() : view;
   }
 
   /** Permutes the axes of this array, moving no element, and returns {@code this}. */
@@ -204,9 +213,10 @@ public sealed interface Views permits INDArray {
     return rearrange("permutei", ViewCommand.PERMUTE, axes);
   }
 
-  /** Returns the view with two axes exchanged. */
+  /** Returns the view with two axes exchanged, or {@code this} if they are the same. */
   default INDArray swapAxes(int dimension, int with) {
-    return BRIDGE.view("swapAxes", ViewCommand.SWAP_AXES, self(), dimension, with);
+    INDArray view = BRIDGE.view("swapAxes", ViewCommand.SWAP_AXES, self(), dimension, with);
+    return dimension == with ? self() : view;
   }
 
   /**
@@ -216,9 +226,12 @@ public sealed interface Views permits INDArray {
     return BRIDGE.view("flip", ViewCommand.FLIP, self(), dimensions);
   }
 
-  /** Returns a copy stretched to {@code shape}, or {@code this} if that is its shape. */
+  /**
+   * Returns a copy stretched to {@code shape}, or {@code this} if {@link Shape#shapeEquals} holds
+   * for the two.
+   */
   default INDArray broadcast(long... shape) {
-    return Arrays.equals(shape, self().shape())
+    return Shape.shapeEquals(required("broadcast", shape), self().shape())
         ? self()
         : Engine.copy(
             "broadcast",

@@ -117,19 +117,19 @@ enum Rule {
   MIN("min", s -> s.a().min(s.keep(), s.axes()), (s, y, g, i) -> s.sharedAmong(y, g)),
   NORM1(
       "norm1",
-      s -> s.a().norm1(s.keep(), s.axes()),
+      s -> math.norm1(s.a(), s.keep(), s.axes()),
       (s, y, g, i) -> math.sign(s.a()).muli(s.kept(g))),
   NORM2(
       "norm2",
-      s -> s.a().norm2(s.keep(), s.axes()),
+      s -> math.norm2(s.a(), s.keep(), s.axes()),
       (s, y, g, i) -> s.a().mul(s.kept(Transforms.reciprocalOrZero(y).muli(g)))),
   VARIANCE(
       "variance",
-      s -> s.a().var(s.attributes().biasCorrected, s.keep(), s.axes()),
+      s -> Nd4j.base().variance(s.a(), s.attributes().biasCorrected, s.keep(), s.axes()),
       (s, y, g, i) -> s.varianceSlope(y).muli(s.kept(g))),
   STD(
       "std",
-      s -> s.a().std(s.attributes().biasCorrected, s.keep(), s.axes()),
+      s -> Nd4j.base().standardDeviation(s.a(), s.attributes().biasCorrected, s.keep(), s.axes()),
       (s, y, g, i) ->
           s.varianceSlope(y).muli(s.kept(Transforms.reciprocalOrZero(y).muli(0.5).muli(g)))),
 

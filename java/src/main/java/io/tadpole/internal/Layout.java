@@ -199,7 +199,7 @@ public final class Layout {
 
   /**
    * Returns the position of an element. One index alone counts through the whole array, and a
-   * rank-1 array also answers as a matrix of one row.
+   * rank-1 array also answers as a matrix of one row or one column.
    */
   public long position(String op, long[] indices) {
     int rank = rank();
@@ -208,6 +208,9 @@ public final class Layout {
     }
     if (indices.length == 2 && rank < 2 && (indices[0] == 0 || indices[0] == -1)) {
       return position(op, indices[1]);
+    }
+    if (indices.length == 2 && rank == 1 && indices[1] == 0) {
+      return position(op, indices[0]);
     }
     if (indices.length != rank) {
       throw outside(op, indices);
@@ -224,15 +227,28 @@ public final class Layout {
     return position;
   }
 
-  private IllegalArgumentException outside(String op, long... indices) {
+  /**
+   * Returns the position of an element to read. As in ND4J, one index alone picks along the first
+   * axis, unless all elements lie along another.
+   */
+  public long positionToRead(String op, long[] indices) {
+    boolean isLine = rank() < 2 || (rank() == 2 && rows == 1);
+    return position(op, indices.length == 1 && !isLine ? Arrays.copyOf(indices, rank()) : indices);
+  }
+
+  private RuntimeException outside(String op, long... indices) {
     boolean miscounted = indices.length != 1 && indices.length != rank();
-    return new IllegalArgumentException(
+    String message =
         Caller.named(
             op
                 + ": the index "
                 + Arrays.toString(indices)
                 + " is outside the shape "
                 + Arrays.toString(shape())
-                + (miscounted ? ". Give one index for each axis." : ".")));
+                + (miscounted ? ". Give one index for each axis." : "."));
+    // ND4J counts the indices of a write alone, and refuses them with this class.
+    return miscounted && op.startsWith("put")
+        ? new IllegalStateException(message)
+        : new IllegalArgumentException(message);
   }
 }

@@ -51,19 +51,25 @@ class SameResultsTest {
   }
 
   private static void compare(Call call, Map<String, String> theirs) {
+    boolean differed = false;
     for (DataType type : call.types) {
       boolean mayDiffer = call.differences.stream().anyMatch(row -> row.types().contains(type));
       for (Layout layout : Layout.values()) {
         String key = call.key(type, layout);
         String ours = call.outcome(type, layout, false);
         assertThat(ours.startsWith("throws")).as("%s: %s", key, ours).isEqualTo(call.isRefused());
-        if (!mayDiffer && !agree(theirs.get(key), ours, call.tolerance(type))) {
+        boolean differs = !agree(theirs.get(key), ours, call.tolerance(type));
+        differed |= differs;
+        if (differs && !mayDiffer) {
           fail(
               "%s (the result, then the operands)%nND4J:    %s%nTadpole: %s",
               key, theirs.get(key), ours);
         }
       }
     }
+    assertThat(differed)
+        .as("whether %s differs as documented", call.name)
+        .isEqualTo(!call.differences.isEmpty());
   }
 
   private static boolean agree(String theirs, String ours, double tolerance) {

@@ -169,7 +169,7 @@ final class ArithmeticCalls extends Calls {
     signed("addi(row)", in -> in.m().addi(in.of(4)));
     signed("addRowVector(one element)", in -> in.m().addRowVector(in.of(1)));
     signed("mul(fraction)", in -> in.m().mul(0.5))
-        .differs("Fractional scalar with an integer array", INTEGERS);
+        .differs("Fractions with an integer array", INTEGERS);
     floats("add(NaN)", in -> in.m().add(Double.NaN)).differs("NaN as a scalar operand");
     once("BOOL times 2", in -> in.mask().mul(2)).differs("Arithmetic on BOOL");
     floats("mul(BOOL)", in -> in.m().mul(in.mask()));

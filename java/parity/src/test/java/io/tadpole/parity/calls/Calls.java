@@ -32,7 +32,10 @@ public abstract class Calls {
             new IndexingCalls(),
             new ShapeCalls(),
             new CreationCalls(),
-            new AlgebraCalls())
+            new AlgebraCalls(),
+            new HabitCalls(),
+            new OrderCalls(),
+            new DifferenceCalls())
         .flatMap((Calls group) -> group.calls.stream())
         .toList();
   }

@@ -88,7 +88,7 @@ final class CreationCalls extends Calls {
     once("valueArrayOf(int[])", in -> Nd4j.valueArrayOf(new int[] {2, 3}, 1.5));
     once("valueArrayOf(rows, columns)", in -> Nd4j.valueArrayOf(2, 3, 1.5));
     once("eye", in -> Nd4j.eye(3));
-    once("tri", in -> Nd4j.tri(3, 4, 1));
+    once("tri", in -> List.of(Nd4j.tri(3), Nd4j.tri(3, 1), Nd4j.tri(3, 4, 1)));
     once("empty", in -> Nd4j.empty()).differs("`Nd4j.empty()`");
     once("arange", in -> List.of(Nd4j.arange(4), Nd4j.arange(2, 5), Nd4j.arange(0, 1, 0.25)));
     once("linspace", in -> Nd4j.linspace(1, 10, 4));

@@ -124,16 +124,14 @@ final class FunctionCalls extends Calls {
     signed("math.min(A)", in -> Nd4j.math().min(in.m(), in.m()));
     signed("math.squaredDifference(A)", in -> Nd4j.math().squaredDifference(in.m(), in.m()));
     signed("math.floorMod(A)", in -> Nd4j.math().floorMod(in.m(), in.m()));
-    signed("math.mod(A)", in -> Nd4j.math().mod(in.m(), in.m()))
-        .differs("`math().floorMod` by a number, `mod` of integers", INTEGERS);
+    signed("math.mod(A)", in -> Nd4j.math().mod(in.m(), in.m()));
     floats("math.add(double)", in -> Nd4j.math().add(in.m().dup(), 1.5));
     floats("math.sub(double)", in -> Nd4j.math().sub(in.m().dup(), 1.5));
     floats("math.mul(double)", in -> Nd4j.math().mul(in.m().dup(), 1.5));
     floats("math.div(double)", in -> Nd4j.math().div(in.m().dup(), 1.5));
     floats("math.rsub(double)", in -> Nd4j.math().rsub(in.m().dup(), 1.5));
     floats("math.rdiv(double)", in -> Nd4j.math().rdiv(in.m().dup(), 1.5));
-    floats("math.floorMod(double)", in -> Nd4j.math().floorMod(in.m().dup(), 1.5))
-        .differs("`math().floorMod` by a number, `mod` of integers");
+    floats("math.floorMod(double)", in -> Nd4j.math().floorMod(in.m().dup(), 1.5));
     floats("math.step(double)", in -> Nd4j.math().step(in.m().dup(), 1.5));
     floats("nn.gelu", in -> Nd4j.nn().gelu(in.m().dup())).singlePrecision();
     floats("nn.swish", in -> Nd4j.nn().swish(in.m().dup()));

@@ -63,7 +63,7 @@ final class IndexingCalls extends Calls {
     signed("element", in -> in.of().element());
     once("get(interval to a negative end)", in -> in.m().get(all(), interval(1, -1)));
     once("getDouble(negative)", in -> in.m().getDouble(-1, -1))
-        .differs("Negative element or slice index");
+        .differs("Negative index or start of an interval");
     once("getDouble(0, j) on rank 1", in -> in.of(4).getDouble(0, 2))
         .differs("`getDouble(0, j)` on rank 1");
     once("getDouble(out of range)", in -> in.m().getDouble(4, 0)).refused();
@@ -91,7 +91,7 @@ final class IndexingCalls extends Calls {
         "assign(DOUBLE)",
         in -> in.m().assign(Nd4j.valueArrayOf(new long[] {3, 4}, 2.5, DataType.DOUBLE)));
     signed("assign(row to column)", in -> in.of(4, 1).assign(in.of(1, 4)));
-    floats("assign(row)", in -> in.m().assign(in.of(4))).differs("`assign` of another shape");
+    floats("assign(row)", in -> in.m().assign(in.of(4))).differs("`assign` of another length");
     any("get(point)", in -> in.t().get(point(1)));
     any("get(all, point)", in -> in.t().get(all(), point(1)));
     signed("get(points)", in -> in.m().get(point(1), point(2))).nd4jNeedsCopies();
