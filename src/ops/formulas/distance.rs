@@ -28,8 +28,22 @@ table! {
 }
 
 /// A new array of `metric` along `axes` of the shape that the operands broadcast to.
+///
+/// As in ND4J, a `y` with the shape of one tensor of `x` along `axes` is measured against each of those.
 pub fn distance(metric: Metric, x: &Array, y: &Array, axes: &[i64], keep_dims: bool) -> Result<Array> {
+    let y = match shape_along(x, y, axes) {
+        Some(shape) => &y.reshaped(&shape, Order::C)?,
+        None => y,
+    };
     Pair::new(x, y, axes, keep_dims).measure(metric)?.cast(x.dtype().promote(y.dtype()).or_default_float())
+}
+
+/// The shape that lays `y` along `axes` of `x`, if it differs from that in axes of extent 1 alone.
+fn shape_along(x: &Array, y: &Array, axes: &[i64]) -> Option<Dims> {
+    let axes = AxisSet::resolve(axes, x.rank()).ok().filter(|_| y.rank() <= x.rank())?;
+    let shape: Dims = (0..x.rank()).map(|axis| if axes.contains(axis) { x.shape()[axis] } else { 1 }).collect();
+    let counts = |extent: &&usize| **extent != 1;
+    shape.iter().filter(counts).eq(y.shape().iter().filter(counts)).then_some(shape)
 }
 
 /// `metric` between all elements of two equally long arrays, each taken in c order.

@@ -9,7 +9,8 @@ import io.tadpole.internal.ReduceOp;
 
 /**
  * Reductions and distances along axes, or along all if none is given, with the types of {@link
- * Reductions}. Call these through {@link NDMath}; this class only groups them.
+ * Reductions}. A distance broadcasts its operands, except that a second one with the shape of the
+ * axes lies along them. Call these through {@link NDMath}; this class only groups them.
  */
 public abstract sealed class MathReductions extends MathFunctions permits NDMath {
   MathReductions() {}

@@ -1,6 +1,7 @@
 package io.tadpole;
 
 import static io.tadpole.Engine.toLongs;
+import static io.tadpole.internal.Bridge.required;
 
 /**
  * The default order and type, and {@link Nd4j}'s common ways to make an array, as instance methods.
@@ -86,9 +87,9 @@ public final class NDArrayFactory {
     return Nd4j.create(new long[] {rows, columns}, toLongs("create", strides));
   }
 
-  /** Returns a copy of {@code data}. */
+  /** Returns a copy of {@code data}: as in ND4J, a matrix of one row. */
   public INDArray create(double[] data) {
-    return Nd4j.create(data);
+    return Nd4j.create(data, new long[] {1, required("create", data).length});
   }
 
   /** Returns a copy of {@code data}. */

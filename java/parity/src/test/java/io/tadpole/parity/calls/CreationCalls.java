@@ -87,6 +87,9 @@ final class CreationCalls extends Calls {
     once("valueArrayOf(double)", in -> Nd4j.valueArrayOf(new long[] {2, 3}, 1.5));
     once("valueArrayOf(int[])", in -> Nd4j.valueArrayOf(new int[] {2, 3}, 1.5));
     once("valueArrayOf(rows, columns)", in -> Nd4j.valueArrayOf(2, 3, 1.5));
+    once(
+        "factory.create",
+        in -> List.of(Nd4j.factory().create(SIX), Nd4j.factory().create(new float[] {1, 2})));
     once("eye", in -> Nd4j.eye(3));
     once("tri", in -> List.of(Nd4j.tri(3), Nd4j.tri(3, 1), Nd4j.tri(3, 4, 1)));
     once("empty", in -> Nd4j.empty()).differs("`Nd4j.empty()`");

@@ -4,8 +4,10 @@ import static io.tadpole.NDArrayIndex.all;
 import static io.tadpole.NDArrayIndex.indices;
 import static io.tadpole.NDArrayIndex.interval;
 
+import io.tadpole.Conditions;
 import io.tadpole.DataType;
 import io.tadpole.INDArrayIndex;
+import io.tadpole.InvertMatrix;
 import io.tadpole.NDBase;
 import io.tadpole.Nd4j;
 import io.tadpole.Transforms;
@@ -60,6 +62,9 @@ final class DifferenceCalls extends Calls {
         .differs("`equals` with an infinity, `hashCode`");
     once("sortWithIndices(ties)", in -> Nd4j.sortWithIndices(in.vector(1, 1, 2, 1, 2), 0, false))
         .differs("`sortWithIndices`");
+    once("create(int[][][])", in -> Nd4j.create(new int[][][] {{{1, 2}}})).differs(WRONG);
+    once("cond(absEquals)", in -> in.vector(-2, 2).cond(Conditions.absEquals(2))).differs(WRONG);
+    once("pinvert(wide)", in -> InvertMatrix.pinvert(in.m(), false)).differs(WRONG);
     once("not(numbers)", in -> Transforms.not(in.vector(1, 0, 2))).differs(WRONG);
     once("math.iamax", in -> Nd4j.math().iamax(in.vector(1, -5, 3, 2).reshape(2, 2), 1))
         .differs(WRONG);

@@ -102,6 +102,16 @@ final class ReductionCalls extends Calls {
     floats("math.cosineSimilarity", in -> Nd4j.math().cosineSimilarity(in.m(), in.m(), 1));
     floats("math.euclideanDistance", in -> Nd4j.math().euclideanDistance(in.m(), in.m(), 1));
     floats("math.manhattanDistance", in -> Nd4j.math().manhattanDistance(in.m(), in.m(), 1));
+    floats(
+        "math.euclideanDistance(to each column)",
+        in -> Nd4j.math().euclideanDistance(in.of(3, 3), in.of(3), 0));
+    floats(
+        "math.cosineSimilarity(to each row)",
+        in -> Nd4j.math().cosineSimilarity(in.m(), in.of(1, 4), 1));
+    floats(
+            "math.manhattanDistance(to each tensor)",
+            in -> Nd4j.math().manhattanDistance(in.t(), in.of(2, 4), 0, 2))
+        .nd4jNeedsCopies();
     numbers("sum(small types)", in -> in.m().sum(0));
     floats("sum(result)", in -> in.m().sum(in.of(4), 0));
     floats("sum(keepDims, all)", in -> in.m().sum(true));
