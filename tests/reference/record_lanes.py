@@ -9,13 +9,16 @@ from scipy import special
 
 RNG = np.random.default_rng(5)
 NAN, INF = np.nan, np.inf
-# Every value is exact in every float type, and those of `counts` in every integer type too.
+# Every value is exact in every float type, and the whole numbers from 0 up in every integer type too.
 INPUTS = {
     "counts": RNG.integers(0, 4, (2, 3, 4)),
     "signed": RNG.integers(-12, 12, (3, 17)) / 4,
     "long": RNG.integers(-40, 40, 75) / 32,
     "special": np.array([[4, NAN, -7, 2, -9], [0.0, -0.0, -INF, 1, 0.0], [INF, 3, 3, -NAN, 1], [-1, 256, 5, -256, 2]]),
+    "column": np.array([[3], [1], [2]]),
+    "row": np.array([[3, 1, 2]]),
     "one": np.array([[3.0]]),
+    "scalar": np.array(3.0),
     "empty": np.zeros((0, 3)),
 }
 
@@ -81,6 +84,13 @@ ONE_AXIS = {
 }
 
 
+def takes(operation, axes, x):
+    """Whether the operation has a form for no axis or for several."""
+    if operation == "softmax":
+        return len(axes) == x.ndim
+    return not axes if operation == "logSoftmax" else operation in ANY_AXES
+
+
 def fields(array):
     values = " ".join(f"{value:.14g}" for value in np.ravel(array).astype(float))
     return " ".join(map(str, np.shape(array))) + ";" + values.replace("nan", "NaN").replace("inf", "Infinity")
@@ -93,10 +103,12 @@ def main():
             file.write(f"input;{name};{fields(x)}\n")
             # NumPy refuses the maximum of an empty lane, so only lanes that have elements are recorded.
             single = [(axis,) for axis in range(x.ndim) if x.shape[axis]]
-            several = [(0, 2), (0, 1, 2)] if x.ndim == 3 else []
+            several = {3: [(0, 2), (0, 1, 2)], 0: [()]}.get(x.ndim, [])
             for operation, function in {**ANY_AXES, **ONE_AXIS}.items():
-                for axes in single + (several if operation in ANY_AXES else []):
-                    if x.size:
+                for axes in single + [axes for axes in several if takes(operation, axes, x)]:
+                    if not axes:
+                        result = function(x.reshape(1), (0,)).reshape(())
+                    elif x.size:
                         result = function(x, axes)
                     else:
                         result = x.sum(axes).ravel() if operation.startswith(("median", "percentile")) else x

@@ -111,8 +111,29 @@ def field(array):
     return " ".join(map(str, np.shape(array))) + ":" + " ".join(f"{value:.14g}" for value in np.ravel(array))
 
 
+def centred(a):
+    return a - a.mean(0)
+
+
+# These reuse the operands above.
+ALSO_OF_ONE = {
+    "singularValues": (np.linalg.svdvals, SQUARES + RECTANGLES),
+    "invert": (np.linalg.inv, SQUARES[:2]),
+    "leftInverse": (np.linalg.pinv, RECTANGLES[:1]),
+    "rightInverse": (np.linalg.pinv, RECTANGLES[1:2]),
+    "symmetricEigen": (np.linalg.eigvalsh, DEFINITE),
+    "eigen": (sorted_eigenvalues, [A, B]),
+    "eig": (sorted_eigenvalues, [A, B]),
+    "squareInPlace": (lambda a: a @ a, [A]),
+    "pca": (lambda a: centred(a) @ principal_axes(a), RECTANGLES[:1]),
+    "components": (lambda a: centred(a) @ principal_axes(a), RECTANGLES[:1]),
+    "reducedBasis": (lambda a: principal_axes(a)[:, :1], RECTANGLES[:1]),
+    "precisions": (lambda a: 1 / np.linalg.eigvalsh(a)[::-1], DEFINITE[1:2]),
+}
+
+
 def cases():
-    for name, (function, inputs) in OF_ONE.items():
+    for name, (function, inputs) in {**OF_ONE, **ALSO_OF_ONE}.items():
         yield from ((name, [a], function(a)) for a in inputs)
     for name, (function, inputs) in OF_SEVERAL.items():
         yield from ((name, operands, function(*operands)) for operands in inputs)

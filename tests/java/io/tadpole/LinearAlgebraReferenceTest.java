@@ -93,6 +93,18 @@ class LinearAlgebraReferenceTest {
       case "band" -> LINALG.matrixBandPart(x[0], 1, 0)[0];
       case "covariance" -> PCA.covarianceMatrix(x[0])[0];
       case "principalAxes" -> PCA.pca_factor(x[0], 2, true);
+      case "singularValues" -> Decompositions.singularValues(x[0]);
+      case "invert" -> InvertMatrix.invert(x[0], false);
+      case "leftInverse" -> InvertMatrix.pLeftInvert(x[0], false);
+      case "rightInverse" -> InvertMatrix.pRightInvert(x[0], false);
+      case "symmetricEigen" -> Decompositions.symmetricEigen(x[0]).values();
+      case "eigen" -> Nd4j.sorted(Decompositions.eigen(x[0]).values().transpose(), 1, true);
+      case "eig" -> Nd4j.sorted(LINALG.eig(x[0])[0].transpose(), 1, true);
+      case "squareInPlace" -> x[0].mmuli(x[0]);
+      case "pca" -> PCA.pca(x[0], 2, true);
+      case "components" -> new PCA(x[0]).convertToComponents(x[0]).getColumns(0, 1);
+      case "reducedBasis" -> new PCA(x[0]).reducedBasis(0.01);
+      case "precisions" -> PCA.principalComponents(x[0])[1];
       case "solve" -> LINALG.solve(x[0], x[1]);
       case "solveAdjoint" -> LINALG.solve(x[0], x[1], true);
       case "solveLower" -> LINALG.triangularSolve(x[0], x[1], true, false);

@@ -17,6 +17,7 @@ import io.tadpole.MathFunctions;
 import io.tadpole.MathReductions;
 import io.tadpole.NDNN;
 import io.tadpole.Nd4j;
+import io.tadpole.OldSpellings;
 import io.tadpole.PairwiseTransforms;
 import io.tadpole.Reductions;
 import io.tadpole.RowsAndColumns;
@@ -73,7 +74,9 @@ class WiringTest {
                   + " sigmoidDerivative/2 copy math nn clipByValue logSumExp moments unitVec"
                   + " normalizeZeroMeanAndUnitVariance allCosineSimilarities allCosineDistances"
                   + " allEuclideanDistances allManhattanDistances softmax logSoftmax layerNorm"
-                  + " batchNorm biasAdd linear reluLayer dropout dropoutInverted")
+                  + " batchNorm biasAdd linear reluLayer dropout dropoutInverted condi linearView"
+                  + " lengthLong tensorssAlongDimension convertToFloats convertToDoubles subArray"
+                  + " setStride setShape")
               .split(" "));
 
   @TestFactory
@@ -82,6 +85,7 @@ class WiringTest {
             Arithmetic.class,
             RowsAndColumns.class,
             Comparisons.class,
+            OldSpellings.class,
             ElementaryTransforms.class,
             TrigonometricTransforms.class,
             ActivationTransforms.class,
@@ -160,7 +164,8 @@ class WiringTest {
               name.startsWith("bit") ? DataType.INT : DataType.DOUBLE);
       assertThat(cases).as("the recorded cases of " + row).hasSize(1);
       Recorded recorded = cases.get(0);
-      INDArray expected = recorded.expected();
+      INDArray expected =
+          inPlace ? recorded.expected().castTo(DataType.DOUBLE) : recorded.expected();
       if (operands == 1) {
         checkCall(recorded, recorded.operand(0), List.of(), expected, inPlace);
         return;
