@@ -77,8 +77,10 @@ impl Array {
 
     /// Sets the elements to those of `source`, cast, as if `source` had been copied first.
     ///
-    /// A source of the same length and another shape is read in c order; any other is broadcast.
+    /// The source is broadcast; axes of extent 1 are ignored if that makes the shapes agree.
     pub fn assign(&self, source: &Self) -> Result<()> {
+        let significant =
+            |array: &Self| array.shape().iter().copied().filter(|&extent| extent != 1).collect::<crate::layout::Dims>();
         let fitted;
         let source = if source.shape() == self.shape() {
             source
@@ -88,7 +90,11 @@ impl Array {
                 .iter()
                 .take(source.rank().saturating_sub(self.rank()))
                 .take_while(|&&extent| extent == 1);
-            let shape = if source.len() == self.len() { self.shape() } else { &source.shape()[spare_ones.count()..] };
+            let shape = if significant(source) == significant(self) {
+                self.shape()
+            } else {
+                &source.shape()[spare_ones.count()..]
+            };
             fitted = source.reshaped(shape, Order::C)?;
             &fitted
         };
@@ -96,6 +102,14 @@ impl Array {
         let values = program.operand(source.into())?;
         let cast = program.slot_as(values, self.dtype())?;
         program.evaluate_into(cast, self)
+    }
+
+    /// ND4J's assignment: like [`assign`](Self::assign), but any source of this length fits, read in c order.
+    pub fn assign_by_length(&self, source: &Self) -> Result<()> {
+        if source.len() == self.len() && source.shape() != self.shape() {
+            return self.assign(&source.reshaped(self.shape(), Order::C)?);
+        }
+        self.assign(source)
     }
 
     /// Like [`assign`](Self::assign) for a result that must have exactly this array's shape.

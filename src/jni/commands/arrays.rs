@@ -9,7 +9,7 @@ commands! {
         Full => |a| Array::full(a.row()?, &a.shape()?, a.order()?, a.number()?),
         Copy => |a| a.array()?.copy_as(a.row()?, a.order()?),
         Fill => |a| a.array()?.fill(a.number()?),
-        Assign => |a| a.array()?.assign(&a.array()?),
+        Assign => |a| a.array()?.assign_by_length(&a.array()?),
         Store => |a| a.array()?.store(&a.array()?),
         Unary => |a| ops::unary(a.row()?, &a.array()?),
         UnaryInto => |a| ops::unary_into(a.row()?, &a.array()?, &a.array()?),

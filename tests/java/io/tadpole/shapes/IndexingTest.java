@@ -56,6 +56,18 @@ class IndexingTest {
   }
 
   @Test
+  void assignTakesAnySourceOfItsLengthButAScatterDoesNot() {
+    INDArray updates = Nd4j.arange(8).reshape(4, 2);
+    INDArray rows = Nd4j.createFromArray(0, 2);
+    assertRefused(
+        IllegalStateException.class,
+        () -> Nd4j.base().scatterAdd(m, rows, updates),
+        "scatterAdd",
+        "[4, 2]");
+    assertArray(m.narrow(0, 0, 2).assign(updates), "DOUBLE [2, 4]", 0, 1, 2, 3, 4, 5, 6, 7);
+  }
+
+  @Test
   void negativeIndicesCountFromTheEndOfTheirAxis() {
     assertArray(m.get(point(-1), all()), "DOUBLE [4]", 9, 10, 11, 12);
     assertArray(t.slice(-1, 2).getScalar(-1), "DOUBLE []", 24);
