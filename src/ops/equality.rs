@@ -17,8 +17,13 @@ pub fn equal(a: &Array, b: &Array, tolerance: Option<f64>) -> Result<bool> {
         return Ok(false);
     }
     let b = b.reshaped(a.shape(), Order::C)?;
+    // The exact test is several times as quick, and usually settles it.
+    Ok(all_match(a, &b, None)? || (tolerance.is_some() && all_match(a, &b, tolerance)?))
+}
+
+fn all_match(a: &Array, b: &Array, tolerance: Option<f64>) -> Result<bool> {
     let mut program = Program::default();
-    let (x, y) = (program.operand(a.into())?, program.operand((&b).into())?);
+    let (x, y) = (program.operand(a.into())?, program.operand(b.into())?);
     let mut matches = program.binary(BinaryOp::Eq, x, y)?;
     if let Some(tolerance) = tolerance {
         let near = within(&mut program, x, y, tolerance, a.len() > 1)?;

@@ -199,8 +199,11 @@ impl Lines<'_> {
         }
         for (line, outputs) in (first..).step_by(BLOCK / depth).zip(outputs.chunks_mut(BLOCK / depth)) {
             let values = bytemuck::cast_slice(evaluator.block(line * depth, outputs.len() * depth));
-            for (output, line) in outputs.iter_mut().zip(values.chunks_exact(depth)) {
-                *output = fold.finish(F::run(line, 0), depth);
+            let lines = outputs.iter_mut().zip(values.chunks_exact(depth));
+            if depth < NARROWEST {
+                lines.for_each(|(output, line)| *output = fold.finish(short_line_state::<F>(line), depth));
+            } else {
+                lines.for_each(|(output, line)| *output = fold.finish(F::run(line, 0), depth));
             }
         }
     }
@@ -285,6 +288,13 @@ impl Lines<'_> {
         }
         Ok(())
     }
+}
+
+/// Too few values to pay for setting up [`Fold::run`].
+#[inline(always)]
+fn short_line_state<F: Fold>(line: &[F::Value]) -> State<F> {
+    let merge = |state, (index, &value)| F::merge(state, F::single(value, index), (index, 1));
+    line.iter().enumerate().skip(1).fold(F::single(line[0], 0), merge)
 }
 
 fn merge_segments<F: Fold>(partial: &mut [OnceLock<States<F>>], rows: Range<usize>, segment: usize) -> States<F> {

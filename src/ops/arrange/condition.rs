@@ -134,7 +134,7 @@ impl<'a> Condition<'a> {
 }
 
 /// The mask is copied, so that Java cannot change it between counting and picking.
-fn private_flags(mask: &Array) -> Result<(Array, usize)> {
+pub(super) fn private_flags(mask: &Array) -> Result<(Array, usize)> {
     let flags = mask.copy_as(DType::Bool, Order::C)?;
     let count = flags.values::<Bool>()?.iter().filter(|flag| flag.get()).count();
     Ok((flags, count))

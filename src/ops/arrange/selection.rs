@@ -3,7 +3,7 @@
 use crate::buffer::try_vec;
 use crate::layout::{Dims, Index, element_count, resolve_axis, resolve_index};
 use crate::walk::{Route, threads};
-use crate::{Array, DType, Element, Layout, Order, Result};
+use crate::{Array, Bool, DType, Element, Layout, Order, Result};
 use std::cell::Cell;
 use std::ops::Range;
 
@@ -91,6 +91,26 @@ impl Selection {
         Ok(selection)
     }
 
+    /// The parts where `mask`, which has the shape of the leading axes, is true.
+    fn masked(layout: &Layout, mask: &Array) -> Result<Self> {
+        let (flags, count) = super::condition::private_flags(mask)?;
+        let mut selection = Self::new(layout, 0..mask.rank(), &[count])?;
+        if count == 0 {
+            return Ok(selection);
+        }
+        let (route, flags) = (Route::logical(&layout.pick_axes(0..mask.rank()), Order::C), flags.values::<Bool>()?);
+        let (step, mut flags, mut next) = (route.run_stride(), flags.iter(), 0);
+        route.for_each_run(0, mask.len(), |position, run| {
+            // Writing every position and moving on only past the kept ones leaves no branch to mispredict.
+            for (i, flag) in (0..run as isize).zip(&mut flags) {
+                let Some(pick) = selection.picks.get_mut(next) else { break };
+                *pick = position + i * step;
+                next += usize::from(flag.get());
+            }
+        });
+        Ok(selection)
+    }
+
     /// What `INDArray.get(INDArray)` means: the parts where a mask is true; the elements of a vector; the
     /// parts whose leading indices are the columns of a matrix; or else slices of the first axis.
     pub fn by_array(layout: &Layout, indices: &Array) -> Result<Self> {
@@ -102,13 +122,12 @@ impl Selection {
                 indices.shape(),
                 layout.shape()
             );
-            return Self::at(layout, &super::nonzero(indices)?);
+            return Self::masked(layout, indices);
         }
         match *indices.shape() {
             [rows, _] if layout.rank() > 1 && (1..=layout.rank()).contains(&rows) => {
                 Self::at(layout, &indices.transposed())
             }
-
             _ => Self::along(layout, 0, &index_values(indices)?, indices.shape()),
         }
     }
