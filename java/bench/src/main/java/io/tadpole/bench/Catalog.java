@@ -177,6 +177,10 @@ final class Catalog {
     common("copies", "NCHW to NHWC 32x64x56x56", "nhwc f32:32x64x56x56")
         .target(NUMPY, 5)
         .target(PYTORCH, 1.3);
+    row("transfers", "1e7 to a float[]", "copyTo f32:10000000").beside(LOOPS).target(LOOPS, 0.8);
+    row("transfers", "1e7 from a float[]", "copyFrom f32:10000000")
+        .beside(LOOPS)
+        .target(LOOPS, 0.8);
     for (String spec :
         List.of(
             twice("solve", "f64:512x512"),

@@ -84,6 +84,20 @@ final class Dialect {
   /** Work that ND4J does not offer. */
   static Task<?> extra(Spec spec, Inputs inputs) {
     INDArray first = inputs.array(spec.operand(0));
+    if (spec.kind().equals("copyTo")) {
+      float[] target = new float[(int) first.length()];
+      return Task.onHeap(
+          () -> {
+            first.copyTo(target);
+            return target;
+          },
+          Task::sample);
+    }
+    if (spec.kind().equals("copyFrom")) {
+      float[] source = first.toFloatArray();
+      first.assign(0);
+      return Task.onHeap(() -> first.copyFrom(source), Inputs::digest);
+    }
     INDArray second = inputs.array(spec.operand(1));
     if (spec.kind().equals("fft")) {
       ComplexArray signal = ComplexArray.of(first, second);

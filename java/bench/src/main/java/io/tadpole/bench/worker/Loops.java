@@ -33,6 +33,15 @@ public final class Loops implements Library {
         float[] c = spec.operand(2).toFloats();
         yield of(a, x -> fused(x, b, c));
       }
+      case "copyTo", "copyFrom" -> {
+        float[] target = new float[a.length];
+        yield of(
+            a,
+            x -> {
+              System.arraycopy(x, 0, target, 0, x.length);
+              return target;
+            });
+      }
       case "sum" -> Task.number(() -> sum(a));
       case "exp" -> of(a, Loops::exp);
       case "sort" -> of(a, Loops::sorted);
