@@ -88,7 +88,7 @@ impl Layout {
         }
         let view = Self::new(&shape, &strides, offset.max(0) as usize, Order::C)?;
         let looks_f = view.strides_never_fall();
-        Ok(view.as_part_of(self, looks_f))
+        Ok(view.ordered_within(self, looks_f))
     }
 
     /// The view that `index` chooses along `axis`, with the other axes whole.
@@ -120,6 +120,6 @@ impl Layout {
             kept[axis] = 1;
             return Self::new(&kept, &strides, offset, Order::C);
         }
-        Ok(Self::new(&[shape[1 - axis]], &[strides[1 - axis]], offset, Order::C)?.as_part_of(self, false))
+        Ok(Self::new(&[shape[1 - axis]], &[strides[1 - axis]], offset, Order::C)?.ordered_within(self, false))
     }
 }

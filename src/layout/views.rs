@@ -9,11 +9,11 @@ impl Layout {
     pub(crate) fn pick_axes(&self, axes: impl Iterator<Item = usize>) -> Self {
         let (shape, strides): (Dims, Strides) = axes.map(|axis| (self.shape[axis], self.strides[axis])).unzip();
         let len = shape.iter().product();
-        Self { shape, strides, offset: self.offset, len, order: Order::C }.as_part_of(self, false)
+        Self { shape, strides, offset: self.offset, len, order: Order::C }.ordered_within(self, false)
     }
 
     /// With the order that ND4J reports for a part of `whole`: `f` if that is `f`, or if its own strides suggest it.
-    pub(super) fn as_part_of(self, whole: &Self, looks_f: bool) -> Self {
+    pub(super) fn ordered_within(self, whole: &Self, looks_f: bool) -> Self {
         let has_planes = self.shape.iter().filter(|&&extent| extent > 1).count() > 1;
         let is_f = (self.rank() > 0 && whole.order == Order::F) || (has_planes && looks_f);
         self.with_order(if is_f { Order::F } else { Order::C })
@@ -148,6 +148,6 @@ impl Layout {
             rest /= self.shape[axis];
         }
         let looks_f = view.uniform_stride(Order::F).is_some();
-        Ok(view.as_part_of(self, looks_f))
+        Ok(view.ordered_within(self, looks_f))
     }
 }

@@ -168,6 +168,7 @@ final class HabitCalls extends Calls {
         });
   }
 
+  @SuppressWarnings("SelfEquals") // NaN matches nothing else.
   private void equality() {
     floats("equals(itself, with NaN)", in -> with(in.vector(NAN, 1), x -> x.equals(x)));
     signed(
