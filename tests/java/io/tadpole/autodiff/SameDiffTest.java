@@ -203,4 +203,21 @@ class SameDiffTest {
     assertThatThrownBy(() -> sd.loss().sparseSoftmaxCrossEntropy(w, sd.constant(3)).eval())
         .hasMessageContaining("a label from 0 to 2");
   }
+
+  @Test
+  void theDeviationOfSingleValuesIsZeroAndSoIsItsGradient() {
+    SameDiff graph = SameDiff.create();
+    SDVariable deviation = graph.var("row", Nd4j.ones(1, 3)).std(true, 0);
+    deviation.sum().markAsLoss();
+    assertThat(deviation.eval()).isEqualTo(Nd4j.zeros(3));
+    assertThat(graph.calculateGradients(Map.of(), "row")).containsEntry("row", Nd4j.zeros(1, 3));
+  }
+
+  @Test
+  void theLargerOfAnIntegerAndAFractionKeepsTheFraction() {
+    SameDiff graph = SameDiff.create();
+    SDVariable ones = graph.constant("ones", Nd4j.createFromArray(1, 1));
+    SDVariable halves = graph.var("halves", Nd4j.createFromArray(1.5, 0.5));
+    assertThat(graph.math().max(ones, halves).eval().toDoubleArray()).containsExactly(1.5, 1);
+  }
 }

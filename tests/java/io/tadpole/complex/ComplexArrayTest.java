@@ -223,4 +223,11 @@ class ComplexArrayTest {
         .isInstanceOf(IllegalArgumentException.class);
     assertThat(z.sumNumber()).isEqualTo(new ComplexNumber(21, 0));
   }
+
+  @Test
+  void oneIndexReadsWhatItWrote() {
+    ComplexArray matrix = ComplexArray.of(Nd4j.zeros(2, 3)).putScalar(new long[] {1}, 4, 5);
+    assertThat(matrix.getComplex(1)).isEqualTo(new ComplexNumber(4, 5));
+    assertThat(matrix.real().getDoubleAsync(1).join()).isEqualTo(4);
+  }
 }

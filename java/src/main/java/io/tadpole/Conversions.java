@@ -1,6 +1,7 @@
 package io.tadpole;
 
 import static io.tadpole.Engine.BRIDGE;
+import static io.tadpole.internal.Bridge.required;
 
 import io.tadpole.internal.ArrayCommand;
 import io.tadpole.internal.Caller;
@@ -302,9 +303,14 @@ public sealed interface Conversions permits INDArray {
     return later("toBooleanArrayAsync", INDArray::toBooleanArray);
   }
 
-  /** Returns the element at {@code indices} as a future, which is already complete. */
+  /**
+   * Returns the element at {@code indices} as a future, which is already complete. One index alone
+   * counts through the whole array.
+   */
   default CompletableFuture<Double> getDoubleAsync(long... indices) {
-    return CompletableFuture.completedFuture(self().getDouble(indices));
+    Value array = Handle.valueOf(this);
+    long position = array.layout().position("getDoubleAsync", required("getDoubleAsync", indices));
+    return CompletableFuture.completedFuture(array.storage().getDouble("getDoubleAsync", position));
   }
 
   /**

@@ -35,11 +35,11 @@ enum Rule {
   // A tie goes to the second operand, so that max(x, 0) has relu's gradient.
   MAXIMUM(
       "max",
-      s -> Transforms.max(s.a(), s.b()),
+      s -> Transforms.max(s.promotedA(), s.b()),
       (s, y, g, i) -> g.mul(i == 0 ? s.a().gt(s.b()) : s.a().lte(s.b()))),
   MINIMUM(
       "min",
-      s -> Transforms.min(s.a(), s.b()),
+      s -> Transforms.min(s.promotedA(), s.b()),
       (s, y, g, i) -> g.mul(i == 0 ? s.a().lt(s.b()) : s.a().gte(s.b()))),
   MMUL(
       "mmul",

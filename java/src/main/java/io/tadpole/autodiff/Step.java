@@ -61,7 +61,12 @@ record Step(List<INDArray> operands, Attributes attributes) {
   /** Returns the derivative of the variance. */
   INDArray varianceSlope(INDArray reduced) {
     return a().sub(a().mean(true, axes()))
-        .muli(2 / (count(reduced) - (attributes.biasCorrected ? 1 : 0)));
+        .muli(2 / Math.max(1, count(reduced) - (attributes.biasCorrected ? 1 : 0)));
+  }
+
+  /** Returns the first operand, cast if the second's fractions would otherwise be lost. */
+  INDArray promotedA() {
+    return a().isZ() && b().isR() ? a().castTo(b().dataType()) : a();
   }
 
   /**

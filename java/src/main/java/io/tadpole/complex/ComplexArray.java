@@ -128,10 +128,13 @@ public final class ComplexArray implements AutoCloseable {
   }
 
   /**
-   * Returns the element at {@code index}, which counts as in {@link INDArray#getDouble(long...)}.
+   * Returns the element at {@code index}. One index alone counts as in {@link
+   * INDArray#getDouble(long)}.
    */
   public ComplexNumber getComplex(long... index) {
-    return new ComplexNumber(real().getDouble(index), imag().getDouble(index));
+    return required("getComplex", index).length == 1
+        ? new ComplexNumber(real().getDouble(index[0]), imag().getDouble(index[0]))
+        : new ComplexNumber(real().getDouble(index), imag().getDouble(index));
   }
 
   /** Sets the element at {@code index}, and returns {@code this}. */

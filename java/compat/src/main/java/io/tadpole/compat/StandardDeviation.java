@@ -1,6 +1,7 @@
 package io.tadpole.compat;
 
 import io.tadpole.INDArray;
+import io.tadpole.Nd4j;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +37,11 @@ public class StandardDeviation extends BaseReduceOp {
       boolean biasCorrected,
       boolean keepDims,
       int... dimensions) {
-    super(x, z, keepDims, dimensions, (in, keep, axes) -> in.std(biasCorrected, keep, axes));
+    super(
+        x,
+        z,
+        keepDims,
+        dimensions,
+        (in, keep, axes) -> Nd4j.base().standardDeviation(in, biasCorrected, keep, axes));
   }
 }

@@ -1,6 +1,7 @@
 package io.tadpole.compat;
 
 import io.tadpole.INDArray;
+import io.tadpole.Nd4j;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +36,11 @@ public class Variance extends BaseReduceOp {
       boolean biasCorrected,
       boolean keepDims,
       int... dimensions) {
-    super(x, z, keepDims, dimensions, (in, keep, axes) -> in.var(biasCorrected, keep, axes));
+    super(
+        x,
+        z,
+        keepDims,
+        dimensions,
+        (in, keep, axes) -> Nd4j.base().variance(in, biasCorrected, keep, axes));
   }
 }

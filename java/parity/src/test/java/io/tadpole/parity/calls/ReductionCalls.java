@@ -109,9 +109,11 @@ final class ReductionCalls extends Calls {
         "math.cosineSimilarity(to each row)",
         in -> Nd4j.math().cosineSimilarity(in.m(), in.of(1, 4), 1));
     floats(
-            "math.manhattanDistance(to each tensor)",
-            in -> Nd4j.math().manhattanDistance(in.t(), in.of(2, 4), 0, 2))
-        .nd4jNeedsCopies();
+        "math.manhattanDistance(to each vector)",
+        in -> Nd4j.math().manhattanDistance(in.t(), in.of(3), 1));
+    floats(
+        "math.manhattanDistance(to each tensor)",
+        in -> Nd4j.math().manhattanDistance(in.t().dup('c'), in.of(3, 4).dup('c'), 1, 2));
     numbers("sum(small types)", in -> in.m().sum(0));
     floats("sum(result)", in -> in.m().sum(in.of(4), 0));
     floats("sum(keepDims, all)", in -> in.m().sum(true));
