@@ -220,4 +220,10 @@ class SameDiffTest {
     SDVariable halves = graph.var("halves", Nd4j.createFromArray(1.5, 0.5));
     assertThat(graph.math().max(ones, halves).eval().toDoubleArray()).containsExactly(1.5, 1);
   }
+
+  @Test
+  void aKeptPointBeforeTheAxisIsRefused() {
+    SDVariable x = SameDiff.create().var("x", Nd4j.arange(5));
+    assertThatThrownBy(() -> x.get(SDIndex.point(-7, true)).eval()).hasMessageContaining("-7");
+  }
 }

@@ -196,4 +196,10 @@ class SparseArrayTest {
                 .getDouble(0, 0))
         .isEqualTo(150);
   }
+
+  @Test
+  void arraysWithoutEntriesDifferByType() {
+    assertThat(SparseArray.fromDense(Nd4j.zeros(DataType.FLOAT, 2, 2)))
+        .isNotEqualTo(SparseArray.fromDense(Nd4j.zeros(DataType.INT, 2, 2)));
+  }
 }

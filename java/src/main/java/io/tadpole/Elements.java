@@ -16,7 +16,8 @@ import java.util.Arrays;
 /**
  * Reading and writing elements. Access to one element makes no native call. A negative index counts
  * from the end of its axis, and one outside the shape is an {@link IllegalArgumentException}. As in
- * ND4J, a read with an array of one index gives {@code [index, 0, ...]}.
+ * ND4J, a read with an array of one index gives {@code [index, 0, ...]}, except in a matrix of one
+ * row.
  */
 public sealed interface Elements permits INDArray {
   /** Returns the {@code index}th element, counted in this array's own order. */

@@ -10,8 +10,8 @@ import io.tadpole.internal.UnaryOp;
 /**
  * Element-wise functions, with broadcasting. A {@code double} operand that is a whole number leaves
  * an integer array its type. As in ND4J, arithmetic on an integer array and a float one truncates
- * the latter first; {@link INDArray#add(INDArray)} and its kin give floats. Call these through
- * {@link NDMath}; this class only groups them.
+ * the latter first, except in {@link #truncMod}; {@link INDArray#add(INDArray)} and its kin give
+ * floats. Call these through {@link NDMath}; this class only groups them.
  */
 public abstract sealed class MathFunctions permits MathReductions {
   MathFunctions() {}

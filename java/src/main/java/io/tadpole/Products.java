@@ -7,7 +7,7 @@ package io.tadpole;
  * <p>A vector of rank 1 counts as a row on the left and as a column on the right, and the result
  * lacks that axis; a result of one element has the shape {@code [1, 1]}. Operands may be any views,
  * of any types. A result array may overlap them. Sizes that do not fit are an {@link
- * ND4JIllegalStateException}.
+ * ND4JIllegalStateException}, and a wrong rank an {@link IllegalStateException}.
  */
 public sealed interface Products permits INDArray {
   /**

@@ -18,7 +18,7 @@ import io.tadpole.internal.Target;
  * if there is none.
  *
  * <p>As in ND4J, the norms, {@code std} and {@code var} keep the axis of size 1 of a matrix that is
- * one row or one column, and a single value has the variance 0.
+ * one row or one column of several elements, and a single value has the variance 0.
  */
 public sealed interface Reductions permits INDArray {
   /** Returns a new array of the sum along {@code dimensions}. */
@@ -392,6 +392,7 @@ public sealed interface Reductions permits INDArray {
   private INDArray spreadAlong(String op, ReduceOp row, boolean keepDims, int[] axes) {
     boolean acrossLine =
         required(op, axes).length == 1
+            && axes[0] != Integer.MAX_VALUE
             && self().isMatrix()
             && self().isVector()
             && self().size(Math.floorMod(axes[0], 2)) == 1;

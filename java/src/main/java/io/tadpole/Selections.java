@@ -29,7 +29,10 @@ public sealed interface Selections permits INDArray {
     return BRIDGE.array("getColumns", ArrangeCommand.TAKE, this, SelectionKind.COLUMNS, indices);
   }
 
-  /** Sets a row of a matrix, and returns the view of that row, or {@code this} if it is one row. */
+  /**
+   * Sets a row of a matrix, and returns the view of that row, or {@code this} if it is a row
+   * vector.
+   */
   default INDArray putRow(long index, INDArray values) {
     INDArray row = Engine.matrixLine("putRow", self(), false, index, false);
     Engine.assign("putRow", values, row);
@@ -37,8 +40,8 @@ public sealed interface Selections permits INDArray {
   }
 
   /**
-   * Sets a column of a matrix, and returns the view of that column, or {@code this} if it is one
-   * column.
+   * Sets a column of a matrix, and returns the view of that column, or {@code this} if it is a
+   * column vector.
    */
   default INDArray putColumn(int index, INDArray values) {
     INDArray column = Engine.matrixLine("putColumn", self(), true, index, false);

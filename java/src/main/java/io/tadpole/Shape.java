@@ -181,7 +181,8 @@ public final class Shape {
   }
 
   /**
-   * Returns whether the shapes are equal apart from axes of size 1. A column differs from a row.
+   * Returns whether the shapes are equal apart from axes of size 1. A column, which {@code [1, 1]}
+   * is too, differs from a row.
    */
   public static boolean shapeEquals(long[] a, long[] b) {
     return Arrays.equals(significant(a), significant(b))
@@ -189,7 +190,8 @@ public final class Shape {
   }
 
   /**
-   * Returns whether the shapes are equal apart from axes of size 1. A column differs from a row.
+   * Returns whether the shapes are equal apart from axes of size 1. A column, which {@code [1, 1]}
+   * is too, differs from a row.
    */
   public static boolean shapeEquals(int[] a, int[] b) {
     return shapeEquals(toLongs("shapeEquals", a), toLongs("shapeEquals", b));

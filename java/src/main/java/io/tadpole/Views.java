@@ -60,14 +60,14 @@ public sealed interface Views permits INDArray {
     return Engine.matrixLine("getRow", self(), false, index, keepDim);
   }
 
-  /** Returns a column of a matrix as a view of rank 1, or {@code this} if it is one column. */
+  /** Returns a column of a matrix as a view of rank 1, or {@code this} if it is a column vector. */
   default INDArray getColumn(long index) {
     return getColumn(index, false);
   }
 
   /**
    * Returns a column of a matrix as a view, of rank 2 if {@code keepDim} is set. If it is not, a
-   * matrix of one column returns {@code this}.
+   * column vector returns {@code this}.
    */
   default INDArray getColumn(long index, boolean keepDim) {
     INDArray column = Engine.matrixLine("getColumn", self(), true, index, keepDim);
@@ -205,7 +205,9 @@ public sealed interface Views permits INDArray {
    */
   default INDArray permute(int... axes) {
     INDArray view = BRIDGE.view("permute", ViewCommand.PERMUTE, self(), axes);
-    return IntStream.range(0, axes.length).allMatch(i -> axes[i] == i) ? self() : view;
+    return IntStream.range(0, axes.length).allMatch(i -> Math.floorMod(axes[i], axes.length) == i)
+        ? self()
+        : view;
   }
 
   /** Permutes the axes of this array, moving no element, and returns {@code this}. */
@@ -216,7 +218,7 @@ public sealed interface Views permits INDArray {
   /** Returns the view with two axes exchanged, or {@code this} if they are the same. */
   default INDArray swapAxes(int dimension, int with) {
     INDArray view = BRIDGE.view("swapAxes", ViewCommand.SWAP_AXES, self(), dimension, with);
-    return dimension == with ? self() : view;
+    return (dimension - with) % self().rank() == 0 ? self() : view;
   }
 
   /**

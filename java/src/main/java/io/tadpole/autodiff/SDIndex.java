@@ -41,6 +41,10 @@ public final class SDIndex {
     return new SDIndex(
         size -> {
           long position = index < 0 ? index + size : index;
+          if (position < 0) {
+            throw new IllegalArgumentException(
+                "point: the index " + index + " is outside an axis of the size " + size + ".");
+          }
           return NDArrayIndex.interval(position, position + 1);
         });
   }

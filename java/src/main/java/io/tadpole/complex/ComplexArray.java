@@ -393,7 +393,8 @@ public final class ComplexArray implements AutoCloseable {
   }
 
   /**
-   * Releases the memory now, which is never required. On a view, or a second time, it does nothing.
+   * Releases the memory now, which is never required. On a view, on an empty array, or a second
+   * time, it does nothing.
    */
   @Override
   public void close() {

@@ -209,7 +209,7 @@ public final class Layout {
     if (indices.length == 2 && rank < 2 && (indices[0] == 0 || indices[0] == -1)) {
       return position(op, indices[1]);
     }
-    if (indices.length == 2 && rank == 1 && indices[1] == 0) {
+    if (indices.length == 2 && rank == 1 && indices[0] > 0 && indices[1] == 0) {
       return position(op, indices[0]);
     }
     if (indices.length != rank) {
@@ -229,7 +229,7 @@ public final class Layout {
 
   /**
    * Returns the position of an element to read. As in ND4J, one index alone picks along the first
-   * axis, unless all elements lie along another.
+   * axis, except in a matrix of one row.
    */
   public long positionToRead(String op, long[] indices) {
     boolean isLine = rank() < 2 || (rank() == 2 && rows == 1);

@@ -447,7 +447,9 @@ public final class SparseArray {
     }
     Entries own = entries("equals");
     Entries others = that.entries("equals");
-    return own.values.equals(others.values) && own.indices.equalsExact(others.indices);
+    return dataType() == that.dataType()
+        && own.values.equals(others.values)
+        && own.indices.equalsExact(others.indices);
   }
 
   @Override

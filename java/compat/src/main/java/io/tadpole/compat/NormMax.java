@@ -1,6 +1,7 @@
 package io.tadpole.compat;
 
 import io.tadpole.INDArray;
+import io.tadpole.Nd4j;
 import org.jspecify.annotations.Nullable;
 
 /** The maximum norm along some axes, or all if none is given. */
@@ -22,6 +23,6 @@ public class NormMax extends BaseReduceOp {
 
   /** Writes to {@code z}, in which the reduced axes have size 1 if {@code keepDims} is set. */
   public NormMax(INDArray x, @Nullable INDArray z, boolean keepDims, int... dimensions) {
-    super(x, z, keepDims, dimensions, INDArray::normmax);
+    super(x, z, keepDims, dimensions, Nd4j.base()::normmax);
   }
 }

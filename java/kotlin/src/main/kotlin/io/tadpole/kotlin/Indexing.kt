@@ -19,7 +19,7 @@ public val newAxis: INDArrayIndex get() = NDArrayIndex.newAxis()
  */
 public operator fun INDArray.get(vararg indices: Any): INDArray = select("get", indices) { get(*it) }
 
-/** Writes [value], with broadcasting, to the elements that [get] selects. */
+/** Writes [value], as [INDArray.assign] does, to the elements that [get] selects. */
 public operator fun INDArray.set(
     vararg indices: Any,
     value: INDArray,

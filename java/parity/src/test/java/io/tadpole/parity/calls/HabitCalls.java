@@ -109,6 +109,7 @@ final class HabitCalls extends Calls {
     floats(
         "std(across a column)",
         in -> with(in.of(3, 1), x -> List.of(x.std(1), x.var(false, 1), x.std(0))));
+    floats("norm2(column, every axis)", in -> in.of(3, 1).norm2(Integer.MAX_VALUE));
     floats("std(axis of size 1)", in -> in.of(2, 1, 3).std(1));
     floats("varNumber(one element)", in -> in.of(1).varNumber());
     floats("argMax(leading NaN)", in -> in.vector(NAN, 1, 3, 2, NAN, 4).reshape(2, 3).argMax(1));
