@@ -53,13 +53,7 @@ class LinearAlgebraReferenceTest {
 
   private static INDArray parse(String field) {
     String[] parts = field.split(":", -1);
-    return Nd4j.create(
-        words(parts[1]).mapToDouble(Double::parseDouble).toArray(),
-        words(parts[0]).mapToLong(Long::parseLong).toArray());
-  }
-
-  private static Stream<String> words(String text) {
-    return Arrays.stream(text.split(" ")).filter(word -> !word.isEmpty());
+    return RecordedText.array(parts[0], parts[1]);
   }
 
   /** Returns the same elements as every second one of a larger array. */

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
+import io.tadpole.RecordedText;
 import io.tadpole.Transforms;
 import io.tadpole.internal.ScanOp;
 import java.io.IOException;
@@ -101,7 +102,7 @@ class RecordedLanesTest {
             .toList();
     lines.stream()
         .filter(line -> line[0].equals("input"))
-        .forEach(line -> inputs.put(line[1], array(line[2], line[3])));
+        .forEach(line -> inputs.put(line[1], RecordedText.array(line[2], line[3])));
     List<String[]> recorded = lines.stream().filter(line -> !line[0].equals("input")).toList();
     assertThat(recorded.stream().map(line -> line[0]).distinct())
         .containsExactlyInAnyOrderElementsOf(CASES.keySet());
@@ -115,8 +116,8 @@ class RecordedLanesTest {
 
   private static void check(String[] line, INDArray input) {
     Case tested = Objects.requireNonNull(CASES.get(line[0]));
-    int[] axes = words(line[2]).mapToInt(Integer::parseInt).toArray();
-    INDArray expected = array(line[3], line[4]);
+    int[] axes = RecordedText.axes(line[2]);
+    INDArray expected = RecordedText.array(line[3], line[4]);
     for (DataType type : DataType.values()) {
       INDArray typed = input.castTo(type);
       if (type == DataType.BOOL || !Arrays.equals(typed.toDoubleArray(), input.toDoubleArray())) {
@@ -161,15 +162,5 @@ class RecordedLanesTest {
       double allowed = Double.isFinite(wanted[i]) ? share * Math.max(1, Math.abs(wanted[i])) : 0;
       assertThat(given[i]).as("%s, element %d", where, i).isCloseTo(wanted[i], within(allowed));
     }
-  }
-
-  private static INDArray array(String shape, String values) {
-    return Nd4j.create(
-        words(values).mapToDouble(Double::parseDouble).toArray(),
-        words(shape).mapToLong(Long::parseLong).toArray());
-  }
-
-  private static Stream<String> words(String text) {
-    return Arrays.stream(text.split(" ")).filter(word -> !word.isEmpty());
   }
 }

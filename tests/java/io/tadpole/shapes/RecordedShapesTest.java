@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
+import io.tadpole.RecordedText;
 import io.tadpole.internal.Comparison;
 import io.tadpole.internal.Padding;
 import io.tadpole.internal.ScatterOp;
@@ -71,11 +72,11 @@ class RecordedShapesTest {
 
   private void check(String[] line) {
     Cases.Case tested = Objects.requireNonNull(cases.get(line[0]));
-    INDArray input = Nd4j.zeros(DataType.LONG, sizes(line[1]));
+    INDArray input = Nd4j.zeros(DataType.LONG, RecordedText.sizes(line[1]));
     for (long i = 0; i < input.length(); i++) {
       input.putScalar(i, (7 * i + 3) % 11);
     }
-    INDArray expected = Nd4j.create(numbers(line[3]), sizes(line[2]));
+    INDArray expected = RecordedText.array(line[2], line[3]);
     for (DataType type : DataType.values()) {
       if (type == DataType.BOOL && !tested.takesBool()) {
         continue;
@@ -119,16 +120,5 @@ class RecordedShapesTest {
               + Arrays.toString(expected.shape())
               + expected);
     }
-  }
-
-  private static double[] numbers(String text) {
-    return Arrays.stream(text.split(" "))
-        .filter(word -> !word.isEmpty())
-        .mapToDouble(Double::parseDouble)
-        .toArray();
-  }
-
-  private static long[] sizes(String text) {
-    return Arrays.stream(numbers(text)).mapToLong(size -> (long) size).toArray();
   }
 }

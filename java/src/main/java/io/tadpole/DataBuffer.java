@@ -318,9 +318,7 @@ public final class DataBuffer implements AutoCloseable {
   /** Releases the storage, as closing its array does. The buffer of a view releases nothing. */
   @Override
   public void close() {
-    if (!array.isView() && storage().length() > 0) {
-      storage().close();
-    }
+    array.close();
   }
 
   @Override

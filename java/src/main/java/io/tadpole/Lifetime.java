@@ -3,7 +3,6 @@ package io.tadpole;
 import io.tadpole.internal.Handle;
 import io.tadpole.internal.Region;
 import io.tadpole.internal.Storage;
-import io.tadpole.internal.Value;
 
 /**
  * Releasing memory early. None of this is needed: an array's memory goes when the array and its
@@ -16,10 +15,7 @@ public sealed interface Lifetime extends AutoCloseable permits INDArray {
    */
   @Override
   default void close() {
-    Value array = Handle.valueOf(this);
-    if (!array.isView() && array.storage().length() > 0) {
-      array.storage().close();
-    }
+    Handle.valueOf(this).close();
   }
 
   /** Returns whether this array is open and owns its storage. */

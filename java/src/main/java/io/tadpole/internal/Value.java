@@ -13,4 +13,13 @@ public record Value(Storage storage, Layout layout, boolean isView) {
   public Value view(Layout other) {
     return new Value(storage, other, true);
   }
+
+  /**
+   * Closes the storage if this value owns it. An empty array stays open, as its copy may be itself.
+   */
+  public void close() {
+    if (!isView() && storage().length() > 0) {
+      storage().close();
+    }
+  }
 }
