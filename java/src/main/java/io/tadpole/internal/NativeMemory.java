@@ -7,6 +7,8 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
+import java.util.Objects;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class NativeMemory {
   /** A {@code ByteBuffer} holds under 2 GiB, so larger memory is seen through several. */
-  static final int WINDOW_BYTES = 1 << 30;
+  private static final int WINDOW_BYTES = 1 << 30;
 
   private static final int CLOSED = Integer.MIN_VALUE;
   private static final Object SHARED = new Object();
@@ -61,10 +63,9 @@ final class NativeMemory {
   private ByteBuffer[] windows = NO_WINDOWS;
   private @Nullable ByteBuffer onlyWindow;
 
-  // The only window again, if the elements are of this type. Reading these takes fewer
-  // instructions.
-  @Nullable DoubleBuffer doubles;
-  @Nullable FloatBuffer floats;
+  // The only window again, if the elements are of this type.
+  private @Nullable DoubleBuffer doubles;
+  private @Nullable FloatBuffer floats;
 
   /** Takes over memory that the engine allocated. */
   NativeMemory(long handle, long address, long bytes, long budgeted) {
@@ -159,16 +160,62 @@ final class NativeMemory {
     return intact;
   }
 
-  /**
-   * Returns the window that holds a byte, for an admitted thread or after {@link #ensureWindows}.
-   */
-  ByteBuffer window(long at) {
+  /** Reads an element of {@code size} bytes, for an admitted thread; see {@link #wasIntact}. */
+  long read(long position, int size) {
+    long at = position * size;
+    return Bits.read(window(at), inWindow(at), size);
+  }
+
+  /** Writes an element of {@code size} bytes, for an admitted thread. */
+  void write(long position, int size, long bits) {
+    long at = position * size;
+    Bits.write(window(at), inWindow(at), size, bits);
+    Reference.reachabilityFence(this);
+  }
+
+  /** Returns whether, once a thread is admitted, the elements are FLOAT or DOUBLE in one window. */
+  boolean hasFloats() {
+    return doubles != null || floats != null;
+  }
+
+  /** Like {@link #read}, in fewer instructions, for memory that {@link #hasFloats}. */
+  double readFloat(long position) {
+    return doubles != null
+        ? doubles.get((int) position)
+        : Objects.requireNonNull(floats).get((int) position);
+  }
+
+  /** Like {@link #write}, in fewer instructions, for memory that {@link #hasFloats}. */
+  void writeFloat(long position, double value) {
+    if (doubles != null) {
+      doubles.put((int) position, value);
+    } else {
+      Objects.requireNonNull(floats).put((int) position, (float) value);
+    }
+    Reference.reachabilityFence(this);
+  }
+
+  /** Gives {@code action} a stretch in pieces, each with the bytes before it. Needs a pin. */
+  void withBytes(long first, long count, ObjLongConsumer<ByteBuffer> action) {
+    ensureWindows();
+    for (long done = 0; done < count; ) {
+      int start = inWindow(first + done);
+      int length = (int) Math.min(count - done, WINDOW_BYTES - start);
+      action.accept(window(first + done).slice(start, length).order(ByteOrder.nativeOrder()), done);
+      done += length;
+    }
+  }
+
+  private ByteBuffer window(long at) {
     ByteBuffer only = onlyWindow;
     return only != null ? only : windows[(int) (at / WINDOW_BYTES)];
   }
 
-  /** The memory must be pinned. */
-  synchronized void ensureWindows() {
+  private static int inWindow(long at) {
+    return (int) at & WINDOW_BYTES - 1;
+  }
+
+  private synchronized void ensureWindows() {
     if (windows.length == 0) {
       makeWindows(null);
     }

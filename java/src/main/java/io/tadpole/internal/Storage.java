@@ -2,10 +2,8 @@ package io.tadpole.internal;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
-import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.DoubleBuffer;
 import java.util.Objects;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * <p>They are a {@code byte[]} if small, else {@link NativeMemory}, or {@link Packed} while
  * compressed. Every use goes through {@link #acquire}, which refuses closed storage and
  * decompresses in place, so that views follow.
+ *
+ * <p>One element is reached by {@link #read} or {@link #write}. Whatever stands in their way, be it
+ * compression, closing or a thread's first access, {@link #admit} settles before they try again.
  */
 public final class Storage {
   /** The engine returns results up to this size inside its reply. */
@@ -41,10 +42,14 @@ public final class Storage {
 
   private @Nullable Region region;
 
-  // The native memory that an element was last read from, and written to. A stale one admits no
-  // thread.
-  private @Nullable NativeMemory lastRead;
-  private @Nullable NativeMemory lastWritten;
+  /**
+   * The contents again, if they {@linkplain NativeMemory#hasFloats have floats}: the one shortcut,
+   * which saves a fifth of a {@code getDouble} or {@code putDouble}. A stale one admits no thread.
+   */
+  private @Nullable NativeMemory floats;
+
+  /** {@link #floats}, if this storage is writable. */
+  private @Nullable NativeMemory writableFloats;
 
   /** New storage joins the thread's current scope. */
   Storage(DType type, long bytes, boolean writable, Object contents) {
@@ -125,8 +130,8 @@ public final class Storage {
 
   private void release(@Nullable Object held) {
     if (held instanceof NativeMemory memory) {
-      lastRead = null;
-      lastWritten = null;
+      floats = null;
+      writableFloats = null;
       memory.close();
     } else if (held instanceof Packed packed) {
       packed.release();
@@ -237,39 +242,21 @@ public final class Storage {
       return;
     }
     try {
-      memory.ensureWindows();
-      for (long done = 0; done < count; ) {
-        long at = (first + done) * width;
-        int start = inWindow(at);
-        int length = (int) Math.min((count - done) * width, NativeMemory.WINDOW_BYTES - start);
-        action.accept(memory.window(at).slice(start, length).order(ByteOrder.nativeOrder()), done);
-        done += length / width;
-      }
+      memory.withBytes(
+          first * width, count * width, (piece, done) -> action.accept(piece, done / width));
     } finally {
       memory.unpin();
     }
   }
 
-  private static int inWindow(long at) {
-    return (int) at & NativeMemory.WINDOW_BYTES - 1;
-  }
-
   // Positions below are inside the storage: a checked layout gave them, or the caller checked them.
 
   public double getDouble(String op, long position) {
-    NativeMemory memory = lastRead;
+    NativeMemory memory = floats;
     if (memory != null && memory.admits()) {
-      DoubleBuffer doubles = memory.doubles;
-      if (doubles != null) {
-        double value = doubles.get((int) position);
-        if (memory.wasIntact()) {
-          return value;
-        }
-      } else if (memory.floats != null) {
-        double value = memory.floats.get((int) position);
-        if (memory.wasIntact()) {
-          return value;
-        }
+      double value = memory.readFloat(position);
+      if (memory.wasIntact()) {
+        return value;
       }
     }
     if (type == DType.DOUBLE) {
@@ -298,19 +285,10 @@ public final class Storage {
   }
 
   public void putDouble(String op, long position, double value) {
-    NativeMemory memory = lastWritten;
+    NativeMemory memory = writableFloats;
     if (memory != null && memory.admits()) {
-      if (memory.doubles != null) {
-        memory.doubles.put((int) position, value);
-        Reference.reachabilityFence(memory);
-        return;
-      } else if (memory.floats != null) {
-        memory.floats.put((int) position, (float) value);
-        Reference.reachabilityFence(memory);
-        return;
-      }
-    }
-    if (type == DType.DOUBLE) {
+      memory.writeFloat(position, value);
+    } else if (type == DType.DOUBLE) {
       write(op, position, 8, Double.doubleToRawLongBits(value));
     } else if (type == DType.FLOAT) {
       write(op, position, 4, Float.floatToRawIntBits((float) value));
@@ -336,66 +314,50 @@ public final class Storage {
   /** {@code size} is the width, passed so that the compiler can fold it. */
   private long read(String op, long position, int size) {
     Object held = contents;
-    long at = position * size;
     if (held instanceof NativeMemory memory) {
       if (memory.admits()) {
-        long bits = Bits.read(memory.window(at), inWindow(at), size);
+        long bits = memory.read(position, size);
         if (memory.wasIntact()) {
           return bits;
         }
       }
     } else if (held instanceof byte[] heap && !outlivedScope()) {
-      return Bits.read(heap, (int) at, size);
+      return Bits.read(heap, (int) position * size, size);
     }
-    return readPinned(op, position);
+    return admitAndRead(op, position);
   }
 
   private void write(String op, long position, int size, long bits) {
     Object held = contents;
-    long at = position * size;
     if (held instanceof NativeMemory memory && writable && memory.admits()) {
-      Bits.write(memory.window(at), inWindow(at), size, bits);
-      Reference.reachabilityFence(memory);
+      memory.write(position, size, bits);
     } else if (held instanceof byte[] heap && !outlivedScope()) {
-      Bits.write(heap, (int) at, size, bits);
+      Bits.write(heap, (int) position * size, size, bits);
     } else {
-      writePinned(op, position, bits);
+      admitAndWrite(op, position, bits);
     }
   }
 
-  /** A thread's first read, or one of compressed or closed storage. */
-  private long readPinned(String op, long position) {
-    Object held = acquirePinned(op, false);
-    long at = position * width;
-    if (!(held instanceof NativeMemory memory)) {
-      return Bits.read((byte[]) held, (int) at, width);
-    }
-    try {
-      admit(memory);
-      return Bits.read(memory.window(at), inWindow(at), width);
-    } finally {
-      memory.unpin();
-    }
+  private long admitAndRead(String op, long position) {
+    admit(op, false);
+    return read(op, position, width);
   }
 
-  private void admit(NativeMemory memory) {
-    memory.admit(type);
-    lastRead = memory;
-    lastWritten = writable ? memory : null;
+  private void admitAndWrite(String op, long position, long bits) {
+    admit(op, true);
+    write(op, position, width, bits);
   }
 
-  private void writePinned(String op, long position, long bits) {
-    Object held = acquirePinned(op, true);
-    long at = position * width;
-    if (!(held instanceof NativeMemory memory)) {
-      Bits.write((byte[]) held, (int) at, width, bits);
-      return;
-    }
-    try {
-      admit(memory);
-      Bits.write(memory.window(at), inWindow(at), width, bits);
-    } finally {
-      memory.unpin();
+  /** Makes the elements plain and lets this thread at them, or says why it cannot. */
+  private void admit(String op, boolean toWrite) {
+    if (acquirePinned(op, toWrite) instanceof NativeMemory memory) {
+      try {
+        memory.admit(type);
+        floats = memory.hasFloats() ? memory : null;
+        writableFloats = writable ? floats : null;
+      } finally {
+        memory.unpin();
+      }
     }
   }
 }
