@@ -20,8 +20,6 @@ public abstract class Calls {
 
   static final DataType[] INTEGERS = {DataType.INT, DataType.LONG, DataType.SHORT, DataType.UBYTE};
 
-  static final String FAILING = "Calls that fail in M2.1";
-
   private final List<Call> calls = new ArrayList<>();
 
   public static List<Call> list() {

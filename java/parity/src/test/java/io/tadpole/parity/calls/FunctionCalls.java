@@ -147,7 +147,7 @@ final class FunctionCalls extends Calls {
     floats("nn.logSoftmax", in -> Nd4j.nn().logSoftmax(in.m().dup()));
     floats("math.exp(operand)", in -> Nd4j.math().exp(in.m()))
         .differs("`math()` and `nn()` functions of one array");
-    floats("math.isFinite", in -> Nd4j.math().isFinite(in.m())).differs(FAILING);
+    floats("math.isFinite", in -> Nd4j.math().isFinite(in.m())).differs("Functions that fail");
     floats("Transforms.reverse", in -> Transforms.reverse(in.m(), true));
     floats("Transforms.reverse(in place)", in -> Transforms.reverse(in.m(), false));
     floats("round(halves)", in -> Transforms.round(in.vector(-2.5, -0.5, 0.5, 1.5, 2.5)));
@@ -194,7 +194,7 @@ final class FunctionCalls extends Calls {
     floats("nn.linear", in -> Nd4j.nn().linear(in.m(), in.of(4, 2), in.of(2)));
     floats("nn.biasAdd", in -> Nd4j.nn().biasAdd(in.m(), in.of(4), false));
     floats("nn.layerNorm", in -> Nd4j.nn().layerNorm(in.m(), in.of(4), in.of(4), false, 1))
-        .differs(FAILING);
+        .differs("Functions that fail");
     floats(
         "nn.batchNorm",
         in -> Nd4j.nn().batchNorm(in.m(), in.of(4), in.positive(4), in.of(4), in.of(4), 0.125, 1));

@@ -54,7 +54,7 @@ final class IndexingCalls extends Calls {
     floats(
             "base.scatterUpdate",
             in -> new NDBase().scatterUpdate(in.m(), Nd4j.createFromArray(2, 0), in.of(2, 4)))
-        .differs(FAILING);
+        .differs("Shaping and indexing that fail");
     signed("getInt(i)", in -> in.m().getInt(2));
     signed("getInt(i, j)", in -> in.m().getInt(2, 1));
     signed("getNumber", in -> in.m().getNumber(1, 2));
@@ -98,7 +98,8 @@ final class IndexingCalls extends Calls {
     any("get(interval)", in -> in.m().get(interval(1, 3), interval(0, 2))).nd4jNeedsCopies();
     signed("get(inclusive)", in -> in.m().get(all(), interval(1, 2, true)));
     signed("get(step)", in -> in.m().get(all(), interval(0, 2, 4)));
-    signed("get(newAxis)", in -> in.m().get(all(), newAxis(), all())).differs(FAILING);
+    signed("get(newAxis)", in -> in.m().get(all(), newAxis(), all()))
+        .differs("Shaping and indexing that fail");
     signed("get(listed)", in -> in.m().get(indices(2, 0), indices(3, 1, 1))).nd4jNeedsCopies();
     signed("get(listed, point)", in -> in.t().get(point(1), indices(2, 0), all()));
     floats("get(empty interval)", in -> in.m().get(interval(1, 1), all())).nd4jNeedsCopies();

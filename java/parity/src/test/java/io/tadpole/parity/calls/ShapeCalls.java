@@ -49,7 +49,7 @@ final class ShapeCalls extends Calls {
     floats("reshape(rank 0)", in -> in.of(1, 1).reshape(new long[0]));
     once("reshape(misfit)", in -> in.m().reshape(5, 2)).refused();
     any("ravel", in -> in.t().ravel());
-    floats("ravel(f)", in -> in.t().ravel('f')).differs(FAILING);
+    floats("ravel(f)", in -> in.t().ravel('f')).differs("Shaping and indexing that fail");
     any("dup", in -> in.t().dup()).ordered();
     floats("dup(f)", in -> in.t().dup('f')).ordered();
     any("transpose", in -> in.t().transpose()).ordered();
@@ -78,7 +78,7 @@ final class ShapeCalls extends Calls {
     any("concat", in -> Nd4j.concat(1, in.t(), in.of(2, 1, 4)));
     floats("concat(-1)", in -> Nd4j.concat(-1, in.m(), in.m()));
     once("concat(mixed)", in -> Nd4j.concat(0, in.m(), in.m().castTo(DataType.DOUBLE)))
-        .differs("Operands of mixed types");
+        .differs("Joins of mixed types");
     signed("vstack", in -> Nd4j.vstack(in.m(), in.of(1, 4)));
     floats("vstack(vectors)", in -> Nd4j.vstack(in.of(4), in.of(4)));
     signed("hstack", in -> Nd4j.hstack(in.m(), in.of(3, 1)));
@@ -95,7 +95,8 @@ final class ShapeCalls extends Calls {
     signed("Nd4j.reverse", in -> Nd4j.reverse(in.m()));
     floats("base.reverse", in -> new NDBase().reverse(in.t(), 1));
     floats("base.split", in -> new NDBase().split(in.m(), 2, 1));
-    floats("base.split(A)", in -> new NDBase().split(in.m(), Nd4j.scalar(2), 1)).differs(FAILING);
+    floats("base.split(A)", in -> new NDBase().split(in.m(), Nd4j.scalar(2), 1))
+        .differs("Shaping and indexing that fail");
     floats("base.unstack", in -> new NDBase().unstack(in.m(), 0, 3));
     signed("diag(vector)", in -> Nd4j.diag(in.of(3)));
     signed("diag(matrix)", in -> Nd4j.diag(in.of(3, 3)));
