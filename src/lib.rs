@@ -4,10 +4,10 @@
 //! Kotlin API, the command line and the file formats are promised to users.
 //!
 //! ```
-//! use tadpole::{Array, ops};
+//! use tadpole::{Array, ops::BinaryOp, rules::nd4j};
 //!
 //! let m = Array::from_slice(&[1.0f32, 2.0, 3.0, 4.0], &[2, 2])?;
-//! let sum = ops::binary(ops::BinaryOp::Add, &m, &m.transposed())?;
+//! let sum = nd4j::binary(BinaryOp::Add, &m, &m.transposed())?;
 //! assert_eq!(sum.to_vec::<f32>()?, [2.0, 5.0, 5.0, 8.0]);
 //! # Ok::<(), tadpole::Error>(())
 //! ```
@@ -29,6 +29,7 @@ pub mod layout;
 pub mod linalg;
 pub mod ops;
 pub mod random;
+pub mod rules;
 pub mod simd;
 pub mod sparse;
 pub mod walk;

@@ -1,6 +1,7 @@
 //! Subscripts, over operands of ones whose ranks follow them and whose sizes the first byte chooses.
 #![no_main]
 
+use tadpole::rules::nd4j;
 use tadpole::{Array, DType, Order, Scalar};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -19,5 +20,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             Array::full(DType::Long, &(0..rank).map(size).collect::<Vec<_>>(), Order::C, Scalar::Int(1)).unwrap()
         })
         .collect();
-    tadpole_fuzz::parse(|| tadpole::linalg::einsum(equation, &operands));
+    tadpole_fuzz::parse(|| nd4j::einsum(equation, &operands));
 });

@@ -1,6 +1,7 @@
 //! Chains of views with arbitrary numbers: none overflows, and none reaches outside its parent.
 #![no_main]
 
+use tadpole::rules::nd4j;
 use tadpole::layout::{Index, checked_shape};
 use tadpole::{DType, Layout, Order, Result};
 
@@ -60,9 +61,9 @@ fn view(of: &Layout, n: &mut Numbers) -> Result<Layout> {
         5 => Ok(of.transpose()),
         6 => of.swap_axes(n.one(), n.one()),
         7 => of.move_axis(n.one(), n.one()),
-        8 => of.flip(&n.list()),
+        8 => nd4j::flip(of, &n.list()),
         9 => of.broadcast_to(&checked_shape(&n.list())?),
-        _ => of.tensor_along(n.one(), &n.list()),
+        _ => nd4j::tensor_along(of, n.one(), &n.list()),
     }
 }
 

@@ -18,7 +18,7 @@ mod unsafe_paths;
 mod wire;
 
 use crate::buffer::{Buffer, SMALL_BYTES};
-use crate::ops::flat;
+use crate::rules::nd4j::flat;
 use crate::table::Table;
 use crate::{Order, linalg};
 use arguments::Arguments;

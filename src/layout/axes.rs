@@ -56,6 +56,12 @@ pub fn broadcast_shapes(left: &[usize], right: &[usize]) -> Result<Dims> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AxisSet(u64);
 
+impl FromIterator<usize> for AxisSet {
+    fn from_iter<I: IntoIterator<Item = usize>>(axes: I) -> Self {
+        Self(axes.into_iter().fold(0, |set, axis| set | 1 << axis))
+    }
+}
+
 impl AxisSet {
     /// A caller's axes, with repeats dropped. None at all, or ND4J's marker `Integer.MAX_VALUE`, means every axis.
     /// Rank 0 takes axis 0 for that too.
@@ -65,6 +71,12 @@ impl AxisSet {
             return Ok(Self((1 << rank) - 1));
         }
         axes.iter().try_fold(Self(0), |set, &axis| Ok(Self(set.0 | 1 << resolve_axis(axis, rank)?)))
+    }
+
+    /// Every axis of `rank`.
+    #[inline]
+    pub fn all(rank: usize) -> Self {
+        Self((1 << rank) - 1)
     }
 
     /// Whether `axis` is in the set.

@@ -29,15 +29,6 @@ fn check_part_count(count: usize) -> Result<()> {
 }
 
 impl Layout {
-    /// The view with a new axis of extent 1. As in ND4J, a negative `axis` has the old rank added.
-    pub fn expand_dims(&self, axis: i64) -> Result<Self> {
-        let rank = self.rank();
-        let axis = if axis == rank as i64 || (rank == 0 && axis == -1) { rank } else { resolve_axis(axis, rank)? };
-        let mut indices = vec![Index::All; axis];
-        indices.push(Index::NewAxis);
-        Ok(self.select(&indices)?.with_order(self.order))
-    }
-
     /// The view without `axis`, which must have extent 1, or without all such axes.
     pub fn squeeze(&self, axis: Option<i64>) -> Result<Self> {
         let Some(axis) = axis else {

@@ -102,24 +102,4 @@ impl Layout {
     pub fn narrow(&self, axis: i64, start: i64, count: i64) -> Result<Self> {
         self.select_along(axis, Index::counted(start, 1, count)?)
     }
-
-    /// Row `index` of a matrix if `axis` is 0, column `index` if it is 1. A rank-1 layout counts as one row.
-    pub fn matrix_line(&self, axis: usize, index: i64, keep_rank: bool) -> Result<Self> {
-        let (shape, strides) = match (self.shape(), self.strides()) {
-            (&[rows, columns], &[down, across]) => ([rows, columns], [down, across]),
-            (&[columns], &[across]) => ([1, columns], [1, across]),
-            (shape, _) => {
-                fail!(Argument, "the shape {shape:?} is not a matrix. Use get or slice at rank {}.", shape.len())
-            }
-        };
-        let offset = self.offset as isize + resolve_index(index, axis, &shape)? as isize * strides[axis];
-        let offset = offset.max(0) as usize;
-        // As in ND4J, the only column of a column vector keeps rank 2, though the only row of a row vector does not.
-        if keep_rank || (axis == 1 && shape[1] == 1 && shape[0] > 1) {
-            let mut kept = shape;
-            kept[axis] = 1;
-            return Self::new(&kept, &strides, offset, Order::C);
-        }
-        Ok(Self::new(&[shape[1 - axis]], &[strides[1 - axis]], offset, Order::C)?.ordered_within(self, false))
-    }
 }

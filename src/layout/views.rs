@@ -1,7 +1,7 @@
-//! Views that rearrange axes: permutations, reversals, broadcasts and tensors along dimensions.
+//! Views that rearrange axes: permutations, reversals and broadcasts.
 
 use super::{AxisSet, Dims, Layout, Order, Strides, resolve_axis};
-use crate::{ErrorKind, Result};
+use crate::Result;
 use smallvec::smallvec;
 
 impl Layout {
@@ -13,7 +13,7 @@ impl Layout {
     }
 
     /// With the order that ND4J reports for a part of `whole`: `f` if that is `f`, or if its own strides suggest it.
-    pub(super) fn ordered_within(self, whole: &Self, looks_f: bool) -> Self {
+    pub(crate) fn ordered_within(self, whole: &Self, looks_f: bool) -> Self {
         let has_planes = self.shape.iter().filter(|&&extent| extent > 1).count() > 1;
         let is_f = (self.rank() > 0 && whole.order == Order::F) || (has_planes && looks_f);
         self.with_order(if is_f { Order::F } else { Order::C })
@@ -68,15 +68,14 @@ impl Layout {
         Ok(self.rearranged(axes))
     }
 
-    /// The view that runs backwards along `axes`, or along all if none is given.
-    pub fn flip(&self, axes: &[i64]) -> Result<Self> {
-        let axes = AxisSet::resolve(axes, self.rank())?;
+    /// The view that runs backwards along `axes`.
+    pub fn flip(&self, axes: AxisSet) -> Self {
         let mut view = self.clone();
         for axis in (0..self.rank()).filter(|&axis| axes.contains(axis) && self.len > 0 && self.shape[axis] > 1) {
             view.offset = view.offset.wrapping_add_signed((self.shape[axis] - 1) as isize * self.strides[axis]);
             view.strides[axis] = -self.strides[axis];
         }
-        Ok(view)
+        view
     }
 
     /// The view that repeats elements, with stride 0, to fill `shape`.
@@ -96,16 +95,6 @@ impl Layout {
         Self::new(shape, &strides, self.offset, self.order)
     }
 
-    /// The view that `INDArray.broadcast` copies: as in ND4J, a vector may also become a column.
-    pub fn stretched(&self, shape: &[usize]) -> Result<Self> {
-        match self.shape() {
-            [len] if shape == [*len, 1] => return self.expand_dims(1),
-            [1, len] if shape == [*len, 1] => return Ok(self.transpose()),
-            _ => {}
-        }
-        self.broadcast_to(shape).map_err(|error| error.with_kind(ErrorKind::Argument))
-    }
-
     /// The stride that `axis` has once this layout is broadcast to `rank` axes.
     #[inline]
     pub(crate) fn broadcast_stride(&self, axis: usize, rank: usize) -> isize {
@@ -115,39 +104,14 @@ impl Layout {
         }
     }
 
-    fn tensor_axes(&self, axes: &[i64]) -> Result<AxisSet> {
-        ensure!(!axes.is_empty(), Argument, "no dimension was given. Name the axes that each tensor keeps.");
-        AxisSet::resolve(axes, self.rank())
-    }
-
-    /// How many tensors along `axes` there are: the product of the other extents.
-    pub fn tensor_count(&self, axes: &[i64]) -> Result<usize> {
-        Ok(self.tensor_axes(axes)?.reduce(self.shape(), false).iter().product())
-    }
-
-    /// The view of `axes`, ascending, at the `index`th setting of the others, counted row-major.
-    pub fn tensor_along(&self, index: i64, axes: &[i64]) -> Result<Self> {
-        let (kept, count) = (self.tensor_axes(axes)?, self.tensor_count(axes)?);
-        ensure!(
-            (0..count as i64).contains(&index),
-            Argument,
-            "there is no tensor {index}: the shape {:?} has {count} along {axes:?}.",
-            self.shape()
-        );
-        let along = |axis| kept.contains(axis);
-        // As in ND4J, a matrix of one column gives that column as a row of rank 2.
-        match self.shape() {
-            shape if (0..shape.len()).all(along) => return Ok(self.clone()),
-            &[rows, 1] if along(0) && rows > 1 => return Ok(self.transpose()),
-            _ => {}
-        }
-        let mut view = self.pick_axes((0..self.rank()).filter(|&axis| along(axis)));
-        let mut rest = index as usize;
-        for axis in (0..self.rank()).rev().filter(|&axis| !along(axis) && self.len > 0) {
-            view.offset = view.offset.wrapping_add_signed((rest % self.shape[axis]) as isize * self.strides[axis]);
-            rest /= self.shape[axis];
+    /// The view of `axes`, ascending, at the `index`th setting of the others, which are counted row-major and have so many.
+    pub(crate) fn tensor_at(&self, mut index: usize, axes: AxisSet) -> Self {
+        let mut view = self.pick_axes((0..self.rank()).filter(|&axis| axes.contains(axis)));
+        for axis in (0..self.rank()).rev().filter(|&axis| !axes.contains(axis) && self.len > 0) {
+            view.offset = view.offset.wrapping_add_signed((index % self.shape[axis]) as isize * self.strides[axis]);
+            index /= self.shape[axis];
         }
         let looks_f = view.uniform_stride(Order::F).is_some();
-        Ok(view.ordered_within(self, looks_f))
+        view.ordered_within(self, looks_f)
     }
 }

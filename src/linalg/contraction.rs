@@ -1,10 +1,10 @@
 //! Sums of products over labelled axes, lowered to matrix products two operands at a time.
 
 use super::matmul;
-use super::product::product_types;
-use crate::layout::{Dims, Strides, resolve_axis};
-use crate::ops::{self, BinaryOp, ReduceOp};
-use crate::{Array, Layout, Order, Result};
+use super::product::working_type;
+use crate::layout::{AxisSet, Dims, Strides, resolve_axis};
+use crate::ops::{self, BinaryOp, ReduceOp, Reduction};
+use crate::{Array, DType, Layout, Order, Result};
 use std::collections::BTreeMap;
 
 /// Names an axis. Axes of one label run together.
@@ -14,7 +14,7 @@ pub(super) type Label = usize;
 const MOST_OPERANDS: usize = 64;
 
 /// A new array that sums over the pairs of `a_axes` and `b_axes`; it has the other axes of `a`, then those of `b`.
-pub fn tensor_product(a: &Array, b: &Array, a_axes: &[i64], b_axes: &[i64]) -> Result<Array> {
+pub fn tensor_product(a: &Array, b: &Array, a_axes: &[i64], b_axes: &[i64], dtype: DType) -> Result<Array> {
     ensure!(
         a_axes.len() == b_axes.len(),
         Argument,
@@ -40,7 +40,7 @@ pub fn tensor_product(a: &Array, b: &Array, a_axes: &[i64], b_axes: &[i64]) -> R
     }
     let is_free = |label: &Label| a_labels.contains(label) != b_labels.contains(label);
     let output: Vec<Label> = a_labels.iter().chain(&b_labels).copied().filter(is_free).collect();
-    contract(&[a.clone(), b.clone()], &[a_labels, b_labels], &output, &|label| format!("axis {label}"))
+    contract(&[a.clone(), b.clone()], &[a_labels, b_labels], &output, dtype, &|label| format!("axis {label}"))
 }
 
 /// Multiplies the operands, of which there is at least one, and sums over every label that `output` lacks.
@@ -48,6 +48,7 @@ pub(super) fn contract(
     operands: &[Array],
     labels: &[Vec<Label>],
     output: &[Label],
+    dtype: DType,
     describe: &dyn Fn(Label) -> String,
 ) -> Result<Array> {
     ensure!(
@@ -58,7 +59,7 @@ pub(super) fn contract(
     );
     let extents = extents(operands, labels, describe)?;
     let shape: Dims = output.iter().map(|label| extents[label]).collect();
-    let (dtype, compute) = product_types(operands.iter().map(Array::dtype));
+    let compute = working_type(&Vec::from_iter(operands.iter().map(Array::dtype).chain([dtype])));
     if extents.values().any(|&extent| extent == 0) {
         return Array::zeros(dtype, &shape, Order::C);
     }
@@ -157,10 +158,9 @@ impl Tensor {
     }
 
     fn summed(mut self, is_needed: impl Fn(Label) -> bool) -> Result<Self> {
-        let axes: Vec<i64> =
-            (0..self.labels.len()).filter(|&axis| !is_needed(self.labels[axis])).map(|axis| axis as i64).collect();
-        if !axes.is_empty() {
-            self.array = ops::reduce(ReduceOp::Sum, &self.array, &axes, false)?;
+        if !self.labels.iter().all(|&label| is_needed(label)) {
+            let axes: AxisSet = (0..self.labels.len()).filter(|&axis| !is_needed(self.labels[axis])).collect();
+            self.array = Reduction::new(ReduceOp::Sum, axes, false, self.array.dtype()).of(&self.array)?;
             self.labels.retain(|&label| is_needed(label));
         }
         Ok(self)
@@ -171,10 +171,10 @@ impl Tensor {
             self.labels.iter().partition(|label| other.labels.contains(label));
         let (batch, terms): (Vec<Label>, Vec<Label>) = shared.iter().partition(|&&label| is_needed(label));
         let columns: Vec<Label> = other.labels.iter().copied().filter(|label| !shared.contains(label)).collect();
-        let labels = [&batch[..], &rows, &columns].concat();
+        let (labels, dtype) = ([&batch[..], &rows, &columns].concat(), self.array.dtype());
         if terms.is_empty() {
             return Ok(Self {
-                array: ops::binary(BinaryOp::Mul, &self.spread(&labels)?, &other.spread(&labels)?)?,
+                array: ops::binary(BinaryOp::Mul, &self.spread(&labels)?, &other.spread(&labels)?, dtype)?,
                 labels,
             });
         }
@@ -187,7 +187,7 @@ impl Tensor {
             let (down, across) = matrix.split_at(row_axes);
             x.reshaped(&[leading, &[down.iter().product(), across.iter().product()]].concat(), Order::C)
         };
-        let product = matmul(&as_matrices(&left, rows.len())?, &as_matrices(&right, terms.len())?)?;
+        let product = matmul(&as_matrices(&left, rows.len())?, &as_matrices(&right, terms.len())?, dtype)?;
         let shape = [&left.shape()[..batch.len() + rows.len()], &right.shape()[batch.len() + terms.len()..]].concat();
         Ok(Self { array: product.reshaped(&shape, Order::C)?, labels })
     }

@@ -1,7 +1,7 @@
 //! Einstein's notation, as NumPy writes it.
 
 use super::contraction::{Label, contract};
-use crate::{Array, Result};
+use crate::{Array, DType, Result};
 
 /// Labels from here on stand for the axes under an ellipsis, counted from its last.
 const ELLIPSIS: Label = 128;
@@ -10,9 +10,9 @@ const ELLIPSIS: Label = 128;
 ///
 /// A letter that repeats in an operand takes a diagonal, `...` stands for axes that broadcast, and
 /// without `->` the result has those axes and then the letters that occur once, in ASCII order.
-pub fn einsum(equation: &str, operands: &[Array]) -> Result<Array> {
+pub fn einsum(equation: &str, operands: &[Array], dtype: DType) -> Result<Array> {
     parse(equation, operands)
-        .and_then(|(inputs, output)| contract(operands, &inputs, &output, &describe))
+        .and_then(|(inputs, output)| contract(operands, &inputs, &output, dtype, &describe))
         .map_err(|error| error.within(format_args!("in {equation:?}")))
 }
 

@@ -3,10 +3,10 @@
 //! faer's back substitution overflows on a long Jordan block, and loses digits beside a complex pair
 //! that is small or repeated. Its eigenvalues are sound, so one step of inverse iteration mends a vector.
 
-use super::mmul;
+use super::product::matmul;
 use super::stack::{largest_magnitude, zeros};
 use crate::buffer::try_vec;
-use crate::{Array, Result};
+use crate::{Array, DType, Result};
 use tadpole_faer::Dense;
 
 /// A real and an imaginary part.
@@ -32,7 +32,11 @@ pub(super) fn mend_eigenvectors(a: &Dense, real: &[f64], imaginary: &[f64], vect
     let n = a.rows();
     let rounding = f64::EPSILON * a.values().iter().map(|value| value * value).sum::<f64>().sqrt().max(1.0);
     // Read row by row, each of the three matrices is its transpose.
-    let mut images = mmul(&Array::from_slice(vectors.values(), &[n, n])?, &Array::from_slice(a.values(), &[n, n])?)?;
+    let mut images = matmul(
+        &Array::from_slice(vectors.values(), &[n, n])?,
+        &Array::from_slice(a.values(), &[n, n])?,
+        DType::Double,
+    )?;
     let (images, mut reduced, mut k) = (images.storage_mut::<f64>(), None, 0);
     while k < n {
         let (value, members) =

@@ -1,7 +1,7 @@
 //! Gaussian elimination, and what follows from it: solutions, inverses and determinants.
 
 use super::matmul;
-use super::product::product_types;
+use super::product::working_type;
 use super::stack::{
     all_finite, float_type, map_matrices, matrix_size, square_size, with_columns, write_matrix, write_rows, zeros,
 };
@@ -265,9 +265,8 @@ pub fn log_determinant(a: &Array) -> Result<Array> {
 }
 
 /// A square matrix multiplied by itself `power` times; a negative power is that of the inverse.
-pub fn matrix_power(a: &Array, power: i64) -> Result<Array> {
+pub fn matrix_power(a: &Array, power: i64, dtype: DType) -> Result<Array> {
     let n = square_size(a)?;
-    let (mut dtype, compute) = product_types([a.dtype()].into_iter());
     if power == 0 {
         let result = Array::unfilled(dtype, a.shape(), Order::C)?;
         if !result.is_empty() {
@@ -278,16 +277,13 @@ pub fn matrix_power(a: &Array, power: i64) -> Result<Array> {
         }
         return Ok(result);
     }
-    let mut base = a.cast(compute)?;
-    if power < 0 {
-        (dtype, base) = (float_type(&[a]), inverse(&a.cast(DType::Double)?)?);
-    }
+    let base = if power < 0 { inverse(&a.cast(DType::Double)?) } else { a.cast(working_type(&[a.dtype(), dtype])) }?;
     let power = power.unsigned_abs();
     let mut result = base.clone();
     for bit in (0..power.ilog2()).rev() {
-        result = matmul(&result, &result)?;
+        result = matmul(&result, &result, base.dtype())?;
         if power >> bit & 1 == 1 {
-            result = matmul(&result, &base)?;
+            result = matmul(&result, &base, base.dtype())?;
         }
     }
     result.copy_as(dtype, Order::C)

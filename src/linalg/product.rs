@@ -5,16 +5,11 @@ use super::deliver::check_target;
 use super::gemm::{self, Factor, Matrix, Product};
 use super::stack::{batch_offset, batch_shape};
 use crate::layout::{Dims, broadcast_shapes};
-use crate::{Array, DType, Element, ErrorKind, Layout, Order, Result, simd};
+use crate::{Array, DType, Element, Error, Layout, Order, Result, simd};
 
-/// A new array of `a` times `b`, each a matrix or a vector.
-pub fn mmul(a: &Array, b: &Array) -> Result<Array> {
-    Multiplication::default().of(a, b, None)
-}
-
-/// A new array of `a` times `b` by NumPy's rules: leading axes broadcast, and a vector's axis is dropped.
-pub fn matmul(a: &Array, b: &Array) -> Result<Array> {
-    Multiplication { stacks: true, ..Default::default() }.of(a, b, None)
+/// A new array of `a` times `b`, as `dtype`.
+pub fn matmul(a: &Array, b: &Array, dtype: DType) -> Result<Array> {
+    Multiplication::default().of(a, b, dtype, None)
 }
 
 /// Multiplies the gapless matrices at the start of the first two `parts` into the third, if they are FLOAT or
@@ -43,11 +38,9 @@ pub fn multiply_flat<const BYTES: usize>(
         })
 }
 
-/// The options of a matrix product.
+/// The options of a matrix product. Leading axes broadcast, and a vector's axis is dropped.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Multiplication {
-    /// Follow [`matmul`] and not [`mmul`], which refuses stacks and gives a lone element the shape `[1, 1]`.
-    pub stacks: bool,
     /// Exchange the last two axes of the left operand first.
     pub transpose_a: bool,
     /// Exchange the last two axes of the right operand first.
@@ -56,13 +49,13 @@ pub struct Multiplication {
     pub transpose_result: bool,
 }
 
-/// The type of a product of these types, and the type that it is computed in, which is never narrower.
-pub(super) fn product_types(types: impl Iterator<Item = DType> + Clone) -> (DType, DType) {
-    let result = types.clone().fold(DType::Bool, DType::promote).numeric();
-    let (narrow, wide) = if result.is_float() { (DType::Float, DType::Double) } else { (DType::Int, DType::Long) };
+/// The type that products are computed in, given those of the operands and the result. It is never narrower.
+pub(crate) fn working_type(types: &[DType]) -> DType {
+    if types.iter().any(|dtype| dtype.is_float()) {
+        return if types.iter().all(|&dtype| DType::Float.holds(dtype)) { DType::Float } else { DType::Double };
+    }
     // Integers wrap, so the signed type of the same width has the right bits for an unsigned one.
-    let fits = |dtype: DType| if result.is_float() { narrow.holds(dtype) } else { dtype.width() <= narrow.width() };
-    (result, if types.into_iter().all(fits) { narrow } else { wide })
+    if types.iter().all(|dtype| dtype.width() <= 4) { DType::Int } else { DType::Long }
 }
 
 /// The extent and the stride of the two axes of a matrix.
@@ -82,9 +75,9 @@ fn sides(x: &Layout, transposed: bool, on_left: bool) -> Sides {
 
 impl Multiplication {
     /// A new array of the product. Unless `order` says otherwise it is `f` only if both operands are `f` matrices.
-    pub fn of(self, a: &Array, b: &Array, order: Option<Order>) -> Result<Array> {
+    pub fn of(self, a: &Array, b: &Array, dtype: DType, order: Option<Order>) -> Result<Array> {
         let shape = self.shape(a, b)?;
-        let (dtype, compute) = product_types([a.dtype(), b.dtype()].into_iter());
+        let compute = working_type(&[a.dtype(), b.dtype(), dtype]);
         let is_f = |x: &Array| x.rank() == 2 && x.order() == Order::F;
         let order = order.unwrap_or(if is_f(a) && is_f(b) { Order::F } else { Order::C });
         let mut result = Array::unfilled(compute, &shape, order)?;
@@ -104,7 +97,7 @@ impl Multiplication {
             // Axes of extent 1 come and go without a copy.
             return self.store(a, b, &target.reshaped(&shape, Order::C)?, alpha, beta);
         }
-        let (_, mut compute) = product_types([a.dtype(), b.dtype(), target.dtype()].into_iter());
+        let mut compute = working_type(&[a.dtype(), b.dtype(), target.dtype()]);
         let is_whole = |factor: f64| f64::from(factor as i32) == factor;
         if !(compute.is_float() || is_whole(alpha) && is_whole(beta)) {
             compute = DType::Double;
@@ -119,24 +112,19 @@ impl Multiplication {
         target.assign(&result)
     }
 
+    /// The error that says why these operands cannot be multiplied.
+    #[cold]
+    pub(crate) fn refusal(self, a: &Layout, b: &Layout, reason: &str) -> Error {
+        let operand =
+            |x: &Layout, transposed| format!("{:?}{}", x.shape(), if transposed { " transposed" } else { "" });
+        error!(Shape, "cannot multiply {} by {}: {reason}", operand(a, self.transpose_a), operand(b, self.transpose_b))
+    }
+
+    /// The shape of the product.
     #[inline]
-    fn shape(self, a: &Layout, b: &Layout) -> Result<Dims> {
-        let refusal = |reason: std::fmt::Arguments<'_>| {
-            let operand =
-                |x: &Layout, transposed| format!("{:?}{}", x.shape(), if transposed { " transposed" } else { "" });
-            error!(
-                Shape,
-                "cannot multiply {} by {}: {reason}",
-                operand(a, self.transpose_a),
-                operand(b, self.transpose_b)
-            )
-        };
-        let bad_rank = |reason: &str| refusal(format_args!("{reason}")).with_kind(ErrorKind::State);
+    pub fn shape(self, a: &Layout, b: &Layout) -> Result<Dims> {
         if a.rank() == 0 || b.rank() == 0 {
-            return Err(bad_rank("a scalar is not a matrix. Use mul to scale an array."));
-        }
-        if !self.stacks && a.rank().max(b.rank()) > 2 {
-            return Err(bad_rank("each must be a matrix or a vector. Use Nd4j.matmul for stacks of matrices."));
+            return Err(self.refusal(a, b, "a scalar is not a matrix. Use mul to scale an array."));
         }
         let [(rows, _), (depth, _)] = sides(a, self.transpose_a, true);
         let [(b_depth, _), (columns, _)] = sides(b, self.transpose_b, false);
@@ -146,7 +134,7 @@ impl Multiplication {
                 (_, true) => " Transposing the left operand would fit.",
                 _ => "",
             };
-            return Err(refusal(format_args!("{depth} columns against {b_depth} rows.{remedy}")));
+            return Err(self.refusal(a, b, &format!("{depth} columns against {b_depth} rows.{remedy}")));
         }
         let mut shape = Dims::new();
         if a.rank().max(b.rank()) > 2 {
@@ -154,8 +142,7 @@ impl Multiplication {
                 error.within(format_args!("the stacks {:?} and {:?} do not pair up", a.shape(), b.shape()))
             })?;
         }
-        let is_lone = !self.stacks && rows == 1 && columns == 1;
-        match (a.rank() > 1 || is_lone, b.rank() > 1 || is_lone) {
+        match (a.rank() > 1, b.rank() > 1) {
             (true, true) if self.transpose_result => shape.extend_from_slice(&[columns, rows]),
             (true, true) => shape.extend_from_slice(&[rows, columns]),
             (true, false) => shape.push(rows),

@@ -103,16 +103,18 @@ fn inverse_factors(a: &Array, ridge: f64, side: InverseSide) -> Result<(Array, A
         values[rank..].fill(0.0);
     }
     let weights = weights.reshaped(&[weights.shape(), &[1]].concat(), Order::C)?;
-    Ok((u, ops::binary(BinaryOp::Mul, &vt, &weights)?))
+    Ok((u, ops::binary(BinaryOp::Mul, &vt, &weights, DType::Double)?))
 }
 
 const LEFT_TRANSPOSED: Multiplication =
-    Multiplication { stacks: true, transpose_a: true, transpose_b: false, transpose_result: false };
+    Multiplication { transpose_a: true, transpose_b: false, transpose_result: false };
 
 /// The Moore-Penrose inverse. Singular values that rounding could explain count as zero.
 pub fn pseudo_inverse(a: &Array, side: InverseSide) -> Result<Array> {
     let (u, w) = inverse_factors(a, 0.0, side)?;
-    Multiplication { transpose_b: true, ..LEFT_TRANSPOSED }.of(&w, &u, Some(Order::C))?.cast(float_type(&[a]))
+    Multiplication { transpose_b: true, ..LEFT_TRANSPOSED }
+        .of(&w, &u, DType::Double, Some(Order::C))?
+        .cast(float_type(&[a]))
 }
 
 /// The shortest `x` that minimises `|a x - b|² + ridge |x|²`.
@@ -126,6 +128,8 @@ pub fn least_squares(a: &Array, b: &Array, ridge: f64) -> Result<Array> {
             "the right-hand side holds NaN or an infinity, and only finite matrices can be used."
         );
         let (u, w) = inverse_factors(a, ridge, InverseSide::Neither)?;
-        LEFT_TRANSPOSED.of(&w, &LEFT_TRANSPOSED.of(&u, &sides, None)?, Some(Order::C))?.cast(float_type(&[a, b]))
+        LEFT_TRANSPOSED
+            .of(&w, &LEFT_TRANSPOSED.of(&u, &sides, DType::Double, None)?, DType::Double, Some(Order::C))?
+            .cast(float_type(&[a, b]))
     })
 }

@@ -1,6 +1,5 @@
 //! Bands and triangles of matrices.
 
-use super::Multiplication;
 use super::stack::{matrix_size, square_size};
 use crate::ops::{self, Operand};
 use crate::{Array, Bool, Layout, Order, Result, Scalar};
@@ -24,14 +23,14 @@ fn number(value: i64, like: &Array) -> Operand<'static> {
 pub fn band(a: &Array, below: i64, above: i64) -> Result<Array> {
     let (rows, columns) = matrix_size(a)?;
     let kept = diagonals(rows, columns, |offset| (below < 0 || -offset <= below) && (above < 0 || offset <= above))?;
-    ops::select(&kept, a.into(), number(0, a))
+    ops::select(&kept, a.into(), number(0, a), a.dtype())
 }
 
 /// The symmetric matrix that has the lower or the upper triangle of `a`.
 pub fn mirror(a: &Array, lower: bool) -> Result<Array> {
     let n = square_size(a)?;
     let kept = diagonals(n, n, |offset| (offset < 0) == lower)?;
-    ops::select(&kept, a.into(), (&a.view(a.swap_axes(-1, -2)?)?).into())
+    ops::select(&kept, a.into(), (&a.view(a.swap_axes(-1, -2)?)?).into(), a.dtype())
 }
 
 /// `[l, u]` from the one matrix that [`lu`](super::lu) packs them in.
@@ -52,15 +51,13 @@ pub fn triangle(a: &Array, lower: bool, unit_diagonal: bool) -> Result<Array> {
     if !unit_diagonal {
         return Ok(part);
     }
-    ops::select(&diagonals(rows, columns, |offset| offset == 0)?, number(1, a), (&part).into())
+    ops::select(&diagonals(rows, columns, |offset| offset == 0)?, number(1, a), (&part).into(), a.dtype())
 }
 
-/// Sets the lower or the upper triangle of `c` to that of `alpha (a bᵀ + b aᵀ) + beta c`.
-pub fn rank_update(a: &Array, b: &Array, c: &Array, lower: bool, alpha: f64, beta: f64) -> Result<()> {
-    let (n, sum) = (square_size(c)?, c.dup(Order::C)?);
-    let right_transposed = Multiplication { transpose_b: true, ..Default::default() };
-    right_transposed.store(a, b, &sum, alpha, beta)?;
-    right_transposed.store(b, a, &sum, alpha, 1.0)?;
+/// Sets the lower or the upper triangle of `target` to that of what `change` makes of a copy.
+pub fn store_triangle(target: &Array, lower: bool, change: impl FnOnce(&Array) -> Result<()>) -> Result<()> {
+    let (n, copy) = (square_size(target)?, target.dup(Order::C)?);
+    change(&copy)?;
     let updated = diagonals(n, n, |offset| offset == 0 || (offset < 0) == lower)?;
-    c.store(&ops::select(&updated, (&sum).into(), c.into())?)
+    target.store(&ops::select(&updated, (&copy).into(), target.into(), target.dtype())?)
 }

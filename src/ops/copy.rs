@@ -104,14 +104,6 @@ impl Array {
         program.evaluate_into(cast, self)
     }
 
-    /// ND4J's assignment: like [`assign`](Self::assign), but any source of this length fits, read in c order.
-    pub fn assign_by_length(&self, source: &Self) -> Result<()> {
-        if source.len() == self.len() && source.shape() != self.shape() {
-            return self.assign(&source.reshaped(self.shape(), Order::C)?);
-        }
-        self.assign(source)
-    }
-
     /// Like [`assign`](Self::assign) for a result that must have exactly this array's shape.
     pub fn store(&self, result: &Self) -> Result<()> {
         self.check_fits(result.shape())?;

@@ -1,16 +1,13 @@
-//! What is computed.
+//! What is computed. An op is told its result's type and its axes: `rules` chooses them.
 
 pub mod arrange;
-mod cast;
 mod copy;
 mod elementwise;
-mod equality;
-pub mod flat;
 pub mod formulas;
-pub mod fusion;
 pub mod lanes;
 mod reduce;
 
-pub use elementwise::{BinaryOp, Operand, Term, UnaryOp, along_vector, binary, binary_into, select, unary, unary_into};
-pub use equality::{equal, hash};
-pub use reduce::{ReduceOp, reduce, reduce_to_number};
+pub use elementwise::{BinaryOp, Operand, Term, UnaryOp, binary, select, unary};
+pub(crate) use elementwise::{Typing, defined};
+pub(crate) use reduce::{Core, Typing as ReduceTyping};
+pub use reduce::{NanRank, ReduceOp, Reduction};

@@ -42,21 +42,21 @@ impl Sparse {
     }
 
     /// `op`, which must give zero for two zeros, on each pair of elements.
-    pub fn combine(&self, op: BinaryOp, other: &Self) -> Result<Self> {
+    pub fn combine(&self, op: BinaryOp, other: &Self, dtype: DType) -> Result<Self> {
         let Union { indices, left, right } = self.union(other)?;
         Self::without_zeros(
             &self.shape,
             indices,
-            ops::binary(op, &take(&self.values, &left)?, &take(&other.values, &right)?)?,
+            ops::binary(op, &take(&self.values, &left)?, &take(&other.values, &right)?, dtype)?,
         )
     }
 
     /// `op` on each entry and a number, or the element of a dense array that is broadcast to this shape.
     /// What is not stored stays zero.
-    pub fn scale(&self, op: BinaryOp, factor: Operand<'_>) -> Result<Self> {
+    pub fn scale(&self, op: BinaryOp, factor: Operand<'_>, dtype: DType) -> Result<Self> {
         let values = match factor {
-            Operand::Array(dense) => ops::binary(op, &self.values, &self.sample(dense)?),
-            number @ Operand::Number(..) => ops::binary(op, &self.values, number),
+            Operand::Array(dense) => ops::binary(op, &self.values, &self.sample(dense)?, dtype),
+            number @ Operand::Number(..) => ops::binary(op, &self.values, number, dtype),
         }?;
         Self::without_zeros(&self.shape, self.indices.clone(), values)
     }
@@ -94,23 +94,23 @@ impl Sparse {
             out.iter_mut().zip(&right).for_each(|(out, &at)| *out = (at != ABSENT).into());
             Ok(())
         })?;
-        let values =
-            ops::select(&edited, (&take(&edits.values, &right)?).into(), (&take(&self.values, &left)?).into())?;
+        let values = ops::select(
+            &edited,
+            (&take(&edits.values, &right)?).into(),
+            (&take(&self.values, &left)?).into(),
+            self.dtype(),
+        )?;
         Self::without_zeros(&self.shape, indices, values)
     }
 
-    /// The sums along `axes`, or along all if none is given.
-    pub fn sum(&self, axes: &[i64]) -> Result<Self> {
-        let (axes, rank) = (AxisSet::resolve(axes, self.shape.len())?, self.shape.len());
+    /// The sums along `axes`.
+    pub fn sum(&self, axes: AxisSet, dtype: DType) -> Result<Self> {
+        let rank = self.shape.len();
         let (shape, flat) = (axes.reduce(&self.shape, false), self.indices.values::<i64>()?);
         let mut kept = with_room(self.nnz() * shape.len())?;
         kept.extend(flat.iter().enumerate().filter(|(at, _)| !axes.contains(at % rank)).map(|(_, &index)| index));
         // A long FLOAT sum, taken one by one, would stall at 2^24.
-        let (wide, result) = match self.dtype() {
-            DType::Bool => (DType::Long, DType::Long),
-            dtype if dtype.is_float() => (DType::Double, dtype),
-            dtype => (dtype, dtype),
-        };
-        Self::from_flat(&shape, &kept, &self.values.cast(wide)?)?.cast(result)
+        let wide = if dtype.is_float() { DType::Double } else { dtype };
+        Self::from_flat(&shape, &kept, &self.values.cast(wide)?)?.cast(dtype)
     }
 }

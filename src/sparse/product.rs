@@ -75,10 +75,9 @@ impl Sparse {
     }
 
     /// A new c-order array of this matrix, whose structure is `rows`, times a dense matrix or vector.
-    pub fn mmul(&self, rows: &Rows, dense: &Array) -> Result<Array> {
+    pub fn mmul(&self, rows: &Rows, dense: &Array, dtype: DType) -> Result<Array> {
         let left = self.matrix_shape()?;
         check_inner(left, dense.shape())?;
-        let dtype = self.dtype().promote(dense.dtype()).numeric();
         let shape = [&left[..1], &dense.shape()[1..]].concat();
         with_number!(dtype, T => match rows.columns.dtype() {
             DType::Uint32 => times_dense::<T, u32>(rows, &self.values, dense, &shape),
@@ -88,10 +87,9 @@ impl Sparse {
     }
 
     /// This matrix times a sparse one.
-    pub fn mmul_sparse(&self, other: &Self) -> Result<Self> {
+    pub fn mmul_sparse(&self, other: &Self, dtype: DType) -> Result<Self> {
         let (left, right) = (self.matrix_shape()?, other.matrix_shape()?);
         check_inner(left, &right)?;
-        let dtype = self.dtype().promote(other.dtype()).numeric();
         let (flat, values) = with_number!(dtype, T => times_sparse::<T>(self, other))?;
         Self::without_zeros(&[left[0], right[1]], Array::from_slice(&flat, &[values.len(), 2])?, values.cast(dtype)?)
     }

@@ -1,9 +1,10 @@
 //! One small case for each path through the unsafe modules. `./dev miri` runs these under Miri.
 
 use tadpole::layout::Index;
-use tadpole::ops::{self, BinaryOp, ReduceOp};
+use tadpole::ops::{BinaryOp, ReduceOp};
+use tadpole::rules::nd4j;
 use tadpole::walk::threads;
-use tadpole::{Array, DType, Layout, Order, Result, Scalar, linalg};
+use tadpole::{Array, DType, Layout, Order, Result, Scalar};
 
 fn counting(dtype: DType, shape: &[usize]) -> Result<Array> {
     let values: Vec<i32> = (0..shape.iter().product()).map(|i: usize| i as i32 % 11).collect();
@@ -24,11 +25,11 @@ fn gathers_scatters_and_overlaps() -> Result<()> {
         let rows = |begin, step, end| m.view(m.select(&[Index::Interval { begin, step, end }])?);
         let repeated = m.view(m.select(&[Index::Point(1)])?.broadcast_to(&[2, columns])?)?;
         let column = m.view(m.narrow(0, 0, 2)?.narrow(1, 1, 1)?.broadcast_to(&[2, columns])?)?;
-        let flipped = m.view(rows(0, 1, 2)?.flip(&[])?)?;
+        let flipped = m.view(nd4j::flip(rows(0, 1, 2)?.layout(), &[])?)?;
         for target in [rows(0, 1, 2)?, rows(0, 2, 4)?, flipped.clone()] {
             for operand in [&rows(1, 1, 3)?, &repeated, &column, &flipped, &target] {
                 let sums: Vec<_> = elements(&target)?.iter().zip(elements(operand)?).map(|(a, b)| a + b).collect();
-                ops::binary_into(BinaryOp::Add, &target, operand, &target)?;
+                nd4j::binary_into(BinaryOp::Add, &target, operand, &target)?;
                 assert_eq!(elements(&target)?, sums);
             }
         }
@@ -48,8 +49,8 @@ fn transposes_in_tiles_at_every_width() -> Result<()> {
 #[test]
 fn folds_along_either_axis() -> Result<()> {
     let m = counting(DType::Float, &[132, 11])?;
-    assert_eq!(ops::reduce(ReduceOp::Sum, &m, &[1], false)?.to_vec::<i32>()?, [55; 132]);
-    assert_eq!(ops::reduce(ReduceOp::Mean, &m, &[0], false)?.to_vec::<i32>()?, Vec::from_iter(0..11));
+    assert_eq!(nd4j::reduce(ReduceOp::Sum, &m, &[1], false)?.to_vec::<i32>()?, [55; 132]);
+    assert_eq!(nd4j::reduce(ReduceOp::Mean, &m, &[0], false)?.to_vec::<i32>()?, Vec::from_iter(0..11));
     Ok(())
 }
 
@@ -73,7 +74,7 @@ fn threads_share_borrowed_work() -> Result<()> {
     assert!(items.iter().enumerate().all(|(i, &item)| item == i / 4));
     // A division is dear enough that this many elements are split.
     let sixes = Array::full(DType::Long, &[17_000], Order::C, Scalar::Int(6))?;
-    assert!(ops::binary(BinaryOp::Div, &sixes, 2i64)?.span_values::<i64>()?.iter().all(|&value| value == 3));
+    assert!(nd4j::binary(BinaryOp::Div, &sixes, 2i64)?.span_values::<i64>()?.iter().all(|&value| value == 3));
     Ok(())
 }
 
@@ -85,7 +86,7 @@ fn multiplies_by_every_route() -> Result<()> {
             let b = counting(DType::Float, &[depth, columns])?.dup(right)?;
             let term = |i: usize, k: usize| (i / columns * depth + k) % 11 * ((k * columns + i % columns) % 11);
             let expected: Vec<f32> = (0..rows * columns).map(|i| (0..depth).map(|k| term(i, k) as f32).sum()).collect();
-            assert_eq!(elements(&linalg::mmul(&a, &b)?)?, expected);
+            assert_eq!(elements(&nd4j::mmul(&a, &b)?)?, expected);
         }
     }
     Ok(())

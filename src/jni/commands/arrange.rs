@@ -1,7 +1,8 @@
 use super::views::indices;
 use crate::jni::Arguments;
 use crate::jni::arguments::ArrayOrNumber;
-use crate::ops::arrange::{self, Condition, Selection, index_values};
+use crate::ops::arrange::{self, Selection, index_values};
+use crate::rules::nd4j::{self, Condition};
 use crate::{Array, Layout, Order, Result};
 
 fn arrays(a: &mut Arguments<'_>) -> Result<Vec<Array>> {
@@ -23,14 +24,14 @@ table! {
 
 fn selection(layout: &Layout, a: &mut Arguments<'_>) -> Result<Selection> {
     match a.row()? {
-        SelectionKind::Rows => Selection::lines(layout, 0, a.ints()?),
-        SelectionKind::Columns => Selection::lines(layout, 1, a.ints()?),
+        SelectionKind::Rows => nd4j::select_lines(layout, 0, a.ints()?),
+        SelectionKind::Columns => nd4j::select_lines(layout, 1, a.ints()?),
         SelectionKind::Along => {
             let (axis, indices) = (a.int()?, a.array()?);
             Selection::along(layout, axis, &index_values(&indices)?, indices.shape())
         }
         SelectionKind::Coordinates => Selection::at(layout, &a.array()?),
-        SelectionKind::ByArray => Selection::by_array(layout, &a.array()?),
+        SelectionKind::ByArray => nd4j::select_by_array(layout, &a.array()?),
         SelectionKind::Crossing => {
             let (indices, lists) = (indices(a.ints()?), a.list(|a| a.optional(Arguments::ints))?);
             let lists: Vec<_> = lists.into_iter().enumerate().filter_map(|(at, list)| Some((at, list?))).collect();
@@ -57,21 +58,21 @@ commands! {
         Eye => |a| arrange::eye(a.row()?, a.int()?, a.order()?),
         Tri => |a| arrange::tri(a.row()?, &a.shape()?, a.int()?),
         UpperTriangle => |a| arrange::upper_triangle(&a.array()?, a.int()?),
-        Diag => |a| arrange::diag(&a.array()?),
-        Concat => |a| arrange::concat(&arrays(a)?, a.int()?),
-        Stack => |a| arrange::stack(&arrays(a)?, a.int()?),
-        Vstack => |a| arrange::vstack(&arrays(a)?),
-        Hstack => |a| arrange::hstack(&arrays(a)?),
-        Flatten => |a| arrange::flatten(&arrays(a)?, a.order()?),
-        AppendBias => |a| arrange::append_bias(arrays(a)?),
-        Accumulate => |a| arrange::accumulate(&arrays(a)?),
+        Diag => |a| nd4j::diag(&a.array()?),
+        Concat => |a| nd4j::concat(&arrays(a)?, a.int()?),
+        Stack => |a| nd4j::stack(&arrays(a)?, a.int()?),
+        Vstack => |a| nd4j::vstack(&arrays(a)?),
+        Hstack => |a| nd4j::hstack(&arrays(a)?),
+        Flatten => |a| nd4j::flatten(&arrays(a)?, a.order()?),
+        AppendBias => |a| nd4j::append_bias(arrays(a)?),
+        Accumulate => |a| nd4j::accumulate(&arrays(a)?),
         Pad => |a| arrange::pad(&a.array()?, &index_values(&a.array()?)?, a.row()?, a.number()?),
         Extend => |a| arrange::extend(&a.array()?, a.int()?, a.int()?, a.int()?, a.number()?),
         Tile => |a| arrange::tile(&a.array()?, a.ints()?),
         Repeat => |a| arrange::repeat(&a.array()?, a.int()?, a.ints()?),
         AssignAlong => |a| {
             let matrix = a.array()?;
-            matrix.assign(&crate::ops::along_vector(&matrix, &a.array()?, a.flag()?)?)
+            matrix.assign(&nd4j::along_vector(&matrix, &a.array()?, a.flag()?)?)
         },
         Take => |a| {
             let x = a.array()?;
@@ -81,7 +82,7 @@ commands! {
             let (x, op, updates) = (a.array()?, a.row()?, array_or_scalar(a)?);
             selection(&x, a)?.scatter(&x, op, &updates)
         },
-        Segment => |a| arrange::segment(a.row()?, &a.array()?, &a.array()?, a.optional(Arguments::int)?),
+        Segment => |a| nd4j::segment(a.row()?, &a.array()?, &a.array()?, a.optional(Arguments::int)?),
         OneHot => |a| arrange::one_hot(&a.array()?, a.int()?, a.int()?, a.number()?, a.number()?, a.row()?),
         Compress => |a| arrange::compress(&a.array()?, &a.array()?),
         Nonzero => |a| arrange::nonzero(&a.array()?),

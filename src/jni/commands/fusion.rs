@@ -1,6 +1,7 @@
 use crate::Result;
 use crate::jni::Arguments;
-use crate::ops::{Operand, Term, fusion};
+use crate::ops::{Operand, Term};
+use crate::rules::nd4j::{self, fusion};
 use crate::walk::Program;
 
 /// Reads an expression's operands and steps; `run` reads whatever follows.
@@ -19,6 +20,6 @@ commands! {
     FusionCommand {
         Evaluate => |a| with_program(a, |program, result, _| program.to_array(result)),
         Store => |a| with_program(a, |program, result, a| program.store(result, &a.array()?)),
-        Reduce => |a| with_program(a, |program, result, a| program.reduce(a.row()?, result, a.ints()?, a.flag()?)),
+        Reduce => |a| with_program(a, |program, result, a| nd4j::reduce_term(program, a.row()?, result, a.ints()?, a.flag()?)),
     }
 }

@@ -1,5 +1,6 @@
 use crate::jni::Arguments;
-use crate::linalg::{self, Kept, Multiplication};
+use crate::linalg;
+use crate::rules::nd4j::{self, Kept, Multiplication};
 use crate::{Element, Result, Scalar};
 
 /// The options of a product, which Java packs in one number as the bits of `Multiplying`.
@@ -25,19 +26,19 @@ commands! {
         MultiplyInOrder => |a| multiplication(a)?.of(&a.array()?, &a.array()?, Some(a.order()?)),
         MultiplyInto => |a| multiplication(a)?.store(&a.array()?, &a.array()?, &a.array()?, 1.0, 0.0),
         MultiplyAdd => |a| multiplication(a)?.store(&a.array()?, &a.array()?, &a.array()?, a.real()?, a.real()?),
-        TensorProduct => |a| linalg::tensor_product(&a.array()?, &a.array()?, a.ints()?, a.ints()?),
-        Einsum => |a| linalg::einsum(a.text()?, &a.list(Arguments::array)?),
-        Dot => |a| linalg::dot(&a.array()?, &a.array()?),
-        Axpy => |a| linalg::axpy(a.real()?, &a.array()?, &a.array()?),
-        Copy => |a| linalg::copy(&a.array()?, &a.array()?),
-        Swap => |a| linalg::swap(&a.array()?, &a.array()?),
-        Rotate => |a| linalg::rotate(&a.array()?, &a.array()?, a.real()?, a.real()?),
-        Cross => |a| linalg::cross(&a.array()?, &a.array()?),
-        Power => |a| linalg::matrix_power(&a.array()?, a.int()?),
+        TensorProduct => |a| nd4j::tensor_product(&a.array()?, &a.array()?, a.ints()?, a.ints()?),
+        Einsum => |a| nd4j::einsum(a.text()?, &a.list(Arguments::array)?),
+        Dot => |a| nd4j::dot(&a.array()?, &a.array()?),
+        Axpy => |a| nd4j::axpy(a.real()?, &a.array()?, &a.array()?),
+        Copy => |a| nd4j::copy(&a.array()?, &a.array()?),
+        Swap => |a| nd4j::swap(&a.array()?, &a.array()?),
+        Rotate => |a| nd4j::rotate(&a.array()?, &a.array()?, a.real()?, a.real()?),
+        Cross => |a| nd4j::cross(&a.array()?, &a.array()?),
+        Power => |a| nd4j::matrix_power(&a.array()?, a.int()?),
         Band => |a| linalg::band(&a.array()?, a.int()?, a.int()?),
         Mirror => |a| linalg::mirror(&a.array()?, a.flag()?),
         Triangle => |a| linalg::triangle(&a.array()?, a.flag()?, a.flag()?),
-        RankUpdate => |a| linalg::rank_update(&a.array()?, &a.array()?, &a.array()?, a.flag()?, a.real()?, a.real()?),
+        RankUpdate => |a| nd4j::rank_update(&a.array()?, &a.array()?, &a.array()?, a.flag()?, a.real()?, a.real()?),
         Deliver => |a| linalg::deliver(&a.list(Arguments::array)?, &a.list(Arguments::array)?),
         Solve => |a| linalg::solve(&a.array()?, &a.array()?),
         TriangularSolve => |a| linalg::triangular_solve(&a.array()?, &a.array()?, a.flag()?, a.flag()?),
@@ -57,9 +58,9 @@ commands! {
             linalg::symmetric_eigen(&a.array()?, a.optional(Arguments::array)?.as_ref(), a.flag()?)
         },
         Eigen => |a| linalg::eigen(&a.array()?, a.flag()?),
-        Covariance => |a| linalg::covariance(&a.array()?),
-        PrincipalComponents => |a| linalg::principal_components(&a.array()?),
-        ReducedBasis => |a| linalg::reduced_basis(&a.array()?, &a.array()?, a.real()?),
-        PrincipalAxes => |a| linalg::principal_axes(&a.array()?, a.flag()?, kept(a)?, a.flag()?),
+        Covariance => |a| nd4j::covariance(&a.array()?),
+        PrincipalComponents => |a| nd4j::principal_components(&a.array()?),
+        ReducedBasis => |a| nd4j::reduced_basis(&a.array()?, &a.array()?, a.real()?),
+        PrincipalAxes => |a| nd4j::principal_axes(&a.array()?, a.flag()?, kept(a)?, a.flag()?),
     }
 }

@@ -2,6 +2,7 @@ use super::views::indices;
 use crate::jni::reply::Answer;
 use crate::jni::{Arguments, Reply};
 use crate::layout::{Index, resolve_axis};
+use crate::rules::nd4j;
 use crate::sparse::{Rows, Sparse, Window, checked_extents};
 use crate::{Result, codec};
 use std::path::Path;
@@ -51,12 +52,12 @@ commands! {
         Find => |a| sparse(a)?.find(a.ints()?)?.map_or(-1, |entry| entry as i64),
         Update => |a| sparse(a)?.updated(&sparse(a)?),
         Cast => |a| sparse(a)?.cast(a.row()?),
-        Combine => |a| sparse(a)?.combine(a.row()?, &sparse(a)?),
-        Scale => |a| sparse(a)?.scale(a.row()?, (&a.operand()?).into()),
-        Sum => |a| sparse(a)?.sum(a.ints()?),
+        Combine => |a| nd4j::sparse::combine(&sparse(a)?, a.row()?, &sparse(a)?),
+        Scale => |a| nd4j::sparse::scale(&sparse(a)?, a.row()?, (&a.operand()?).into()),
+        Sum => |a| nd4j::sparse::sum(&sparse(a)?, a.ints()?),
         Rows => |a| sparse(a)?.rows().map(|rows| (rows.occupied, rows.starts, rows.columns)),
-        Mmul => |a| sparse(a)?.mmul(&rows(a)?, &a.array()?),
-        MmulSparse => |a| sparse(a)?.mmul_sparse(&sparse(a)?),
+        Mmul => |a| nd4j::sparse::mmul(&sparse(a)?, &rows(a)?, &a.array()?),
+        MmulSparse => |a| nd4j::sparse::mmul_sparse(&sparse(a)?, &sparse(a)?),
         Whole => |a| Window::whole(&checked_extents(a.ints()?)?),
         Select => |a| window(a)?.select(&indices(a.ints()?)),
         Slice => |a| slice(&window(a)?, a.int()?, a.int()?),

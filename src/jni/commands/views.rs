@@ -1,5 +1,6 @@
 use crate::jni::Arguments;
 use crate::layout::{Index, SliceMasks, broadcast_shapes};
+use crate::rules::nd4j;
 use crate::{Layout, Result};
 
 /// Java gives three words for each index: the interval's begin, step and end, or a step of 0 with the
@@ -29,21 +30,21 @@ commands! {
         Select => |a| a.layout()?.select(&indices(a.ints()?)),
         Slice => |a| a.layout()?.select_along(a.int()?, Index::Point(a.int()?)),
         Narrow => |a| a.layout()?.narrow(a.int()?, a.int()?, a.int()?),
-        MatrixLine => |a| a.layout()?.matrix_line(a.flag()?.into(), a.int()?, a.flag()?),
+        MatrixLine => |a| nd4j::matrix_line(&a.layout()?, a.flag()?.into(), a.int()?, a.flag()?),
         Reshape => |a| reshape(&a.layout()?, a.ints()?, a.order()?),
         Permute => |a| a.layout()?.permute(a.ints()?),
         Transpose => |a| a.layout()?.transpose(),
         SwapAxes => |a| a.layout()?.swap_axes(a.int()?, a.int()?),
-        Flip => |a| a.layout()?.flip(a.ints()?),
-        BroadcastTo => |a| a.layout()?.stretched(&a.shape()?),
-        TensorAlong => |a| a.layout()?.tensor_along(a.int()?, a.ints()?),
-        TensorCount => |a| a.layout()?.tensor_count(a.ints()?),
+        Flip => |a| nd4j::flip(&a.layout()?, a.ints()?),
+        BroadcastTo => |a| nd4j::stretched(&a.layout()?, &a.shape()?),
+        TensorAlong => |a| nd4j::tensor_along(&a.layout()?, a.int()?, a.ints()?),
+        TensorCount => |a| nd4j::tensor_count(&a.layout()?, a.ints()?),
         ShapeInfo => |a| a.layout()?.shape_info(a.row()?).into_boxed_slice(),
         ShapeInfoPosition => |a| Layout::shape_info_position(a.ints()?, a.ints()?),
         Position => |a| a.layout()?.position(a.ints()?),
         SubArray => |a| a.layout()?.sub_array(a.ints()?, &a.shape()?, a.ints()?),
         Broadcastable => |a| broadcast_shapes(&a.shape()?, &a.shape()?).is_ok(),
-        ExpandDims => |a| a.layout()?.expand_dims(a.int()?),
+        ExpandDims => |a| nd4j::expand_dims(&a.layout()?, a.int()?),
         Squeeze => |a| a.layout()?.squeeze(a.optional(Arguments::int)?),
         RollAxis => |a| a.layout()?.roll_axis(a.int()?, a.int()?),
         ShuffleAxes => |a| a.layout()?.shuffle_axes(&a.list(|a| a.optional(Arguments::int))?),

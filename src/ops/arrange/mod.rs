@@ -1,16 +1,16 @@
 //! Operations that make, join and pick elements without computing on them.
 
-mod condition;
 mod join;
+mod mask;
 mod pad;
 mod pixels;
 mod ranges;
 mod scatter;
 mod selection;
 
-pub use condition::{Comparison, Condition, compress, nonzero};
-pub use join::{accumulate, append_bias, concat, flatten, hstack, stack, vstack};
-pub use pad::{Padding, diag, extend, pad, repeat, tile, upper_triangle};
+pub use join::{common_shape, concat, stack};
+pub use mask::{compress, find, nonzero};
+pub use pad::{Padding, extend, pad, repeat, tile, upper_triangle};
 pub use pixels::{pack_pixels, unpack_pixels};
 pub use ranges::{arange, eye, linspace, progression, tri};
 pub use scatter::{ScatterOp, SegmentOp, one_hot, segment};

@@ -2,7 +2,7 @@
 
 use super::{Selection, part, resized, tri};
 use crate::buffer::try_vec;
-use crate::layout::{Dims, Strides, element_count, resolve_axis};
+use crate::layout::{AxisSet, Dims, Strides, element_count, resolve_axis};
 use crate::ops::{Operand, select};
 use crate::{Array, DType, Layout, Order, Result, Scalar};
 
@@ -61,7 +61,7 @@ pub fn pad(x: &Array, widths: &[i64], mode: Padding, value: Scalar) -> Result<Ar
                 border.fill(value)?;
             } else {
                 let source = part(&block, axis, if start == 0 { before + edge } else { start - edge - width }, width)?;
-                border.assign(&source.view(source.flip(&[axis as i64])?)?)?;
+                border.assign(&source.view(source.flip(AxisSet::from_iter([axis])))?)?;
             }
         }
     }
@@ -120,19 +120,9 @@ pub fn repeat(x: &Array, axis: i64, counts: &[i64]) -> Result<Array> {
     Selection::along(x, axis as i64, &indices, &[total])?.take(x)
 }
 
-/// A new matrix with the vector `x` on its diagonal, or a new vector of the diagonal of the matrix `x`.
-pub fn diag(x: &Array) -> Result<Array> {
-    if !matches!(x.shape(), [] | [_] | [1, _] | [_, 1]) {
-        return x.view(x.diagonal()?)?.dup(Order::C);
-    }
-    let matrix = Array::zeros(x.dtype(), &[x.len(), x.len()], Order::C)?;
-    matrix.view(matrix.diagonal()?)?.assign(x)?;
-    Ok(matrix)
-}
-
 /// A copy with zeros below diagonal `k` of the last two axes.
 pub fn upper_triangle(x: &Array, k: i64) -> Result<Array> {
     ensure!(x.rank() >= 2, Argument, "the shape {:?} is not a matrix or a batch of them.", x.shape());
     let below = tri(DType::Bool, &x.shape()[x.rank() - 2..], k.saturating_sub(1))?;
-    select(&below, Operand::Number(Scalar::Int(0), x.dtype()), x.into())
+    select(&below, Operand::Number(Scalar::Int(0), x.dtype()), x.into(), x.dtype())
 }

@@ -122,7 +122,7 @@ fn finite_limit(dtype: DType, sign: f64) -> Scalar {
 ///
 /// With no `count`, the ids must ascend and the last sets it. A segment with no slice is 1 for a product and
 /// otherwise 0, except that with a `count` its maximum is the type's lowest value and its minimum the highest.
-pub fn segment(op: SegmentOp, data: &Array, ids: &Array, count: Option<i64>) -> Result<Array> {
+pub fn segment(op: SegmentOp, data: &Array, ids: &Array, count: Option<i64>, dtype: DType) -> Result<Array> {
     ensure!(
         ids.rank() > 0 && data.shape().starts_with(ids.shape()),
         Argument,
@@ -138,8 +138,6 @@ pub fn segment(op: SegmentOp, data: &Array, ids: &Array, count: Option<i64>) -> 
     }
     let mut shape = checked_shape(&[segments])?;
     shape.extend_from_slice(&data.shape()[ids.rank()..]);
-    let averages = matches!(op, SegmentOp::Mean | SegmentOp::SqrtN);
-    let dtype = if averages { data.dtype().or_default_float() } else { data.dtype().numeric() };
     let scattered = |shape: &[usize], dtype, start, op, values: &Array| -> Result<Array> {
         let result = Array::full(dtype, shape, Order::C, Scalar::Float(start))?;
         Selection::along(&result, 0, &list, ids.shape())?.scatter(&result, op, values)?;
@@ -156,12 +154,13 @@ pub fn segment(op: SegmentOp, data: &Array, ids: &Array, count: Option<i64>) -> 
             let (sign, op) = if op == SegmentOp::Max { (-1.0, ScatterOp::Max) } else { (1.0, ScatterOp::Min) };
             let extremes = scattered(&shape, dtype, sign * f64::INFINITY, op, data)?;
             let unused = if count.is_some() { finite_limit(dtype, sign) } else { Scalar::Int(0) };
-            select(&sizes()?, (&extremes).into(), Operand::Number(unused, dtype))
+            select(&sizes()?, (&extremes).into(), Operand::Number(unused, dtype), dtype)
         }
         SegmentOp::Mean | SegmentOp::SqrtN => {
-            let sizes = binary(BinaryOp::Max, &sizes()?, 1.0)?;
-            let divisors = if op == SegmentOp::Mean { sizes } else { unary(UnaryOp::Sqrt, &sizes)? };
-            binary(BinaryOp::Div, &scattered(&shape, DType::Double, 0.0, ScatterOp::Add, data)?, &divisors)?.cast(dtype)
+            let sizes = binary(BinaryOp::Max, &sizes()?, 1.0, DType::Double)?;
+            let divisors = if op == SegmentOp::Mean { sizes } else { unary(UnaryOp::Sqrt, &sizes, DType::Double)? };
+            let sums = scattered(&shape, DType::Double, 0.0, ScatterOp::Add, data)?;
+            binary(BinaryOp::Div, &sums, &divisors, DType::Double)?.cast(dtype)
         }
     }
 }

@@ -58,22 +58,6 @@ impl Selection {
         Ok(selection)
     }
 
-    /// The rows of a matrix if `axis` is 0, its columns if it is 1. Rank 1 counts as one row.
-    pub fn lines(layout: &Layout, axis: usize, indices: &[i64]) -> Result<Self> {
-        ensure!(
-            matches!(layout.rank(), 1 | 2),
-            State,
-            "the shape {:?} is not a matrix. Use get or gather.",
-            layout.shape()
-        );
-        let matrix = if layout.rank() == 1 { layout.select(&[Index::NewAxis])? } else { layout.clone() };
-        let mut selection = Self::along(&matrix, axis as i64, indices, &[indices.len()])?;
-        if layout.rank() == 1 && axis == 1 {
-            selection.shape.remove(0);
-        }
-        Ok(selection)
-    }
-
     /// The parts whose leading indices lie along the last axis of `coordinates`.
     pub fn at(layout: &Layout, coordinates: &Array) -> Result<Self> {
         let Some((&depth, picked)) = coordinates.shape().split_last().filter(|(depth, _)| **depth <= layout.rank())
@@ -92,8 +76,15 @@ impl Selection {
     }
 
     /// The parts where `mask`, which has the shape of the leading axes, is true.
-    fn masked(layout: &Layout, mask: &Array) -> Result<Self> {
-        let (flags, count) = super::condition::private_flags(mask)?;
+    pub fn masked(layout: &Layout, mask: &Array) -> Result<Self> {
+        ensure!(
+            layout.shape().starts_with(mask.shape()),
+            Argument,
+            "a mask of the shape {:?} does not match the leading axes of the shape {:?}.",
+            mask.shape(),
+            layout.shape()
+        );
+        let (flags, count) = super::mask::private_flags(mask)?;
         let mut selection = Self::new(layout, 0..mask.rank(), &[count])?;
         if count == 0 {
             return Ok(selection);
@@ -109,27 +100,6 @@ impl Selection {
             }
         });
         Ok(selection)
-    }
-
-    /// What `INDArray.get(INDArray)` means: the parts where a mask is true; the elements of a vector; the
-    /// parts whose leading indices are the columns of a matrix; or else slices of the first axis.
-    pub fn by_array(layout: &Layout, indices: &Array) -> Result<Self> {
-        if indices.dtype() == DType::Bool {
-            ensure!(
-                layout.shape().starts_with(indices.shape()),
-                Argument,
-                "a mask of the shape {:?} does not match the leading axes of the shape {:?}.",
-                indices.shape(),
-                layout.shape()
-            );
-            return Self::masked(layout, indices);
-        }
-        match *indices.shape() {
-            [rows, _] if layout.rank() > 1 && (1..=layout.rank()).contains(&rows) => {
-                Self::at(layout, &indices.transposed())
-            }
-            _ => Self::along(layout, 0, &index_values(indices)?, indices.shape()),
-        }
     }
 
     /// What `indices` choose, where each of `lists` stands for the [`Index::All`] at its position. Lists cross.

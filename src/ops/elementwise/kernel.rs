@@ -100,12 +100,12 @@ macro_rules! elementwise_ops {
 
         impl $name {
             #[inline]
-            pub(super) fn typing(self) -> $crate::ops::elementwise::Typing {
+            pub(crate) fn typing(self) -> $crate::ops::elementwise::Typing {
                 match self { $(Self::$row => $crate::ops::elementwise::Typing::$typing,)* }
             }
 
             /// The kernel for operands of `dtype`, which is not a half type.
-            pub(super) fn kernel(self, dtype: $crate::DType) -> Option<$crate::walk::Kernel> {
+            pub(crate) fn kernel(self, dtype: $crate::DType) -> Option<$crate::walk::Kernel> {
                 type Kernel = $crate::walk::Kernel;
                 match self {
                     $(Self::$row => {

@@ -4,63 +4,32 @@ mod distance;
 mod scaling;
 mod tables;
 
-pub use distance::{Metric, all_distances, distance, distance_to_number};
-pub use scaling::{batch_norm, clip, clip_by_norm, log_sum_exp, normalize_columns, standardize, to_unit_length};
+pub use distance::{Metric, distance};
+pub use scaling::{batch_norm, clip_by_norm, log_sum_exp, normalize, standardize, to_unit_length};
 pub use tables::{confusion_matrix, diagonal_part, trace};
 
-use super::{BinaryOp, Operand, ReduceOp, Term};
-use crate::layout::{AxisSet, Dims};
+use super::{BinaryOp, Operand, ReduceOp, Reduction, Term};
+use crate::layout::AxisSet;
 use crate::walk::Program;
-use crate::{Array, DType, Order, Result};
-
-/// The view of `part` that lies along `axes` of `whole`, ascending, and broadcasts over the others.
-pub fn along_axes(whole: &Array, part: &Array, axes: &[i64]) -> Result<Array> {
-    let chosen = AxisSet::resolve(axes, whole.rank())?;
-    let shape: Dims =
-        (0..whole.rank()).map(|axis| if chosen.contains(axis) { whole.shape()[axis] } else { 1 }).collect();
-    ensure!(
-        significant(&shape) == significant(part.shape()),
-        State,
-        "the shape {:?} does not lie along the axes {axes:?} of {:?}: that takes {shape:?}, with or without its sizes of 1.",
-        part.shape(),
-        whole.shape()
-    );
-    part.reshaped(&shape, Order::C)
-}
-
-/// Writes `op` along `axes` to `target`, whose shape may differ from the result's in extents of 1.
-///
-/// The values are first widened to the target's type, so a LONG target holds the true sum of INTs.
-pub fn reduce_into(op: ReduceOp, x: &Array, axes: &[i64], keep_dims: bool, target: &Array) -> Result<()> {
-    let mut program = Program::default();
-    let mut values = program.operand(x.into())?;
-    if target.dtype().holds(x.dtype()) {
-        values = program.cast(values, target.dtype())?;
-    }
-    let reduced = program.reduce(op, values, axes, keep_dims)?;
-    if significant(reduced.shape()) == significant(target.shape()) {
-        target.assign(&reduced)
-    } else {
-        target.store(&reduced)
-    }
-}
-
-fn significant(shape: &[usize]) -> Dims {
-    shape.iter().copied().filter(|&extent| extent != 1).collect()
-}
+use crate::{Array, DType, Result};
 
 /// `x` in the type that float functions are computed in. Results are narrowed once, at the end.
 fn widened(x: &Array) -> Result<Array> {
     x.cast(with_float!(x.dtype(), T => <T as crate::Element>::DTYPE))
 }
 
+/// `op` along `axes`, which stay with extent 1, in the type of `x`.
+fn measured(op: ReduceOp, x: &Array, axes: AxisSet) -> Result<Array> {
+    Reduction::new(op, axes, true, x.dtype()).of(x)
+}
+
 impl<'a> Program<'a> {
-    /// Adds `first`, and then each op in turn with its right operand.
+    /// Adds `first`, and then each op in turn with its right operand, all in the type of `first`.
     fn chain(&mut self, first: &'a Array, steps: &[(BinaryOp, Operand<'a>)]) -> Result<Term> {
         let first = self.operand(first.into())?;
         steps.iter().try_fold(first, |left, &(op, right)| {
             let right = self.operand(right)?;
-            self.binary(op, left, right)
+            self.binary(op, left, right, first.dtype())
         })
     }
 }

@@ -1,8 +1,8 @@
 //! Diagonals and tallies.
 
 use crate::dtype::Number;
-use crate::layout::checked_shape;
-use crate::ops::{ReduceOp, reduce};
+use crate::layout::{AxisSet, checked_shape};
+use crate::ops::{ReduceOp, Reduction};
 use crate::{Array, DType, Layout, Order, Result};
 
 /// The view that keeps the axes before `first`, and runs along each later axis together with the one `pairs` after it.
@@ -16,9 +16,9 @@ fn diagonal(x: &Array, first: usize, pairs: usize) -> Result<Array> {
 }
 
 /// A new array of the sum of the diagonal of each matrix in the last two axes.
-pub fn trace(x: &Array) -> Result<Array> {
+pub fn trace(x: &Array, dtype: DType) -> Result<Array> {
     ensure!(x.rank() >= 2, Argument, "the shape {:?} holds no matrix.", x.shape());
-    reduce(ReduceOp::Sum, &diagonal(x, x.rank() - 2, 1)?, &[-1], false)
+    Reduction::new(ReduceOp::Sum, AxisSet::from_iter([x.rank() - 2]), false, dtype).of(&diagonal(x, x.rank() - 2, 1)?)
 }
 
 /// A new array of the elements whose first half of indices equals the second half.

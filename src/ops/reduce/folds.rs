@@ -110,17 +110,17 @@ impl<T: Number, C: Combine<T>> Fold for Combined<T, C> {
     }
 }
 
-/// The index of the first largest value, or smallest unless `MAX`. As in ND4J, NaN wins only at index 0.
-pub(super) struct Position<T, const MAX: bool>(pub PhantomData<T>);
+/// The index of the first largest value, or smallest unless `MAX`. The first NaN wins if `NAN_WINS`, else only one at index 0.
+pub(super) struct Position<T, const MAX: bool, const NAN_WINS: bool>(pub PhantomData<T>);
 
-impl<T: Number, const MAX: bool> Position<T, MAX> {
+impl<T: Number, const MAX: bool, const NAN_WINS: bool> Position<T, MAX, NAN_WINS> {
     #[inline(always)]
     fn beats(value: T, best: T) -> bool {
         if MAX { value > best } else { value < best }
     }
 }
 
-impl<T: Number, const MAX: bool> Fold for Position<T, MAX> {
+impl<T: Number, const MAX: bool, const NAN_WINS: bool> Fold for Position<T, MAX, NAN_WINS> {
     type Value = T;
     type Main = T;
     type Extra = i64;
@@ -134,6 +134,9 @@ impl<T: Number, const MAX: bool> Fold for Position<T, MAX> {
 
     #[inline]
     fn run(values: &[T], first: usize) -> (T, i64) {
+        if NAN_WINS && let Some(at) = values.iter().position(|value| value.is_unordered()) {
+            return (values[at], (first + at) as i64);
+        }
         let leads = first == 0 && values[0].is_unordered();
         let Some(&start) = values.iter().find(|value| !value.is_unordered()).filter(|_| !leads) else {
             return (values[0], first as i64);
@@ -152,8 +155,9 @@ impl<T: Number, const MAX: bool> Fold for Position<T, MAX> {
 
     #[inline(always)]
     fn merge(earlier: (T, i64), later: (T, i64), _: (usize, usize)) -> (T, i64) {
-        let is_passed_over = earlier.0.is_unordered() & (earlier.1 != 0);
-        let replaces = Self::beats(later.0, earlier.0) | is_passed_over;
+        let after_nan = earlier.0.is_unordered();
+        let by_nan = if NAN_WINS { !after_nan & later.0.is_unordered() } else { after_nan & (earlier.1 != 0) };
+        let replaces = Self::beats(later.0, earlier.0) | by_nan;
         // A mask, because the optimiser turns a choice of what to store into a branch.
         let mask = -i64::from(replaces);
         (if replaces { later.0 } else { earlier.0 }, (later.1 & mask) | (earlier.1 & !mask))
@@ -170,7 +174,8 @@ impl<T: Number, const MAX: bool> Fold for Position<T, MAX> {
 
 /// The squared deviations from the mean, over the count less `correction`. The state is the mean and their sum.
 pub(super) struct Variance<T> {
-    pub correction: usize,
+    pub correction: f64,
+    pub least_divisor: f64,
     pub value: PhantomData<T>,
 }
 
@@ -204,8 +209,7 @@ impl<T: Real> Fold for Variance<T> {
     }
 
     fn finish(&self, (_, squares): (f64, f64), count: usize) -> f64 {
-        // As in ND4J, a single value has the variance 0.
-        squares / (count - self.correction).max(1) as f64
+        squares / (count as f64 - self.correction).max(self.least_divisor)
     }
 
     fn empty(&self) -> Option<f64> {

@@ -4,72 +4,98 @@ mod folds;
 mod table;
 
 pub use table::ReduceOp;
+pub(crate) use table::{Core, Typing};
 
-use super::{BinaryOp, Term, UnaryOp};
+use super::elementwise::{self, BinaryOp, Term, UnaryOp};
 use crate::dtype::Real;
 use crate::layout::AxisSet;
 use crate::walk::{BLOCK, Fold, Program};
 use crate::{Array, DType, Element, Order, Result, Scalar};
 use folds::{Combined, Larger, Plus, Position, Smaller, Times, Variance};
 use std::marker::PhantomData;
-use table::{Core, Recipe, Typing};
 
-/// A new c-order array of `op` along `axes`, or along all if none is given.
-pub fn reduce(op: ReduceOp, x: &Array, axes: &[i64], keep_dims: bool) -> Result<Array> {
-    let mut program = Program::default();
-    let x = program.operand(x.into())?;
-    program.reduce(op, x, axes, keep_dims)
+/// Where a NaN counts as the extreme whose index is sought.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NanRank {
+    /// Anywhere: the first one is found.
+    Wins,
+    /// At index 0. Elsewhere it is passed over.
+    WinsOnlyFirst,
 }
 
-/// `op` over all elements, never narrowed: integers are summed as LONG and averaged as DOUBLE.
-pub fn reduce_to_number(op: ReduceOp, x: &Array) -> Result<Scalar> {
-    let (recipe, mut program) = (op.recipe(), Program::default());
-    let is_bare_sum = recipe.core == Core::Sum && recipe.before.is_empty() && recipe.after.is_empty();
-    // The walker would hand such an array to the fold as this one block, at several times the cost.
-    if is_bare_sum && x.len() <= BLOCK && x.is_plain() && matches!(x.dtype(), DType::Float | DType::Double) {
-        return Ok(with_float!(x.dtype(), T => Combined::<T, Plus>::run(&x.span_values()?, 0).0.to_scalar()));
-    }
-    let mut term = program.operand(x.into())?;
-    if x.dtype().is_integer() && x.dtype().width() < 8 && (recipe.core == Core::Sum || !recipe.before.is_empty()) {
-        term = program.cast(term, DType::Long)?;
-    } else if !x.dtype().is_float() && recipe.core == Core::Product {
-        term = program.cast(term, DType::Double)?;
-    }
-    let (folded, _) = program.fold_by(&recipe, term, AxisSet::resolve(&[], x.rank())?, false)?;
-    if recipe.after.is_empty() { folded.item() } else { complete(&folded, recipe.after, None)?.item() }
+/// All that a reduction is told.
+#[derive(Clone, Copy, Debug)]
+pub struct Reduction {
+    /// What is computed.
+    pub op: ReduceOp,
+    /// The axes that are folded.
+    pub axes: AxisSet,
+    /// Whether those stay, with extent 1.
+    pub keep_dims: bool,
+    /// The type of the result. Sums and products of integers wrap in it.
+    pub dtype: DType,
+    /// What the index of an extreme makes of NaN.
+    pub nan: NanRank,
+    /// A variance divides by the count less this,
+    pub correction: f64,
+    /// but never by less than this.
+    pub least_divisor: f64,
 }
 
-impl Program<'_> {
-    /// A new c-order array of `op` on the values of `term`, along `axes`, or along all if none is given.
-    pub fn reduce(&mut self, op: ReduceOp, term: Term, axes: &[i64], keep_dims: bool) -> Result<Array> {
-        let recipe = op.recipe();
-        let axes = AxisSet::resolve(axes, self.shape().len())?;
-        let (folded, dtype) = self.fold_by(&recipe, term, axes, keep_dims)?;
-        if recipe.after.is_empty() && folded.dtype() == dtype && folded.is_dense(Order::C) {
+impl Reduction {
+    /// The reduction with no exceptions: NaN spreads, and a variance divides by what its row says.
+    #[inline]
+    pub fn new(op: ReduceOp, axes: AxisSet, keep_dims: bool, dtype: DType) -> Self {
+        let correction = f64::from(op.recipe().core == Core::SampleVariance);
+        Self { op, axes, keep_dims, dtype, nan: NanRank::Wins, correction, least_divisor: 0.0 }
+    }
+
+    /// A new c-order array of this reduction of `x`.
+    pub fn of(&self, x: &Array) -> Result<Array> {
+        let mut program = Program::default();
+        let x = program.operand(x.into())?;
+        self.of_term(&mut program, x)
+    }
+
+    /// A new c-order array of this reduction of the values of `term`.
+    pub fn of_term(&self, program: &mut Program<'_>, term: Term) -> Result<Array> {
+        let (folded, after) = (self.fold(program, term)?, self.op.recipe().after);
+        if after.is_empty() && folded.dtype() == self.dtype && folded.is_dense(Order::C) {
             return Ok(folded);
         }
-        complete(&folded, recipe.after, (recipe.typing == Typing::Real || recipe.after.is_empty()).then_some(dtype))
+        complete(&folded, after, Some(self.dtype))
     }
 
-    /// The folded values, in the type that they were computed in, and the type that they stand for.
-    fn fold_by(&mut self, recipe: &Recipe, mut term: Term, axes: AxisSet, keep: bool) -> Result<(Array, DType)> {
-        let given = term.dtype();
+    /// The one result over all axes of `x`, read as `read_as`, with every digit that was computed.
+    pub fn to_number(&self, x: &Array, read_as: DType) -> Result<Scalar> {
+        let (recipe, mut program) = (self.op.recipe(), Program::default());
+        let is_bare_sum = recipe.core == Core::Sum && recipe.before.is_empty() && recipe.after.is_empty();
+        let is_ready = x.dtype() == read_as && matches!(read_as, DType::Float | DType::Double);
+        // The walker would hand such an array to the fold as this one block, at several times the cost.
+        if is_bare_sum && is_ready && x.len() <= BLOCK && x.is_plain() {
+            return Ok(with_float!(read_as, T => Combined::<T, Plus>::run(&x.span_values()?, 0).0.to_scalar()));
+        }
+        let term = program.operand(x.into())?;
+        let term = program.cast(term, read_as)?;
+        let folded = self.fold(&mut program, term)?;
+        if recipe.after.is_empty() { folded.item() } else { complete(&folded, recipe.after, None)?.item() }
+    }
+
+    /// The folded values, in the type that they were computed in.
+    fn fold(&self, program: &mut Program<'_>, mut term: Term) -> Result<Array> {
+        let recipe = self.op.recipe();
         if recipe.typing == Typing::Real {
-            term = self.cast(term, with_float!(given, T => T::DTYPE))?;
+            term = program.cast(term, with_float!(term.dtype(), T => T::DTYPE))?;
         }
-        for &op in recipe.before {
-            term = self.unary(op, term)?;
-        }
-        let dtype = match (recipe.typing, recipe.core) {
-            (Typing::Real, _) => given.or_default_float(),
-            (_, Core::ArgMax | Core::ArgMin) => DType::Long,
-            (_, Core::Sum | Core::Product) if term.dtype() == DType::Bool => DType::Long,
+        term = in_own_type(program, recipe.before, term)?;
+        let folded_as = match (recipe.typing, recipe.core) {
+            (Typing::Real, _) if term.dtype() == DType::Bool => self.dtype,
+            (Typing::Natural, Core::Sum | Core::Product) if self.dtype == DType::Bool => DType::Long,
+            (Typing::Natural, Core::Sum | Core::Product) => self.dtype,
             _ => term.dtype(),
         };
-        let folded_as = if term.dtype() == DType::Bool { dtype } else { term.dtype() };
-        let variance = usize::from(recipe.core == Core::SampleVariance);
-        let mut input = Input { program: self, term, axes, keep };
-        let folded = match recipe.core {
+        let mut input = Input { program, term, axes: self.axes, keep: self.keep_dims };
+        match recipe.core {
             Core::Sum | Core::Mean => {
                 with_number!(folded_as, T => input.fold(&Combined::<T, Plus>::new(recipe.core == Core::Mean)))
             }
@@ -77,13 +103,13 @@ impl Program<'_> {
             Core::Length => with_float!(folded_as, T => input.lengths::<T>()),
             Core::Max => with_number!(folded_as, T => input.fold(&Combined::<T, Larger>::new(false))),
             Core::Min => with_number!(folded_as, T => input.fold(&Combined::<T, Smaller>::new(false))),
-            Core::ArgMax => with_number!(folded_as, T => input.fold(&Position::<T, true>(PhantomData))),
-            Core::ArgMin => with_number!(folded_as, T => input.fold(&Position::<T, false>(PhantomData))),
+            Core::ArgMax => input.positions::<true>(self.nan),
+            Core::ArgMin => input.positions::<false>(self.nan),
             Core::SampleVariance | Core::PopulationVariance => {
-                with_float!(folded_as, T => input.fold(&Variance::<T> { correction: variance, value: PhantomData }))
+                let Self { correction, least_divisor, .. } = *self;
+                with_float!(folded_as, T => input.fold(&Variance::<T> { correction, least_divisor, value: PhantomData }))
             }
-        }?;
-        Ok((folded, dtype))
+        }
     }
 }
 
@@ -98,6 +124,13 @@ impl Input<'_, '_> {
     fn fold<F: Fold>(&mut self, fold: &F) -> Result<Array> {
         let values = self.program.slot_as(self.term, F::Value::DTYPE)?;
         self.program.fold(fold, values, self.axes, self.keep)
+    }
+
+    fn positions<const MAX: bool>(&mut self, nan: NanRank) -> Result<Array> {
+        if nan == NanRank::Wins && self.term.dtype().is_float() {
+            return with_float!(self.term.dtype(), T => self.fold(&Position::<T, MAX, true>(PhantomData)));
+        }
+        with_number!(self.term.dtype(), T => self.fold(&Position::<T, MAX, false>(PhantomData)))
     }
 
     /// The plain sum of squares nearly always serves. Lines where it does not are summed again, scaled by a power of two.
@@ -127,20 +160,30 @@ impl Input<'_, '_> {
     fn scaled_squares<T: Real>(&mut self, factor: f64) -> Result<Array> {
         let mut term = self.term;
         if factor != 1.0 {
-            term = self.program.binary(BinaryOp::Mul, term, Term::Number(Scalar::Float(factor), T::DTYPE))?;
+            term = self.program.binary(BinaryOp::Mul, term, factor.into(), T::DTYPE)?;
         }
-        term = self.program.unary(UnaryOp::Square, term)?;
+        term = self.program.unary(UnaryOp::Square, term, T::DTYPE)?;
         Input { term, program: self.program, ..*self }.fold(&Combined::<T, Plus>::new(false))
     }
+}
+
+/// Adds a row's ops, each in the type of its operand.
+fn in_own_type(program: &mut Program<'_>, ops: &[UnaryOp], term: Term) -> Result<Term> {
+    ops.iter().try_fold(term, |term, &op| {
+        let dtype = match (op.typing(), term.dtype()) {
+            (elementwise::Typing::Predicate | elementwise::Typing::Logical, _) => DType::Bool,
+            (_, DType::Bool) => DType::Int,
+            (_, own) => own,
+        };
+        program.unary(op, term, dtype)
+    })
 }
 
 /// Applies the ops that follow a fold, then casts to `dtype` if one is given.
 fn complete(folded: &Array, ops: &[UnaryOp], dtype: Option<DType>) -> Result<Array> {
     let mut program = Program::default();
-    let mut term = program.operand(folded.into())?;
-    for &op in ops {
-        term = program.unary(op, term)?;
-    }
+    let term = program.operand(folded.into())?;
+    let term = in_own_type(&mut program, ops, term)?;
     let slot = program.slot_as(term, dtype.unwrap_or(term.dtype()))?;
     program.evaluate_in(slot, Order::C)
 }

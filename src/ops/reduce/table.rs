@@ -4,7 +4,7 @@ use crate::ops::UnaryOp::{self, *};
 
 /// The fold at the heart of a reduction.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Core {
+pub(crate) enum Core {
     Sum,
     Product,
     /// The root of the sum of the squares, which overflows or underflows only if the root does.
@@ -22,14 +22,14 @@ pub(super) enum Core {
 
 /// How a reduction's result type follows from its operand's.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Typing {
+pub(crate) enum Typing {
     /// Whatever the steps give: the operand's type for sums and extremes, LONG for counts and indices.
     Natural,
     /// The operand's type if it is a float type, else the default float type.
     Real,
 }
 
-pub(super) struct Recipe {
+pub(crate) struct Recipe {
     pub typing: Typing,
     pub before: &'static [UnaryOp],
     pub core: Core,
@@ -45,7 +45,7 @@ macro_rules! reduce_ops {
         }
 
         impl ReduceOp {
-            pub(super) fn recipe(self) -> Recipe {
+            pub(crate) fn recipe(self) -> Recipe {
                 match self {
                     $(Self::$row => Recipe { typing: Typing::$typing, before: &$before, core: Core::$core, after: &$after },)*
                 }

@@ -4,6 +4,7 @@ use super::*;
 use tadpole::Layout;
 use tadpole::codec::delimited::{self, CsvOptions};
 use tadpole::codec::nd4j::{serde, stream};
+use tadpole::rules::nd4j::flip;
 
 fn views(dtype: DType) -> Vec<Array> {
     let whole = sample(dtype, "c");
@@ -11,7 +12,7 @@ fn views(dtype: DType) -> Vec<Array> {
     let layouts = [
         whole.layout().transpose(),
         whole.permute(&[1, 2, 0]).unwrap(),
-        whole.flip(&[]).unwrap(),
+        flip(&whole, &[]).unwrap(),
         Layout::new(&[3, 2], &[8, 2], 1, Order::C).unwrap(),
         Layout::new(&[2, 3], &[0, 1], 5, Order::C).unwrap(),
         Layout::new(&[], &[], 7, Order::C).unwrap(),
@@ -77,7 +78,7 @@ fn every_bit_pattern_survives() {
 #[test]
 fn a_large_view_is_written_piece_by_piece() {
     let view = noise(DType::Double, 3 * 401 * 150).reshaped(&[3, 401, 150], Order::C).unwrap();
-    let view = view.view(view.flip(&[1]).unwrap().permute(&[0, 2, 1]).unwrap()).unwrap();
+    let view = view.view(flip(&view, &[1]).unwrap().permute(&[0, 2, 1]).unwrap()).unwrap();
     assert_round_trip(Format::Nd4jBinary, &view, None);
     assert_round_trip(Format::Bundle, &view, Some("ZSTD"));
 }

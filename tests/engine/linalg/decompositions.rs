@@ -1,6 +1,7 @@
 use super::{Dice, values};
 use tadpole::linalg::{self, InverseSide};
-use tadpole::ops::{self, BinaryOp};
+use tadpole::ops::BinaryOp;
+use tadpole::rules::nd4j;
 use tadpole::{Array, DType, ErrorKind, Order, Result};
 
 const SHAPES: [[usize; 2]; 12] =
@@ -16,11 +17,11 @@ fn identity(n: usize) -> Array {
 }
 
 fn times(a: &Array, b: &Array) -> Array {
-    linalg::matmul(a, b).unwrap()
+    nd4j::matmul(a, b).unwrap()
 }
 
 fn scaled(a: &Array, by: &Array) -> Array {
-    ops::binary(BinaryOp::Mul, a, by).unwrap()
+    nd4j::binary(BinaryOp::Mul, a, by).unwrap()
 }
 
 fn largest(a: &Array) -> f64 {
@@ -138,7 +139,7 @@ fn check_cholesky(kind: &str, a: &Array, _: f64) {
     if largest(a) > 0.0 {
         let a = scaled(a, &Array::scalar(largest(a).recip()).unwrap());
         let ridge = scaled(&identity(a.shape()[0]), &Array::scalar(1e-9).unwrap());
-        let definite = ops::binary(BinaryOp::Add, &times(&a, &a.transposed()), &ridge).unwrap();
+        let definite = nd4j::binary(BinaryOp::Add, &times(&a, &a.transposed()), &ridge).unwrap();
         let l = linalg::cholesky(&definite).unwrap();
         assert_near(&times(&l, &l.transposed()), &definite, 1e-13 * largest(&definite), kind);
         assert_near(&linalg::band(&l, -1, 0).unwrap(), &l, 0.0, kind);
@@ -314,7 +315,7 @@ fn determinants_neither_overflow_nor_vanish_on_the_way() {
 fn a_stack_names_its_bad_member_and_keeps_its_type() {
     let stack = Dice(8).fractions(&[400, 3, 3]).copy_as(DType::Float, Order::F).unwrap();
     let inverses = linalg::inverse(&stack).unwrap();
-    let last = |x: &Array| x.view(x.tensor_along(399, &[1, 2]).unwrap()).unwrap();
+    let last = |x: &Array| x.view(nd4j::tensor_along(x, 399, &[1, 2]).unwrap()).unwrap();
     assert_eq!(inverses.dtype(), DType::Float);
     assert_eq!(values(&last(&inverses)), values(&linalg::inverse(&last(&stack)).unwrap()));
     last(&stack).assign(&matrix(3, 3, |_, _| 1.0)).unwrap();

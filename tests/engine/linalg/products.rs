@@ -1,6 +1,6 @@
 use super::{Dice, plain_product, values};
 use tadpole::layout::Index;
-use tadpole::linalg::{self, Multiplication};
+use tadpole::rules::nd4j::{self, Multiplication};
 use tadpole::walk::threads;
 use tadpole::{Array, DType, Layout, Order, Scalar};
 
@@ -99,7 +99,7 @@ fn stacks_multiply_matrix_by_matrix() {
             a = a.dup(Order::C).unwrap();
         }
         let b = dice.awkward(dtype, &[b_batch, &[depth, columns]].concat()).0;
-        let c = linalg::matmul(&a, &b).unwrap();
+        let c = nd4j::matmul(&a, &b).unwrap();
         assert_eq!(c.rank(), a.rank().max(b.rank()));
         for (i, j) in (0..6).map(|index| (index / 3, index % 3)) {
             let member = |x: &Array| {
@@ -115,13 +115,16 @@ fn stacks_multiply_matrix_by_matrix() {
 fn every_type_multiplies_and_integers_wrap() {
     let (a, b) = (Array::from_slice(&[100, 3], &[2]).unwrap(), Array::from_slice(&[3, 4], &[2]).unwrap());
     for &dtype in <DType as tadpole::table::Table>::ALL {
-        let product = linalg::matmul(&a.cast(dtype).unwrap(), &b.cast(dtype).unwrap()).unwrap();
+        let product = nd4j::matmul(&a.cast(dtype).unwrap(), &b.cast(dtype).unwrap()).unwrap();
         let expected = match dtype {
             DType::Bool => 2.0,
             _ if dtype.width() == 1 => 56.0,
             _ => 312.0,
         };
-        assert_eq!((product.dtype(), values(&product)), (dtype.numeric(), vec![expected]));
+        assert_eq!(
+            (product.dtype(), values(&product)),
+            (if dtype == DType::Bool { DType::Int } else { dtype }, vec![expected])
+        );
     }
 }
 
@@ -131,7 +134,7 @@ fn infinities_and_nan_reach_only_their_own_rows_and_columns() {
         let (mut a, mut b) = (vec![1.0; n * n], vec![1.0; n * n]);
         (a[n * n - 1], b[0]) = (f64::INFINITY, f64::NAN);
         let [a, b] = [a, b].map(|x| Array::from_slice(&x, &[n, n]).unwrap());
-        assert_eq!(format!("{:?}", values(&linalg::mmul(&a, &b).unwrap())), format!("{:?}", plain_product(&a, &b)));
+        assert_eq!(format!("{:?}", values(&nd4j::mmul(&a, &b).unwrap())), format!("{:?}", plain_product(&a, &b)));
     }
 }
 
@@ -150,7 +153,7 @@ fn the_thread_count_changes_no_bit() {
         let [a, b] = shapes.map(|shape| dice.fractions(shape));
         let products = [1, 2, 5].map(|count| {
             threads::set_count(count).unwrap();
-            values(&linalg::matmul(&a, &b).unwrap())
+            values(&nd4j::matmul(&a, &b).unwrap())
         });
         assert!(products[0] == products[1] && products[0] == products[2], "{shapes:?}");
         if a.rank() == 2 {

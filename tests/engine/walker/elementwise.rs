@@ -4,7 +4,8 @@ use super::views::{Cut, DENSE, cuts, dtypes, filled, layouts, orders, pool, shru
 use super::{assert_same, assert_same_bits, bits, check, plain, positions, with_threads};
 use proptest::prelude::*;
 use proptest::sample::select;
-use tadpole::ops::{self, BinaryOp, UnaryOp};
+use tadpole::ops::{BinaryOp, UnaryOp};
+use tadpole::rules::nd4j;
 use tadpole::table::Table;
 use tadpole::walk::Program;
 use tadpole::{Array, DType, ErrorKind, Layout, Order, Result};
@@ -52,11 +53,11 @@ fn each_unary_op_ignores_the_layout_and_may_overlap_its_target() {
         check(32, op as u64, (dtypes(), layouts(), cuts()), |(dtype, layout, cut)| {
             let target = cut.layout(layout.shape());
             let (memory, [x, target]) = sharing(dtype, [layout, target]);
-            let expected = ops::unary(op, &plain(&x, x.shape()));
-            assert_same(&ops::unary(op, &x).unwrap(), expected.as_ref().unwrap());
-            assert_writes(&memory, &target, expected, || ops::unary_into(op, &x, &target));
-            let expected = ops::unary(op, &plain(&target, target.shape()));
-            assert_writes(&memory, &target, expected, || ops::unary_into(op, &target, &target));
+            let expected = nd4j::unary(op, &plain(&x, x.shape()));
+            assert_same(&nd4j::unary(op, &x).unwrap(), expected.as_ref().unwrap());
+            assert_writes(&memory, &target, expected, || nd4j::unary_into(op, &x, &target));
+            let expected = nd4j::unary(op, &plain(&target, target.shape()));
+            assert_writes(&memory, &target, expected, || nd4j::unary_into(op, &target, &target));
         });
     }
 }
@@ -72,12 +73,12 @@ fn each_binary_op_ignores_the_layouts_and_may_overlap_its_target() {
                 let shape = layout.shape().to_vec();
                 let (memory, [a, b, target]) =
                     sharing(dtype, [layout, cut.layout(&shrunk(&shape, ones)), sink.layout(&shape)]);
-                let on_copies = |a: &Array, b: &Array| ops::binary(op, &plain(a, &shape), &plain(b, &shape));
+                let on_copies = |a: &Array, b: &Array| nd4j::binary(op, &plain(a, &shape), &plain(b, &shape));
                 let apart = filled(other, &b, 1);
-                assert_same_outcome(ops::binary(op, &a, &apart), on_copies(&a, &apart));
-                assert_same_outcome(ops::binary(op, &b, &a), on_copies(&b, &a));
+                assert_same_outcome(nd4j::binary(op, &a, &apart), on_copies(&a, &apart));
+                assert_same_outcome(nd4j::binary(op, &b, &a), on_copies(&b, &a));
                 for (a, b) in [(&a, &b), (&target, &b), (&a, &target), (&target, &target)] {
-                    assert_writes(&memory, &target, on_copies(a, b), || ops::binary_into(op, a, b, &target));
+                    assert_writes(&memory, &target, on_copies(a, b), || nd4j::binary_into(op, a, b, &target));
                 }
             },
         );
@@ -105,10 +106,10 @@ fn assert_subtracts(dtype: DType, shape: &[usize], [first, second, sink]: [Cut; 
         let exact = Array::from_slice(&a.iter().zip(b).map(|(a, b)| a - b).collect::<Vec<_>>(), shape)?;
         if dtype.is_float() { exact.cast(dtype) } else { exact.cast(DType::Long)?.cast(dtype) }
     };
-    assert_same_outcome(ops::binary(BinaryOp::Sub, &a, &b), difference(&a, &b));
+    assert_same_outcome(nd4j::binary(BinaryOp::Sub, &a, &b), difference(&a, &b));
     assert_same(&a.dup(sink.order).unwrap(), &a);
     for a in [&a, &target] {
-        assert_writes(&memory, &target, difference(a, &b), || ops::binary_into(BinaryOp::Sub, a, &b, &target));
+        assert_writes(&memory, &target, difference(a, &b), || nd4j::binary_into(BinaryOp::Sub, a, &b, &target));
     }
 }
 
@@ -161,7 +162,7 @@ fn a_target_past_the_cache_is_streamed_whole_at_any_alignment() {
     for offset in [0, 1] {
         let memory = Array::zeros(DType::Double, &[rows * columns + 2], Order::C).unwrap();
         let target = memory.view(Cut { offset, ..DENSE }.layout(&[rows, columns])).unwrap();
-        with_threads(3, || ops::binary_into(BinaryOp::Add, &column, &row, &target)).unwrap();
+        with_threads(3, || nd4j::binary_into(BinaryOp::Add, &column, &row, &target)).unwrap();
         let values = memory.values::<f64>().unwrap();
         assert!(values[offset..][..rows * columns].iter().zip(1..).all(|(&value, count)| value == f64::from(count)));
         assert!(values[..offset].iter().chain(&values[offset + rows * columns..]).all(|&value| value == 0.0));
@@ -172,9 +173,9 @@ fn a_target_past_the_cache_is_streamed_whole_at_any_alignment() {
 fn each_unary_op_gives_an_element_the_same_bits_wherever_it_stands() {
     for dtype in [DType::Float, DType::Double] {
         let x = pool(dtype, 2100, 3);
-        let backwards = |array: &Array| array.view(array.flip(&[]).unwrap()).unwrap();
+        let backwards = |array: &Array| array.view(nd4j::flip(&array, &[]).unwrap()).unwrap();
         for &op in UnaryOp::ALL {
-            assert_same(&backwards(&ops::unary(op, &backwards(&x)).unwrap()), &ops::unary(op, &x).unwrap());
+            assert_same(&backwards(&nd4j::unary(op, &backwards(&x)).unwrap()), &nd4j::unary(op, &x).unwrap());
         }
     }
 }
@@ -207,17 +208,17 @@ fn a_fused_program_equals_its_ops_run_one_by_one() {
         for step in steps {
             let (term, last) = (terms[terms.len() - 1], &eager[eager.len() - 1]);
             let next = match step {
-                Step::Unary(op) => ops::unary(op, last),
-                Step::Binary(op, earlier) => ops::binary(op, last, &eager[earlier % eager.len()]),
-                Step::WithNumber(op, number) => ops::binary(op, last, number),
+                Step::Unary(op) => nd4j::unary(op, last),
+                Step::Binary(op, earlier) => nd4j::binary(op, last, &eager[earlier % eager.len()]),
+                Step::WithNumber(op, number) => nd4j::binary(op, last, number),
                 Step::Cast(dtype) => last.cast(dtype),
             };
             let Ok(next) = next else { continue };
             let term = match step {
-                Step::Unary(op) => program.unary(op, term),
-                Step::Binary(op, earlier) => program.binary(op, term, terms[earlier % terms.len()]),
+                Step::Unary(op) => nd4j::unary_term(&mut program, op, term),
+                Step::Binary(op, earlier) => nd4j::binary_term(&mut program, op, term, terms[earlier % terms.len()]),
                 Step::WithNumber(op, number) => {
-                    program.operand(number.into()).and_then(|number| program.binary(op, term, number))
+                    program.operand(number.into()).and_then(|number| nd4j::binary_term(&mut program, op, term, number))
                 }
                 Step::Cast(dtype) => program.cast(term, dtype),
             };
@@ -234,6 +235,6 @@ fn a_fused_program_equals_its_ops_run_one_by_one() {
 fn a_target_that_repeats_elements_is_refused() {
     let row = pool(DType::Float, 3, 0);
     let repeated = row.view(row.broadcast_to(&[2, 3]).unwrap()).unwrap();
-    assert_eq!(ops::unary_into(UnaryOp::Neg, &repeated, &repeated).unwrap_err().kind(), ErrorKind::State);
+    assert_eq!(nd4j::unary_into(UnaryOp::Neg, &repeated, &repeated).unwrap_err().kind(), ErrorKind::State);
     assert_same(&row, &pool(DType::Float, 3, 0));
 }

@@ -4,6 +4,7 @@ use super::views::{layouts, orders};
 use super::{check, positions};
 use std::collections::HashSet;
 use tadpole::layout::Index;
+use tadpole::rules::nd4j;
 use tadpole::{DType, Layout, Order};
 
 fn positions_in(layout: &Layout, order: Order) -> Vec<usize> {
@@ -37,7 +38,7 @@ fn intervals_and_flips_choose_the_elements_that_they_name() {
         let interval = Index::Interval { begin: begin as i64, step: step as i64, end: end as i64 };
         let expected: Vec<usize> = slices.clone().take(end).skip(begin).step_by(step).flatten().copied().collect();
         assert_eq!(positions(&layout.select(&[interval]).unwrap()), expected);
-        assert_eq!(positions(&layout.flip(&[0]).unwrap()), slices.rev().flatten().copied().collect::<Vec<_>>());
+        assert_eq!(positions(&nd4j::flip(&layout, &[0]).unwrap()), slices.rev().flatten().copied().collect::<Vec<_>>());
     });
 }
 
@@ -112,9 +113,9 @@ fn a_shape_info_is_read_by_its_strides_and_not_by_its_hints() {
 #[test]
 fn tensors_along_axes_are_nd4js() {
     let tensors = |layout: Layout, axes: &[i64]| {
-        let indices = 0..layout.tensor_count(axes).unwrap() as i64;
+        let indices = 0..nd4j::tensor_count(&layout, axes).unwrap() as i64;
         indices
-            .flat_map(|index| positions(&layout.tensor_along(index, axes).unwrap()))
+            .flat_map(|index| positions(&nd4j::tensor_along(&layout, index, axes).unwrap()))
             .map(|at| at + 1)
             .collect::<Vec<_>>()
     };
@@ -125,10 +126,10 @@ fn tensors_along_axes_are_nd4js() {
         [1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15, 4, 8, 12, 16]
     );
     let cube = dense(&[2, 3, 4], Order::C);
-    assert_eq!(cube.tensor_along(1, &[2, 0, -1]).unwrap(), cube.tensor_along(1, &[0, 2]).unwrap());
-    assert!(cube.tensor_along(3, &[0, 2]).is_err() && cube.tensor_along(0, &[]).is_err());
-    assert_eq!(dense(&[1, 5], Order::C).tensor_along(0, &[1]).unwrap().shape(), [5]);
-    assert_eq!(dense(&[5, 1], Order::C).tensor_along(0, &[0]).unwrap().shape(), [1, 5]);
+    assert_eq!(nd4j::tensor_along(&cube, 1, &[2, 0, -1]).unwrap(), nd4j::tensor_along(&cube, 1, &[0, 2]).unwrap());
+    assert!(nd4j::tensor_along(&cube, 3, &[0, 2]).is_err() && nd4j::tensor_along(&cube, 0, &[]).is_err());
+    assert_eq!(nd4j::tensor_along(&dense(&[1, 5], Order::C), 0, &[1]).unwrap().shape(), [5]);
+    assert_eq!(nd4j::tensor_along(&dense(&[5, 1], Order::C), 0, &[0]).unwrap().shape(), [1, 5]);
 }
 
 #[test]
@@ -136,9 +137,9 @@ fn tensors_along_axes_count_the_other_axes_row_major() {
     check(500, 5, (layouts(), 1..16u8), |(layout, mask)| {
         let (axes, others): (Vec<i64>, Vec<i64>) = (0..layout.rank() as i64).partition(|axis| mask >> axis & 1 == 1);
         if !axes.is_empty() {
-            let indices = 0..layout.tensor_count(&axes).unwrap() as i64;
+            let indices = 0..nd4j::tensor_count(&layout, &axes).unwrap() as i64;
             let all: Vec<usize> =
-                indices.flat_map(|index| positions(&layout.tensor_along(index, &axes).unwrap())).collect();
+                indices.flat_map(|index| positions(&nd4j::tensor_along(&layout, index, &axes).unwrap())).collect();
             assert_eq!(all, positions(&layout.permute(&[others, axes].concat()).unwrap()));
         }
     });

@@ -4,8 +4,9 @@ use super::views::{Cut, DENSE};
 use std::collections::HashSet;
 use std::sync::LazyLock;
 use tadpole::layout::Index;
-use tadpole::ops::formulas::{self, Metric};
-use tadpole::ops::{self, BinaryOp, ReduceOp, UnaryOp};
+use tadpole::ops::formulas::Metric;
+use tadpole::ops::{BinaryOp, ReduceOp, UnaryOp};
+use tadpole::rules::nd4j;
 use tadpole::table::Table;
 use tadpole::{Array, DType, Order, Result};
 
@@ -144,12 +145,12 @@ fn verify(family: &str, elementwise: bool, run: impl Fn(&Case, &[Array]) -> Resu
 
 #[test]
 fn unary_ops_agree_with_numpy() {
-    verify("unary", true, |case, x| ops::unary(row(case), &x[0]));
+    verify("unary", true, |case, x| nd4j::unary(row(case), &x[0]));
 }
 
 #[test]
 fn binary_ops_and_promotions_agree_with_numpy() {
-    verify("binary", true, |case, x| ops::binary(row(case), &x[0], &x[1]));
+    verify("binary", true, |case, x| nd4j::binary(row(case), &x[0], &x[1]));
 }
 
 #[test]
@@ -159,12 +160,12 @@ fn casts_agree_with_numpy() {
 
 #[test]
 fn reductions_agree_with_numpy() {
-    verify("reduce", false, |case, x| ops::reduce(row(case), &x[0], &case.axes, false));
+    verify("reduce", false, |case, x| nd4j::reduce(row(case), &x[0], &case.axes, false));
 }
 
 #[test]
 fn distances_agree_with_scipy() {
-    verify("distance", false, |case, x| formulas::distance(row(case), &x[0], &x[1], &case.axes, false));
+    verify("distance", false, |case, x| nd4j::distance(row(case), &x[0], &x[1], &case.axes, false));
 }
 
 #[test]

@@ -4,7 +4,8 @@ use super::views::{Cut, DENSE, cuts, dtypes, filled, layouts, noise};
 use super::{assert_same, check, plain, positions, with_threads};
 use proptest::prelude::*;
 use proptest::sample::select;
-use tadpole::ops::{self, BinaryOp, ReduceOp, UnaryOp};
+use tadpole::ops::{BinaryOp, ReduceOp, UnaryOp};
+use tadpole::rules::nd4j;
 use tadpole::table::Table;
 use tadpole::walk::Program;
 use tadpole::{Array, DType, Layout, Order, Scalar};
@@ -37,7 +38,7 @@ fn each_reduction_of_a_view_equals_that_of_its_copy() {
         check(64, op as u64, (dtypes(), layouts(), 0..32u8, any::<bool>()), |(dtype, layout, mask, keep)| {
             let x = if dtype.is_float() { tame(dtype, &layout) } else { filled(dtype, &layout, 0) };
             let axes = axes_of(mask, x.rank());
-            match (ops::reduce(op, &x, &axes, keep), ops::reduce(op, &plain(&x, x.shape()), &axes, keep)) {
+            match (nd4j::reduce(op, &x, &axes, keep), nd4j::reduce(op, &plain(&x, x.shape()), &axes, keep)) {
                 (Ok(actual), Ok(expected)) if actual.dtype().is_float() => {
                     assert_eq!((actual.dtype(), actual.shape()), (expected.dtype(), expected.shape()));
                     assert!(actual.is_dense(Order::C));
@@ -78,7 +79,7 @@ fn assert_agrees_with_loops(x: &Array, axes: &[i64]) {
         |lane: &[f64]| (0..lane.len()).fold(0, |best, i| if lane[i] > lane[best] { i } else { best }) as f64;
     let agree = |op, by_loop: &dyn Fn(&[f64]) -> f64| {
         let expected: Vec<f64> = lanes.iter().map(|lane| by_loop(lane)).collect();
-        assert_near(&ops::reduce(op, x, axes, false).unwrap(), &expected, 1e-11);
+        assert_near(&nd4j::reduce(op, x, axes, false).unwrap(), &expected, 1e-11);
     };
     agree(ReduceOp::Sum, &sum);
     agree(ReduceOp::PopulationVar, &variance);
@@ -128,7 +129,7 @@ fn no_bit_depends_on_the_number_of_threads() {
         let x = tame(DType::Float, &Cut { flipped: number as u8 % 2, ..DENSE }.layout(shape));
         for op in [ReduceOp::Sum, ReduceOp::Var, ReduceOp::Norm2, ReduceOp::ArgMin] {
             let [alone, others @ ..] =
-                [1, 2, 7].map(|count| with_threads(count, || ops::reduce(op, &x, axes, false).unwrap()));
+                [1, 2, 7].map(|count| with_threads(count, || nd4j::reduce(op, &x, axes, false).unwrap()));
             others.iter().for_each(|other| assert_same(other, &alone));
         }
     }
@@ -139,12 +140,15 @@ fn a_fused_reduction_equals_that_of_the_stored_values() {
     check(100, 6, (select(ReduceOp::ALL), select(&[DType::Float, DType::Double][..]), 0..8u8), |(op, dtype, mask)| {
         let (x, row, axes) =
             (tame(dtype, &DENSE.layout(&[3, 35, 11])), tame(dtype, &DENSE.layout(&[11])), axes_of(mask, 3));
-        let stored = ops::unary(UnaryOp::Sqrt, &ops::binary(BinaryOp::Mul, &x, &row).unwrap()).unwrap();
+        let stored = nd4j::unary(UnaryOp::Sqrt, &nd4j::binary(BinaryOp::Mul, &x, &row).unwrap()).unwrap();
         let mut program = Program::default();
         let (a, b) = (program.operand((&x).into()).unwrap(), program.operand((&row).into()).unwrap());
-        let product = program.binary(BinaryOp::Mul, a, b).unwrap();
-        let root = program.unary(UnaryOp::Sqrt, product).unwrap();
-        assert_same(&program.reduce(op, root, &axes, false).unwrap(), &ops::reduce(op, &stored, &axes, false).unwrap());
+        let product = nd4j::binary_term(&mut program, BinaryOp::Mul, a, b).unwrap();
+        let root = nd4j::unary_term(&mut program, UnaryOp::Sqrt, product).unwrap();
+        assert_same(
+            &nd4j::reduce_term(&mut program, op, root, &axes, false).unwrap(),
+            &nd4j::reduce(op, &stored, &axes, false).unwrap(),
+        );
     });
 }
 
@@ -158,7 +162,7 @@ fn a_length_is_right_wherever_its_type_can_hold_it() {
         let sides = Array::from_slice(&sides, &[scales.len(), 2]).unwrap().cast(dtype).unwrap();
         let expected: Vec<f64> = scales.iter().map(|scale| 5.0 * scale).collect();
         for order in [Order::C, Order::F] {
-            let lengths = ops::reduce(ReduceOp::Norm2, &sides.dup(order).unwrap(), &[1], false).unwrap();
+            let lengths = nd4j::reduce(ReduceOp::Norm2, &sides.dup(order).unwrap(), &[1], false).unwrap();
             assert_eq!(lengths.to_vec::<f64>().unwrap(), expected);
         }
     }
@@ -166,7 +170,7 @@ fn a_length_is_right_wherever_its_type_can_hold_it() {
 
 #[test]
 fn a_number_is_not_narrowed_to_the_arrays_type() {
-    let number = |op, x: &Array| ops::reduce_to_number(op, x).unwrap();
+    let number = |op, x: &Array| nd4j::reduce_to_number(op, x).unwrap();
     let ints = Array::from_slice(&[i32::MIN, i32::MIN], &[2]).unwrap();
     assert_eq!(number(ReduceOp::Sum, &ints), Scalar::Int(-1 << 32));
     assert_eq!(number(ReduceOp::Amax, &ints), Scalar::Int(1 << 31));

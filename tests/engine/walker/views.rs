@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use tadpole::layout::Index;
+use tadpole::rules::nd4j;
 use tadpole::table::Table;
 use tadpole::{Array, DType, Layout, Order};
 
@@ -75,7 +76,7 @@ impl Link {
             }
             _ if rank == 0 || layout.is_empty() => Ok(layout),
             Self::Swap(first, second) => layout.swap_axes(along(first), along(second)),
-            Self::Flip(axis) => layout.flip(&[along(axis)]),
+            Self::Flip(axis) => nd4j::flip(&layout, &[along(axis)]),
             Self::Interval { axis, begin, step } => {
                 let end = shape[axis % rank] as i64;
                 layout.select_along(along(axis), Index::Interval { begin: begin as i64 % end, step: step as i64, end })

@@ -1,8 +1,12 @@
-//! Principal component analysis of a data set that has one example in each row.
+//! ND4J's principal component analysis of a data set that has one example in each row.
 
-use super::stack::float_type;
-use super::{Multiplication, mmul, svd, symmetric_eigen};
-use crate::ops::{self, BinaryOp, ReduceOp};
+use super::elementwise::binary;
+use super::products::{Multiplication, mmul};
+use super::reductions::reduce;
+use super::types::float_type;
+use super::views::flip;
+use crate::linalg::{svd, symmetric_eigen};
+use crate::ops::{BinaryOp, ReduceOp};
 use crate::{Array, DType, Order, Result};
 
 /// How many of the components to keep.
@@ -51,8 +55,8 @@ fn examples(data: &Array, centre: bool) -> Result<(Array, Array)> {
         data.shape()
     );
     let data = data.cast(DType::Double)?;
-    let mean = ops::reduce(ReduceOp::Mean, &data, &[0], false)?;
-    Ok((if centre { ops::binary(BinaryOp::Sub, &data, &mean)? } else { data }, mean))
+    let mean = reduce(ReduceOp::Mean, &data, &[0], false)?;
+    Ok((if centre { binary(BinaryOp::Sub, &data, &mean)? } else { data }, mean))
 }
 
 /// A DOUBLE copy of the first columns, each signed so that its largest element is positive.
@@ -70,7 +74,7 @@ fn signed_columns(vectors: &Array, count: usize) -> Result<Array> {
 
 /// The covariance of the columns, divided by the number of rows, and their mean.
 pub fn covariance(data: &Array) -> Result<(Array, Array)> {
-    let ((centred, mean), dtype) = (examples(data, true)?, float_type(&[data]));
+    let ((centred, mean), dtype) = (examples(data, true)?, float_type([data.dtype()]));
     let scatter = Array::unfilled(dtype, &[mean.len(), mean.len()], Order::C)?;
     let left_transposed = Multiplication { transpose_a: true, ..Default::default() };
     left_transposed.store(&centred, &centred, &scatter, (data.shape()[0] as f64).recip(), 0.0)?;
@@ -87,7 +91,7 @@ pub fn principal_components(covariance: &Array) -> Result<(Array, Array)> {
     );
     let (values, vectors) = symmetric_eigen(covariance, None, true)?;
     let vectors = vectors.expect("the vectors were asked for");
-    let components = signed_columns(&vectors.view(vectors.flip(&[1])?)?, values.len())?;
+    let components = signed_columns(&vectors.view(flip(&vectors, &[1])?)?, values.len())?;
     // Rounding can take a variance of zero below it.
     let reciprocal = |&variance: &f64| if variance > 0.0 { variance.recip() } else { f64::INFINITY };
     let reciprocals: Vec<f64> = values.to_vec::<f64>()?.iter().rev().map(reciprocal).collect();
@@ -105,7 +109,7 @@ pub fn reduced_basis(components: &Array, reciprocals: &Array, share: f64) -> Res
 }
 
 /// The first right singular vectors of the data as columns or, if `project` is set, its coordinates
-/// along them. As in ND4J, a component weighs the square root of its singular value.
+/// along them. A component weighs the square root of its singular value.
 pub fn principal_axes(data: &Array, centre: bool, kept: Kept, project: bool) -> Result<Array> {
     let (examples, mean) = examples(data, centre)?;
     let exceeds_rank =
@@ -113,5 +117,5 @@ pub fn principal_axes(data: &Array, centre: bool, kept: Kept, project: bool) -> 
     let [_, values, vt] = svd(&examples, exceeds_rank)?;
     let count = kept.count(mean.len(), values.to_vec::<f64>()?.iter().map(|value| value.sqrt()))?;
     let axes = signed_columns(&vt.transposed(), count)?;
-    if project { mmul(&examples, &axes)? } else { axes }.dense(float_type(&[data]), Order::C)
+    if project { mmul(&examples, &axes)? } else { axes }.dense(float_type([data.dtype()]), Order::C)
 }

@@ -2,8 +2,9 @@
 //!
 //! The ordinary planner is asked once for each op and type. Where its plan is a single kernel, that is remembered.
 
-use super::{Operand, Term};
+use super::elementwise::{binary_term, unary_term};
 use crate::buffer::SMALL_BYTES;
+use crate::ops::{BinaryOp, Operand, Term, UnaryOp};
 use crate::table::Table;
 use crate::walk::{Kernel, Program};
 use crate::{Array, DType, Order, Result, Scalar};
@@ -25,7 +26,7 @@ table! {
 type Plans = [[OnceLock<Option<(Kernel, DType)>>; DType::ALL.len()]; FlatForm::ALL.len()];
 
 static PLANS: LazyLock<Vec<Plans>> = LazyLock::new(|| {
-    let rows = super::UnaryOp::ALL.len().max(super::BinaryOp::ALL.len());
+    let rows = UnaryOp::ALL.len().max(BinaryOp::ALL.len());
     (0..rows).map(|_| Default::default()).collect()
 });
 
@@ -35,14 +36,14 @@ fn plan(form: FlatForm, row: usize, dtype: DType) -> Result<Option<(Kernel, DTyp
     let mut program = Program::default();
     let x = program.operand(Operand::Array(&sample))?;
     let result = match form {
-        FlatForm::Unary => program.unary(Table::ALL[row], x)?,
+        FlatForm::Unary => unary_term(&mut program, Table::ALL[row], x)?,
         FlatForm::Arrays => {
             let y = program.operand(Operand::Array(&sample))?;
-            program.binary(Table::ALL[row], x, y)?
+            binary_term(&mut program, Table::ALL[row], x, y)?
         }
         // Only beside these does the plan not depend on the number's type and value.
         FlatForm::ArrayAndNumber if matches!(dtype, DType::Float | DType::Double) => {
-            program.binary(Table::ALL[row], x, Term::Number(Scalar::Float(1.0), dtype))?
+            binary_term(&mut program, Table::ALL[row], x, Term::Number(Scalar::Float(1.0), dtype))?
         }
         FlatForm::ArrayAndNumber => return Ok(None),
     };

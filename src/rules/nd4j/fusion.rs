@@ -1,7 +1,9 @@
 //! Expressions that arrive as a list of steps, to be run as one program.
 
-use super::{Operand, Term};
+use super::elementwise::{binary_term, unary_term};
+use super::types::select_type;
 use crate::Result;
+use crate::ops::{Operand, Term};
 use crate::table::Table;
 use crate::walk::Program;
 use smallvec::SmallVec;
@@ -36,10 +38,13 @@ pub fn compile<'a>(operands: &[Operand<'a>], steps: &[[i64; 5]]) -> Result<(Prog
         let input = |step| nth(&terms, step);
         let term = match nth(StepKind::ALL, kind)? {
             StepKind::Operand => program.operand(nth(operands, row)?),
-            StepKind::Unary => program.unary(nth(Table::ALL, row)?, input(first)?),
-            StepKind::Binary => program.binary(nth(Table::ALL, row)?, input(first)?, input(second)?),
+            StepKind::Unary => unary_term(&mut program, nth(Table::ALL, row)?, input(first)?),
+            StepKind::Binary => binary_term(&mut program, nth(Table::ALL, row)?, input(first)?, input(second)?),
             StepKind::Cast => program.cast(input(first)?, nth(Table::ALL, row)?),
-            StepKind::Select => program.select(input(third)?, input(first)?, input(second)?),
+            StepKind::Select => {
+                let (yes, no) = (input(first)?, input(second)?);
+                program.select(input(third)?, yes, no, select_type(yes, no))
+            }
         }?;
         terms.push(term);
     }

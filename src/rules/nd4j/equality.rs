@@ -1,8 +1,11 @@
-//! Whole-array equality and hashing, by ND4J's rules.
+//! Whole-array equality and hashing.
 
-use super::{BinaryOp, ReduceOp, Term, UnaryOp};
+use super::elementwise::binary;
+use super::reductions::reduce_term;
+use crate::DType::{Bool, Double};
+use crate::ops::{BinaryOp, ReduceOp, Term, UnaryOp};
 use crate::walk::Program;
-use crate::{Array, DType, Order, Result, Scalar};
+use crate::{Array, Order, Result, Scalar};
 
 /// Whether the arrays have one type and shape, and each pair of elements is within `tolerance`.
 ///
@@ -24,32 +27,31 @@ pub fn equal(a: &Array, b: &Array, tolerance: Option<f64>) -> Result<bool> {
 fn all_match(a: &Array, b: &Array, tolerance: Option<f64>) -> Result<bool> {
     let mut program = Program::default();
     let (x, y) = (program.operand(a.into())?, program.operand(b.into())?);
-    let mut matches = program.binary(BinaryOp::Eq, x, y)?;
+    let mut matches = program.binary(BinaryOp::Eq, x, y, Bool)?;
     if let Some(tolerance) = tolerance {
         let near = within(&mut program, x, y, tolerance, a.len() > 1)?;
-        matches = program.binary(BinaryOp::Or, matches, near)?;
+        matches = program.binary(BinaryOp::Or, matches, near, Bool)?;
     }
-    Ok(program.reduce(ReduceOp::All, matches, &[], false)?.item()? == Scalar::Int(1))
+    Ok(reduce_term(&mut program, ReduceOp::All, matches, &[], false)?.item()? == Scalar::Int(1))
 }
 
 fn within(program: &mut Program<'_>, x: Term, y: Term, tolerance: f64, relative: bool) -> Result<Term> {
-    let number = |value| Term::Number(Scalar::Float(value), DType::Double);
-    let (x, y) = (program.cast(x, DType::Double)?, program.cast(y, DType::Double)?);
-    let difference = program.binary(BinaryOp::Sub, x, y)?;
-    let mut distance = program.unary(UnaryOp::Abs, difference)?;
+    let (x, y) = (program.cast(x, Double)?, program.cast(y, Double)?);
+    let difference = program.binary(BinaryOp::Sub, x, y, Double)?;
+    let mut distance = program.unary(UnaryOp::Abs, difference, Double)?;
     if relative {
-        let (x, y) = (program.unary(UnaryOp::Abs, x)?, program.unary(UnaryOp::Abs, y)?);
-        let larger = program.binary(BinaryOp::Max, x, y)?;
-        let scale = program.binary(BinaryOp::Max, larger, number(1.0))?;
-        distance = program.binary(BinaryOp::Div, distance, scale)?;
+        let (x, y) = (program.unary(UnaryOp::Abs, x, Double)?, program.unary(UnaryOp::Abs, y, Double)?);
+        let larger = program.binary(BinaryOp::Max, x, y, Double)?;
+        let scale = program.binary(BinaryOp::Max, larger, 1.0.into(), Double)?;
+        distance = program.binary(BinaryOp::Div, distance, scale, Double)?;
     }
-    program.binary(BinaryOp::Lte, distance, number(tolerance))
+    program.binary(BinaryOp::Lte, distance, tolerance.into(), Bool)
 }
 
 /// A hash of the values in c order, the same for exactly equal arrays in any layout.
 pub fn hash(array: &Array) -> Result<i64> {
     // Adding zero turns -0 into 0, and every true into 1.
-    let canonical = super::binary(BinaryOp::Add, array, 0u8)?.dense(array.dtype(), Order::C)?;
+    let canonical = binary(BinaryOp::Add, array, 0u8)?.dense(array.dtype(), Order::C)?;
     let mix = |hash: u64, bits: u64| (hash.rotate_left(23) ^ bits).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let seed = array.len() as u64;
     let hash = with_width!(array.dtype().width(), T => {

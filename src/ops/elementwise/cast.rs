@@ -1,6 +1,6 @@
 //! Kernels that convert between data types.
 
-use super::elementwise::kernel::map_unary;
+use super::kernel::map_unary;
 use crate::walk::{Call, Kernel};
 use crate::{DType, Element};
 use bytemuck::{cast_slice, cast_slice_mut};

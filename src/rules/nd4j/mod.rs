@@ -1,0 +1,28 @@
+//! ND4J's rules, which `INDArray`, `Nd4j` and their kin follow.
+
+mod arrange;
+mod blas;
+mod condition;
+mod elementwise;
+mod equality;
+pub mod flat;
+mod formulas;
+pub mod fusion;
+mod principal;
+mod products;
+mod reductions;
+pub mod sparse;
+mod types;
+mod views;
+
+pub use arrange::*;
+pub use blas::*;
+pub use condition::*;
+pub use elementwise::*;
+pub use equality::*;
+pub use formulas::*;
+pub use principal::*;
+pub use products::*;
+pub use reductions::*;
+pub use types::*;
+pub use views::*;

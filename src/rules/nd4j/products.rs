@@ -1,0 +1,75 @@
+//! Matrix products.
+
+use super::types::{float_type, numeric, product_type, select_type};
+use crate::{Array, DType, ErrorKind, Layout, Order, Result, linalg};
+
+/// The options of a matrix product.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Multiplication {
+    /// Follow [`matmul`] and not [`mmul`].
+    pub stacks: bool,
+    /// Exchange the last two axes of the left operand first.
+    pub transpose_a: bool,
+    /// Exchange the last two axes of the right operand first.
+    pub transpose_b: bool,
+    /// Exchange the last two axes of the result.
+    pub transpose_result: bool,
+}
+
+impl Multiplication {
+    /// A bad rank is refused with another class of exception than sizes that differ.
+    #[inline]
+    fn kernel(self, a: &Layout, b: &Layout) -> Result<linalg::Multiplication> {
+        let Self { stacks, transpose_a, transpose_b, transpose_result } = self;
+        let kernel = linalg::Multiplication { transpose_a, transpose_b, transpose_result };
+        if a.rank() == 0 || b.rank() == 0 {
+            kernel.shape(a, b).map_err(|error| error.with_kind(ErrorKind::State))?;
+        } else if !stacks && a.rank().max(b.rank()) > 2 {
+            let reason = "each must be a matrix or a vector. Use Nd4j.matmul for stacks of matrices.";
+            return Err(kernel.refusal(a, b, reason).with_kind(ErrorKind::State));
+        }
+        Ok(kernel)
+    }
+
+    /// [`linalg::Multiplication::of`].
+    pub fn of(self, a: &Array, b: &Array, order: Option<Order>) -> Result<Array> {
+        let product = self.kernel(a, b)?.of(a, b, product_type(a.dtype(), b.dtype()), order)?;
+        if !self.stacks && product.len() == 1 { product.reshaped(&[1, 1], product.order()) } else { Ok(product) }
+    }
+
+    /// [`linalg::Multiplication::store`].
+    pub fn store(self, a: &Array, b: &Array, target: &Array, alpha: f64, beta: f64) -> Result<()> {
+        self.kernel(a, b)?.store(a, b, target, alpha, beta)
+    }
+}
+
+/// A new array of `a` times `b`, each a matrix or a vector. A lone element has the shape `[1, 1]`.
+pub fn mmul(a: &Array, b: &Array) -> Result<Array> {
+    Multiplication::default().of(a, b, None)
+}
+
+/// A new array of `a` times `b`: leading axes broadcast, and a vector's axis is dropped.
+pub fn matmul(a: &Array, b: &Array) -> Result<Array> {
+    Multiplication { stacks: true, ..Default::default() }.of(a, b, None)
+}
+
+/// [`linalg::tensor_product`].
+pub fn tensor_product(a: &Array, b: &Array, a_axes: &[i64], b_axes: &[i64]) -> Result<Array> {
+    linalg::tensor_product(a, b, a_axes, b_axes, product_type(a.dtype(), b.dtype()))
+}
+
+/// [`linalg::einsum`].
+pub fn einsum(equation: &str, operands: &[Array]) -> Result<Array> {
+    let promoted = operands.iter().fold(DType::Bool, |dtype, operand| select_type(dtype, operand.dtype()));
+    linalg::einsum(equation, operands, numeric(promoted))
+}
+
+/// [`linalg::cross`].
+pub fn cross(x: &Array, y: &Array) -> Result<Array> {
+    linalg::cross(x, y, product_type(x.dtype(), y.dtype()))
+}
+
+/// [`linalg::matrix_power`].
+pub fn matrix_power(a: &Array, power: i64) -> Result<Array> {
+    linalg::matrix_power(a, power, if power < 0 { float_type([a.dtype()]) } else { numeric(a.dtype()) })
+}
