@@ -6,11 +6,13 @@ mod delimited;
 mod files;
 mod legacy;
 mod others;
+mod reading;
 mod round_trips;
 
+use reading::*;
 use std::io::Cursor;
 use std::path::{Path, PathBuf};
-use tadpole::codec::{self, Contents, Format, Input, Named, SaveOptions, Stored, Wanted};
+use tadpole::codec::{self, Format, Input, Named, SaveOptions, Stored, Wanted};
 use tadpole::table::Table;
 use tadpole::{Array, DType, Order, Result};
 
@@ -25,10 +27,6 @@ const WRITABLE: [Format; 9] = [
     Format::Nd4jText,
     Format::BinarySerde,
 ];
-
-fn in_repository(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
-}
 
 /// The sample that tests/golden/README.md defines.
 fn sample(dtype: DType, form: &str) -> Array {
@@ -52,14 +50,6 @@ fn sample_named(name: &str) -> Array {
     sample(*DType::ALL.iter().find(|dtype| dtype.to_string() == parts[0]).unwrap(), parts[1])
 }
 
-fn load_all(bytes: &[u8]) -> Result<Contents> {
-    codec::load(&mut Input::of(&bytes), Wanted::All)
-}
-
-fn load(bytes: &[u8]) -> Result<Array> {
-    codec::load(&mut Input::of(&bytes), Wanted::Only)?.arrays[0].1.to_plain()
-}
-
 fn named(array: &Array) -> Named {
     vec![("a".into(), Stored::Plain(array.clone()))]
 }
@@ -68,22 +58,6 @@ fn write(format: Format, arrays: &Named, codec: Option<&str>) -> Result<Vec<u8>>
     let mut out = Cursor::new(Vec::new());
     codec::write(format, arrays, &SaveOptions { codec, ..SaveOptions::default() }, &mut out)?;
     Ok(out.into_inner())
-}
-
-fn bits(array: &Array) -> Vec<u8> {
-    array.dup(Order::C).unwrap().span_values().unwrap().to_vec()
-}
-
-#[track_caller]
-fn assert_same(found: &Array, expected: &Array, what: &str) {
-    assert_eq!((found.dtype(), found.shape()), (expected.dtype(), expected.shape()), "{what}");
-    assert!(bits(found) == bits(expected), "{what}: {:?}", found.to_vec::<f64>().unwrap().iter().take(30));
-}
-
-#[track_caller]
-fn assert_refused<T>(outcome: Result<T>, parts: &[&str]) {
-    let message = outcome.err().expect("it should be refused").to_string();
-    assert!(parts.iter().all(|part| message.contains(part)), "{message:?} lacks one of {parts:?}");
 }
 
 /// A vector of `count` elements of `dtype` with arbitrary bits.

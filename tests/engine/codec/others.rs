@@ -2,56 +2,10 @@
 
 use super::*;
 use std::fs;
-use std::io::Write;
-use tadpole::codec::archive::Archive;
 use tadpole::codec::npy;
-
-fn entries(zip: &[u8]) -> Vec<(String, Vec<u8>)> {
-    let mut archive = Archive::open(&Input::of(&zip)).unwrap();
-    let names = archive.names().unwrap();
-    names.into_iter().map(|name| (name.clone(), archive.read(&name, |i| Ok(i.rest()?.to_vec())).unwrap())).collect()
-}
 
 fn golden(name: &str) -> Vec<u8> {
     fs::read(in_repository("tests/golden").join(name)).unwrap()
-}
-
-/// The array of a `.npy` file, or `None` if it holds strings.
-fn expectation(bytes: &[u8]) -> Option<Array> {
-    (npy::Header::read(&mut Input::of(&bytes)).unwrap().descr.kind != b'U').then(|| load(bytes).unwrap())
-}
-
-#[test]
-fn real_files_have_their_expected_values() {
-    let Ok(folders) = fs::read_dir(in_repository("../shared/fixtures")) else {
-        // Past the test harness, which would hide it.
-        return std::io::stderr().write_all(b"SKIPPED real_files_have_their_expected_values: no fixtures\n").unwrap();
-    };
-    let mut checked = 0;
-    for file in folders.flat_map(|folder| fs::read_dir(folder.unwrap().path())).flatten() {
-        let path = file.unwrap().path();
-        let Some((name, kind)) = path.to_str().unwrap().split_once(".expected.") else { continue };
-        let (bytes, expected) = (fs::read(name).unwrap(), fs::read(&path).unwrap());
-        checked += 1;
-        if kind == "npy" {
-            match expectation(&expected) {
-                Some(expected) => assert_same(&load(&bytes).expect(name), &expected, name),
-                None => assert_refused(load(&bytes), &["strings"]),
-            }
-            continue;
-        }
-        let (contents, expected) = (load_all(&bytes).expect(name), entries(&expected));
-        assert_eq!(contents.arrays.len() + contents.skipped.len(), expected.len(), "{name}");
-        for (entry, bytes) in expected {
-            let key = entry.strip_suffix(".npy").unwrap();
-            match (expectation(&bytes), contents.arrays.iter().find(|(name, _)| name == key)) {
-                (Some(expected), Some((_, found))) => assert_same(&found.to_plain().unwrap(), &expected, name),
-                (None, None) => assert!(contents.skipped.iter().any(|name| name == key), "{name}: {key}"),
-                _ => panic!("{name}: {key}"),
-            }
-        }
-    }
-    assert!(checked >= 63, "only {checked} fixtures were found");
 }
 
 fn assert_holds_samples(name: &str, bytes: &[u8]) {
