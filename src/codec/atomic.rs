@@ -1,9 +1,11 @@
 //! Replaces a file in one step, so that a failed save leaves the old one whole.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, ErrorKind};
+use std::io;
+#[cfg(unix)]
+use std::os::unix::fs::{MetadataExt, fchown};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicU64, Ordering};
+use tempfile::{Builder, TempPath};
 
 /// More links in a row than this are taken for a loop, as operating systems do.
 const MAX_LINKS: usize = 40;
@@ -12,7 +14,7 @@ const MAX_LINKS: usize = 40;
 pub struct Replacement {
     file: File,
     /// None when the target is a device or a pipe, which is written directly.
-    temporary: Option<PathBuf>,
+    temporary: Option<TempPath>,
     target: PathBuf,
 }
 
@@ -29,12 +31,19 @@ impl Replacement {
             // A rename would get around the file's write protection.
             OpenOptions::new().write(true).open(&target)?;
         }
-        let (file, temporary) = create_beside(&target)?;
-        let replacement = Self { file, temporary: Some(temporary), target };
+        // Opened here, so that a new file gets the usual permissions and not those of a private one.
+        let (file, temporary) = Builder::new()
+            .prefix(".tadpole-")
+            .suffix(".tmp")
+            .make_in(directory_of(&target), |path| File::create_new(path))?
+            .into_parts();
         if let Some(old) = existing {
-            replacement.file.set_permissions(old.permissions())?;
+            // The owner stays too, if this user may give a file away.
+            #[cfg(unix)]
+            let _ = fchown(&file, Some(old.uid()), Some(old.gid())).or_else(|_| fchown(&file, None, Some(old.gid())));
+            file.set_permissions(old.permissions())?;
         }
-        Ok(replacement)
+        Ok(Self { file, temporary: Some(temporary), target })
     }
 
     /// The file to write.
@@ -54,27 +63,20 @@ impl Replacement {
     }
 
     /// Puts the new file in place. With `durable`, its bytes reach the disk first.
-    pub fn commit(mut self, durable: bool) -> io::Result<()> {
-        let Some(temporary) = &self.temporary else { return Ok(()) };
+    pub fn commit(self, durable: bool) -> io::Result<()> {
+        let Some(mut temporary) = self.temporary else { return Ok(()) };
         self.file.set_len(self.file.metadata()?.len())?;
         if durable {
             self.file.sync_data()?;
         }
-        fs::rename(temporary, &self.target)?;
-        self.temporary = None;
+        // On Windows this replaces a file that is open, which `persist` cannot.
+        fs::rename(&temporary, &self.target)?;
+        temporary.disable_cleanup(true);
         if durable && let Ok(directory) = File::open(directory_of(&self.target)) {
             // Not every file system can sync a directory, and the file is in place either way.
             let _ = directory.sync_all();
         }
         Ok(())
-    }
-}
-
-impl Drop for Replacement {
-    fn drop(&mut self) {
-        if let Some(temporary) = &self.temporary {
-            let _ = fs::remove_file(temporary);
-        }
     }
 }
 
@@ -91,16 +93,4 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
         }
     }
     Err(io::Error::other("too many levels of symbolic links"))
-}
-
-fn create_beside(target: &Path) -> io::Result<(File, PathBuf)> {
-    static SERIAL: AtomicU64 = AtomicU64::new(0);
-    loop {
-        let serial = SERIAL.fetch_add(1, Ordering::Relaxed);
-        let path = directory_of(target).join(format!(".tadpole-{}-{serial}.tmp", std::process::id()));
-        match OpenOptions::new().write(true).create_new(true).open(&path) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            outcome => return outcome.map(|file| (file, path)),
-        }
-    }
 }

@@ -6,6 +6,7 @@ use super::flat::{Bundle, BundleArgs, BundleEntry, BundleEntryArgs, FlatType, fl
 use super::place::Place;
 use super::{Endian, Input, Named, Stored, Wanted, write_elements};
 use crate::{Order, Result};
+use byteorder::{ByteOrder, LE, WriteBytesExt};
 use flatbuffers::FlatBufferBuilder;
 use std::io::{self, Write};
 
@@ -19,7 +20,7 @@ const LONGEST_INDEX: usize = 1 << 28;
 /// Reads the checksum that follows a block, and compares it with that of `block`.
 fn verify(input: &mut Input, block: &[u8]) -> Result<()> {
     let position = input.position();
-    if u32::from_le_bytes(input.fixed("a checksum")?) != crc32fast::hash(block) {
+    if input.number(LE::read_u32, "a checksum")? != crc32fast::hash(block) {
         return Err(
             error!(Format, "the checksum does not match, so the bytes before it are damaged.").at_byte(position)
         );
@@ -28,8 +29,8 @@ fn verify(input: &mut Input, block: &[u8]) -> Result<()> {
 }
 
 pub(super) fn read(input: &mut Input, wanted: Wanted) -> Result<Named> {
-    let prefix = input.fixed("the length of the index")?;
-    let index = [&prefix[..], &input.bytes(u32::from_le_bytes(prefix).into(), "the index")?].concat();
+    let prefix = input.fixed::<4>("the length of the index")?;
+    let index = [&prefix[..], &input.bytes(LE::read_u32(&prefix).into(), "the index")?].concat();
     verify(input, &index)?;
     let bundle = flatbuffers::size_prefixed_root::<Bundle>(&index).map_err(super::flat::invalid)?;
     ensure!(
@@ -80,7 +81,7 @@ impl Blocks<'_> {
         self.write_all(&[0; ALIGNMENT as usize][..padding as usize])?;
         self.hasher.reset();
         write(self)?;
-        Ok(self.write_all(&self.hasher.clone().finalize().to_le_bytes())?)
+        Ok(self.write_u32::<LE>(self.hasher.clone().finalize())?)
     }
 }
 

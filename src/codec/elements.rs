@@ -3,6 +3,7 @@
 use super::place::blame_file;
 use crate::buffer::ledger;
 use crate::{Array, DType, Layout, Order, Result};
+use byteorder::{BE, ByteOrder, LE};
 use std::io::{self, Write};
 
 /// The most bytes that are copied at a time for a view or a byte swap. It fits a core's cache.
@@ -24,11 +25,15 @@ impl Endian {
 
 /// Reverses the bytes of each element.
 pub(super) fn swap_bytes(bytes: &mut [u8], width: usize) {
-    with_width!(width, T => {
-        for element in bytes.as_chunks_mut::<{ size_of::<T>() }>().0 {
-            *element = T::from_ne_bytes(*element).swap_bytes().to_ne_bytes();
-        }
-    });
+    fn swap<T>(bytes: &mut [u8], read: impl Fn(&[u8]) -> T, write: impl Fn(&mut [u8], T)) {
+        bytes.chunks_exact_mut(size_of::<T>()).for_each(|element| write(element, read(element)));
+    }
+    match width {
+        2 => swap(bytes, BE::read_u16, LE::write_u16),
+        4 => swap(bytes, BE::read_u32, LE::write_u32),
+        8 => swap(bytes, BE::read_u64, LE::write_u64),
+        _ => {}
+    }
 }
 
 /// The layout that a file's header asks for.

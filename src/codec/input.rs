@@ -123,6 +123,12 @@ impl<'a> Input<'a> {
         Ok(bytes)
     }
 
+    /// The next number, as one of `byteorder`'s readers, such as `LE::read_u32`, makes it.
+    pub fn number<T>(&mut self, read: fn(&[u8]) -> T, what: &str) -> Result<T> {
+        let bytes = &mut [0; 8][..size_of::<T>()];
+        self.fill(bytes, what).map(|()| read(bytes))
+    }
+
     /// The next `count` bytes.
     pub fn bytes(&mut self, count: u64, what: &str) -> Result<Vec<u8>> {
         self.require(count, what)?;

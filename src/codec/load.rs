@@ -1,8 +1,8 @@
 //! One way in for every format.
 
 use super::delimited::{self, CsvOptions};
-use super::format::HEAD_BYTES;
 use super::nd4j::{flat_array, graph, serde, stream, text};
+use super::recognise::format_of_head;
 use super::source::{FileSource, Progress};
 use super::{Contents, Format, Input, Named, Stored, Wanted, bundle, default_name, npy, safetensors, zipped};
 use crate::{DType, Result};
@@ -21,19 +21,6 @@ pub fn with_file<T>(path: &Path, progress: Option<Progress>, read: impl FnOnce(I
         read(Input::of(&&bytes[..]))
     };
     open().map_err(|cause| cause.within(path.display()))
-}
-
-fn format_of_head(input: &Input) -> Result<Format> {
-    Format::of_head(&input.fork()?.bytes(input.remaining().unwrap_or(0).min(HEAD_BYTES), "the start")?)
-}
-
-/// The format of what `input`, which cannot be a stream, starts.
-pub fn recognise(input: &mut Input) -> Result<Format> {
-    match format_of_head(input)? {
-        Format::Npz => zipped::recognise(&super::archive::Archive::open(input)?.names()?),
-        Format::FlatArray if !flat_array::is_root_of(&input.rest()?) => Ok(Format::SameDiffGraph),
-        format => Ok(format),
-    }
 }
 
 /// Reads the `wanted` arrays from the whole of `input`, whose format is told by its content.

@@ -47,9 +47,8 @@ fn map_file(path: &Path, wanted: Wanted) -> Result<Contents> {
         }
         Format::Safetensors => {
             for entry in safetensors::read_index(&mut input, wanted)? {
-                let map = |(dtype, layout)| window(&mapping, entry.bytes.start, dtype, layout, Endian::Little);
-                let array = entry.describe().and_then(map).map_err(|cause| cause.in_array(&entry.name))?;
-                arrays.push((entry.name, array));
+                let array = window(&mapping, entry.start, entry.dtype, entry.layout, Endian::Little);
+                arrays.push((entry.name.clone(), array.map_err(|cause| cause.in_array(&entry.name))?));
             }
         }
         _ => fail!(Argument, "only .npy and safetensors files can be mapped. Use load."),

@@ -2,8 +2,9 @@
 
 use super::Format;
 use super::compression::Compressed;
+use super::elements::{arrange, dense_layout};
 use super::place::shown;
-use crate::{Array, DType, Layout, Result};
+use crate::{Array, DType, Layout, Order, Result};
 
 /// An array as a file can hold it.
 #[derive(Clone, Debug)]
@@ -15,6 +16,21 @@ pub enum Stored {
 }
 
 impl Stored {
+    /// The array that `layout`, from a file, makes of `count` compressed elements. It stays
+    /// compressed unless its strides call for a copy.
+    pub(super) fn compressed(
+        codec: String,
+        dtype: DType,
+        count: usize,
+        payload: Array,
+        layout: Layout,
+    ) -> Result<Self> {
+        let dense = layout.is_dense(layout.order()) && layout.len() == count;
+        let whole = if dense { dense_layout(layout.shape(), layout.order()) } else { dense_layout(&[count], Order::C) };
+        let compressed = Compressed { codec: codec.to_uppercase(), dtype, layout: whole?, payload };
+        if dense { Ok(Self::Compressed(compressed)) } else { arrange(compressed.decode()?, layout).map(Self::Plain) }
+    }
+
     /// The type of the elements.
     pub fn dtype(&self) -> DType {
         match self {

@@ -1,7 +1,7 @@
 //! The codecs that keep every bit.
 
 use crate::codec::elements::for_each_piece;
-use crate::codec::nd4j::stream::Record;
+use crate::codec::record::Record;
 use crate::codec::{Endian, Input, write_elements};
 use crate::walk::threads;
 use crate::{Array, DType, Layout, Order, Result};

@@ -4,6 +4,7 @@ use super::read_as;
 use crate::codec::elements::for_each_piece;
 use crate::codec::{Endian, write_elements};
 use crate::{Array, DType, Element, Order, Result};
+use byteorder::{ByteOrder, LE, WriteBytesExt};
 use std::io::Write;
 
 /// The steps of INT8_SCALED on each side of zero.
@@ -41,7 +42,7 @@ pub(super) fn scale(array: &Array, out: &mut dyn Write) -> Result<()> {
         largest = block.iter().fold(largest, |largest, x| largest.max(x.abs()));
         Ok(())
     })?;
-    out.write_all(&largest.to_le_bytes())?;
+    out.write_f64::<LE>(largest)?;
     for_each_block(array, &mut |block| {
         let steps: Vec<u8> = block.iter().map(|x| (x / largest * STEPS).round() as i8 as u8).collect();
         Ok(out.write_all(&steps)?)
@@ -64,10 +65,10 @@ fn look_up(payload: &[u8], dtype: DType, count: usize, meaning: impl Fn(u8) -> f
 }
 
 pub(super) fn unscale(payload: &[u8], dtype: DType, count: usize) -> Result<Array> {
-    let Some((&largest, steps)) = payload.split_first_chunk() else {
+    let Some((largest, steps)) = payload.split_first_chunk::<8>() else {
         fail!(Format, "it is cut short before its scale.")
     };
-    look_up(steps, dtype, count, |step| f64::from(step as i8) / STEPS * f64::from_le_bytes(largest))
+    look_up(steps, dtype, count, |step| f64::from(step as i8) / STEPS * LE::read_f64(largest))
 }
 
 /// ND4J's FLOAT8: a sign, three bits of exponent with a bias of 3, and four of fraction.

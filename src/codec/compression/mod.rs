@@ -4,9 +4,9 @@ mod lossless;
 mod lossy;
 mod threshold;
 
-use super::elements::{Collector, arrange, dense_layout};
+use super::elements::{Collector, dense_layout};
 use super::place::shown;
-use super::{Endian, Input, Stored};
+use super::{Endian, Input};
 use crate::{Array, DType, Layout, Order, Result};
 use std::io::Write;
 
@@ -130,18 +130,5 @@ impl Compressed {
         input.require(bytes, "the compressed data")?;
         let layout = dense_layout(&[bytes.try_into().unwrap_or(usize::MAX)], Order::C)?;
         input.array(DType::Ubyte, &layout, Endian::NATIVE)
-    }
-
-    /// The array that `layout`, from a file, makes of `count` compressed elements. It stays
-    /// compressed unless its strides call for a copy.
-    pub(super) fn arrange(codec: String, dtype: DType, count: usize, payload: Array, layout: Layout) -> Result<Stored> {
-        let dense = layout.is_dense(layout.order()) && layout.len() == count;
-        let whole = if dense { dense_layout(layout.shape(), layout.order()) } else { dense_layout(&[count], Order::C) };
-        let compressed = Self { codec: codec.to_uppercase(), dtype, layout: whole?, payload };
-        if dense {
-            Ok(Stored::Compressed(compressed))
-        } else {
-            arrange(compressed.decode()?, layout).map(Stored::Plain)
-        }
     }
 }

@@ -6,6 +6,7 @@
 use super::lossy::for_each_block;
 use crate::codec::elements::reserve;
 use crate::{Array, DType, Order, Result};
+use byteorder::{ByteOrder, LE, WriteBytesExt};
 use std::io::Write;
 
 pub(super) fn encode(array: &Array, threshold: f32, out: &mut dyn Write) -> Result<()> {
@@ -20,28 +21,31 @@ pub(super) fn encode(array: &Array, threshold: f32, out: &mut dyn Write) -> Resu
             ensure!(!value.is_nan(), Argument, "it cannot hold NaN.");
             number += 1;
             if value.abs() >= threshold.into() {
-                entries.push(if *value < 0.0 { -number } else { number }.to_le_bytes());
+                entries.push(if *value < 0.0 { -number } else { number });
             }
         }
         Ok(())
     })?;
-    out.write_all([entries.len() as i32, count, threshold.to_bits() as i32, 0].map(i32::to_le_bytes).as_flattened())?;
-    Ok(out.write_all(entries.as_flattened())?)
+    for word in [entries.len() as i32, count, threshold.to_bits() as i32, 0] {
+        out.write_i32::<LE>(word)?;
+    }
+    LE::from_slice_i32(&mut entries);
+    Ok(out.write_all(bytemuck::cast_slice(&entries))?)
 }
 
 pub(super) fn decode(payload: &[u8], dtype: DType, count: usize) -> Result<Array> {
-    let ([length, elements, threshold, _, entries @ ..], []) = payload.as_chunks() else {
+    let ([length, elements, threshold, _, entries @ ..], []) = payload.as_chunks::<4>() else {
         fail!(Format, "{} bytes are not a header and whole entries.", payload.len())
     };
-    let [length, elements] = [length, elements].map(|&word| u32::from_le_bytes(word) as usize);
+    let [length, elements] = [length, elements].map(|word| LE::read_u32(word) as usize);
     ensure!(elements == count, Format, "it stands for {elements} elements, not {count}.");
     ensure!(length == entries.len(), Format, "it announces {length} entries and has {}.", entries.len());
-    let threshold = f32::from_le_bytes(*threshold);
+    let threshold = LE::read_f32(threshold);
     let signed = Array::from_slice(&[threshold, -threshold], &[2])?.cast(dtype)?;
     let (signed, width) = (signed.span_values::<u8>()?, dtype.width());
     let mut array = Array::zeros(dtype, &[count], Order::C)?;
     let storage = array.storage_mut::<u8>();
-    for entry in entries.iter().map(|&word| i32::from_le_bytes(word)) {
+    for entry in entries.iter().map(|word| LE::read_i32(word)) {
         let number = entry.unsigned_abs() as usize;
         ensure!((1..=count).contains(&number), Format, "the entry {entry} is not one of {count} elements.");
         storage[(number - 1) * width..][..width].copy_from_slice(&signed[usize::from(entry < 0) * width..][..width]);

@@ -5,6 +5,7 @@ use crate::codec::elements::{arrange, dense_layout};
 use crate::codec::flat::{AnyArray, FlatArray, FlatArrayArgs, FlatByteOrder, FlatType, flat_type, invalid, type_of};
 use crate::codec::{Endian, Input, write_elements};
 use crate::{Array, DType, Layout, Order, Result};
+use byteorder::{ByteOrder, LE};
 use flatbuffers::FlatBufferBuilder;
 use std::io::Write;
 
@@ -99,8 +100,8 @@ pub fn write(array: &Array, out: &mut dyn Write) -> Result<()> {
     let root = FlatArray::create(&mut builder, &fields);
     builder.finish_minimal(root);
     let mut head = builder.finished_data().to_vec();
-    if let Some(length) = head.last_chunk_mut().filter(|_| bytes > 0) {
-        *length = (bytes as u32).to_le_bytes();
+    if let Some(length) = head.last_chunk_mut::<4>().filter(|_| bytes > 0) {
+        LE::write_u32(length, bytes as u32);
     }
     out.write_all(&head)?;
     write_elements(array, layout.order(), Endian::Little, out)

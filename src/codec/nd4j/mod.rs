@@ -11,6 +11,7 @@ pub mod text;
 
 use crate::table::Table;
 use crate::{DType, Layout, Result};
+use byteorder::{ByteOrder, LE};
 
 /// Every bit of the flags that names a type.
 const TYPE_BITS: i64 = 0xFF_F800;
@@ -44,11 +45,8 @@ impl ShapeInfo {
         const MOST_WORDS: usize = 2 * crate::layout::MAX_RANK + 4;
         ensure!(count <= MOST_WORDS, Format, "{count} words are too many for a shape-info.");
         let narrow = Self::is_narrow(bytes, count);
-        let words: Vec<i64> = if narrow {
-            bytes.as_chunks().0.iter().take(count).map(|&word| i32::from_le_bytes(word).into()).collect()
-        } else {
-            bytes.as_chunks().0.iter().take(count).map(|&word| i64::from_le_bytes(word)).collect()
-        };
+        let width = if narrow { 4 } else { 8 };
+        let words: Vec<i64> = bytes.chunks_exact(width).take(count).map(|word| LE::read_int(word, width)).collect();
         ensure!(words.len() == count, Format, "it is cut short in the middle of the shape-info.");
         Self::new(&words, narrow)
     }

@@ -7,6 +7,7 @@ use crate::codec::place::Place;
 use crate::codec::{Endian, Input, Stored, write_elements};
 use crate::layout::MAX_RANK;
 use crate::{DType, Error, Order, Result};
+use byteorder::{ByteOrder, LE, WriteBytesExt};
 use std::io::Write;
 
 const COMPRESSED: i32 = 10;
@@ -19,8 +20,8 @@ const CODECS: [&str; 7] = ["FLOAT8", "FLOAT16", "GZIP", "INT8", "INT16", "NOOP",
 /// Reads up to the data. The type is `None` if the data is compressed.
 fn read_head(input: &mut Input) -> Result<(ShapeInfo, Option<DType>)> {
     let start = input.position();
-    let rank = u32::from_le_bytes(input.fixed("the rank")?) as usize;
-    let code = i32::from_le_bytes(input.fixed("the type")?);
+    let rank = input.number(LE::read_u32, "the rank")? as usize;
+    let code = input.number(LE::read_i32, "the type")?;
     if rank > MAX_RANK {
         return Err(error!(Format, "this is not the start of an array that BinarySerde wrote.").at_byte(start));
     }
@@ -53,15 +54,15 @@ pub fn read(input: &mut Input) -> Result<Stored> {
         return arrange(flat, layout).map(Stored::Plain).map_err(placed);
     }
     let what = "the description of compressed data";
-    let (_lossy, code) = (input.fixed::<4>(what)?, i32::from_le_bytes(input.fixed(what)?));
+    let (_lossy, code) = (input.fixed::<4>(what)?, input.number(LE::read_i32, what)?);
     let codec = CODECS.get(code as usize).ok_or_else(|| placed(error!(Format, "{code} is not a codec's number.")))?;
-    let mut size = || input.fixed(what).map(i64::from_le_bytes);
+    let mut size = || input.number(LE::read_i64, what);
     let (plain_bytes, payload_bytes, count, _width) = (size()?, size()?, size()?, size()?);
     let dtype =
-        if typed { type_of_ordinal(i32::from_le_bytes(input.fixed(what)?)) } else { float_of_size(plain_bytes, count) };
+        if typed { type_of_ordinal(input.number(LE::read_i32, what)?) } else { float_of_size(plain_bytes, count) };
     let (dtype, count) = (dtype.map_err(placed)?, count as usize);
     let payload = Compressed::read_payload(input, payload_bytes as u64, count, dtype)?;
-    Compressed::arrange((*codec).to_owned(), dtype, count, payload, layout).map_err(placed)
+    Stored::compressed((*codec).to_owned(), dtype, count, payload, layout).map_err(placed)
 }
 
 /// Writes one array. A compressed one stays so if the format has a number for its codec.
@@ -73,15 +74,17 @@ pub fn write(array: &Stored, out: &mut dyn Write) -> Result<()> {
         }
         Stored::Plain(_) => None,
     };
-    let mut head = (layout.rank() as i32).to_le_bytes().to_vec();
-    head.extend(if kept.is_some() { COMPRESSED } else { ordinal(dtype) }.to_le_bytes());
-    head.extend(layout.shape_info(dtype).into_iter().flat_map(i64::to_le_bytes));
+    let mut head = Vec::new();
+    head.write_i32::<LE>(layout.rank() as i32)?;
+    head.write_i32::<LE>(if kept.is_some() { COMPRESSED } else { ordinal(dtype) })?;
+    layout.shape_info(dtype).into_iter().try_for_each(|word| head.write_i64::<LE>(word))?;
     let data = if let Some((code, Compressed { codec, payload, .. })) = kept {
         let lossy = !matches!(codec.as_str(), "GZIP" | "NOOP");
-        head.extend([i32::from(lossy), code as i32].into_iter().flat_map(i32::to_le_bytes));
+        head.write_i32::<LE>(lossy.into())?;
+        head.write_i32::<LE>(code as i32)?;
         let sizes = [layout.len() * dtype.width(), payload.len(), layout.len(), dtype.width()];
-        head.extend(sizes.into_iter().flat_map(|size| (size as u64).to_le_bytes()));
-        head.extend(ordinal(dtype).to_le_bytes());
+        sizes.into_iter().try_for_each(|size| head.write_u64::<LE>(size as u64))?;
+        head.write_i32::<LE>(ordinal(dtype))?;
         payload.clone()
     } else {
         array.to_plain()?

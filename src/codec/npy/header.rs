@@ -1,10 +1,11 @@
 //! The header of a `.npy` file, for any type that NumPy names with a string.
 
-use super::literal::{Literal, dictionary};
 use crate::codec::place::{Place, shown};
 use crate::codec::{Endian, Input};
 use crate::table::Table;
 use crate::{DType, Order, Result};
+use byteorder::{ByteOrder, LE, WriteBytesExt};
+use py_literal::Value;
 use std::io::Write;
 
 /// The first bytes of every `.npy` file.
@@ -12,6 +13,9 @@ pub const MAGIC: &[u8; 6] = b"\x93NUMPY";
 const ALIGNMENT: usize = 64;
 /// Only a record type needs a header of even a thousandth of this.
 const LONGEST_HEADER: u32 = 1 << 20;
+/// The parser's time is exponential in the nesting, and it takes hundreds of bytes for each digit.
+const MOST_BRACKETS: usize = 4;
+const LONGEST_LITERAL: usize = 2048;
 
 /// NumPy's description of an element, such as `<f4`, `<c16` or `|S3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,8 +91,8 @@ impl Header {
         let [magic @ .., major, minor] = input.fixed::<8>("the .npy signature")?;
         let length = match major {
             _ if &magic != MAGIC => Err(error!(Format, "it does not start with the .npy signature \\x93NUMPY.")),
-            1 => Ok(u16::from_le_bytes(input.fixed("the header's length")?).into()),
-            2 | 3 => Ok(u32::from_le_bytes(input.fixed("the header's length")?)),
+            1 => Ok(input.number(LE::read_u16, "the header's length")?.into()),
+            2 | 3 => Ok(input.number(LE::read_u32, "the header's length")?),
             _ => Err(error!(Format, "it is .npy version {major}.{minor}; versions 1 to 3 can be read.")),
         };
         let length = length.map_err(|cause| cause.at_byte(start))?;
@@ -96,19 +100,29 @@ impl Header {
         if length > LONGEST_HEADER {
             return Err(error!(Format, "a header of {length} bytes is not that of a numeric array.").at_byte(origin));
         }
-        let text = input.bytes(length.into(), "the .npy header")?;
-        let (mut descr, mut order, mut shape) = (None, None, None);
-        for entry in dictionary(&text, origin)? {
-            match entry {
-                ("descr", Literal::Text(text)) => descr = Some(Descr::parse(text).map_err(|e| e.at_byte(origin))?),
-                ("fortran_order", Literal::Flag(fortran)) => order = Some(if fortran { Order::F } else { Order::C }),
-                ("shape", Literal::Sizes(sizes)) => shape = Some(sizes),
-                _ => {}
+        Self::parse(&input.bytes(length.into(), "the .npy header")?).map_err(|cause| cause.at_byte(origin))
+    }
+
+    fn parse(header: &[u8]) -> Result<Self> {
+        let words: Vec<_> = header.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()).collect();
+        // Python 2 marked long integers, as in (2L, 3L).
+        let text = String::from_utf8_lossy(&words.join(&b' ')).replace("L,", ",").replace("L)", ")");
+        ensure!(
+            !text.contains("[("),
+            Format,
+            "it holds records (a structured type). Save each field as an array of its own."
+        );
+        let is_small = text.len() <= LONGEST_LITERAL && text.matches(['(', '[', '{']).count() <= MOST_BRACKETS;
+        let Some(Ok(Value::Dict(entries))) = is_small.then(|| text.parse()) else {
+            fail!(Format, "the .npy header {} is not the dictionary of a numeric array.", shown(text.as_bytes()))
+        };
+        let entry = |name| Some(&entries.iter().rfind(|(key, _)| key.as_string().is_some_and(|key| key == name))?.1);
+        let sizes = |sizes: &Vec<Value>| sizes.iter().map(|size| size.as_integer()?.try_into().ok()).collect();
+        match (entry("descr"), entry("fortran_order"), entry("shape").and_then(Value::as_tuple).and_then(sizes)) {
+            (Some(Value::String(descr)), Some(&Value::Boolean(fortran)), Some(shape)) => {
+                Ok(Self { descr: Descr::parse(descr)?, order: if fortran { Order::F } else { Order::C }, shape })
             }
-        }
-        match (descr, order, shape) {
-            (Some(descr), Some(order), Some(shape)) => Ok(Self { descr, order, shape }),
-            _ => Err(error!(Format, "the .npy header lacks descr, fortran_order or shape.").at_byte(origin)),
+            _ => fail!(Format, "the .npy header lacks a valid descr, fortran_order or shape."),
         }
     }
 
@@ -131,6 +145,8 @@ impl Header {
         let lead = MAGIC.len() + 4;
         let length = (lead + text.len() + 1).next_multiple_of(ALIGNMENT) - lead;
         let padded = format!("{text:<0$}\n", length - 1);
-        Ok(out.write_all(&[MAGIC, &[1, 0][..], &(length as u16).to_le_bytes(), padded.as_bytes()].concat())?)
+        out.write_all(&[MAGIC, &[1, 0][..]].concat())?;
+        out.write_u16::<LE>(length as u16)?;
+        Ok(out.write_all(padded.as_bytes())?)
     }
 }

@@ -2,7 +2,6 @@
 
 pub mod complex;
 mod header;
-mod literal;
 
 pub use header::{Descr, Header, MAGIC};
 

@@ -71,10 +71,38 @@ fn safetensors_must_cover_its_data_exactly() {
     let file = |index: &str| [&(index.len() as u64).to_le_bytes(), index.as_bytes(), &[0; 4]].concat();
     let entry = |dtype, start, end| format!(r#"{{"dtype":"{dtype}","shape":[4],"data_offsets":[{start},{end}]}}"#);
     let overlapping = format!(r#"{{"a":{0},"b":{0}}}"#, entry("U8", 0, 4));
-    assert_refused(load_all(&file(&overlapping)), &["array \"b\"", "starts at byte"]);
+    assert_refused(load_all(&file(&overlapping)), &["array \"b\"", "overlap another array"]);
     assert_refused(load(&file(&format!(r#"{{"a":{}}}"#, entry("F32", 0, 4)))), &["takes 16 bytes, not 4"]);
     assert_refused(load(&file(&format!(r#"{{"a":{}}}"#, entry("F8_E4M3", 0, 4)))), &["array \"a\"", "F8_E4M3"]);
     assert_refused(load(&file("{}")), &["more bytes follow"]);
+}
+
+fn npy_with_header(header: &str) -> Vec<u8> {
+    [b"\x93NUMPY\x02\0", &(header.len() as u32).to_le_bytes()[..], header.as_bytes(), &[1, 2]].concat()
+}
+
+#[test]
+fn an_npy_header_is_a_python_literal() {
+    for header in [
+        "{'descr': '|u1', 'fortran_order': False, 'shape': (2L, 1L), }".into(),
+        "{\"shape\":(2,1,),\n\t\"descr\":\"u1\",\"fortran_order\":True}\n".into(),
+        format!("{{'descr': '|u1', 'fortran_order': False, 'shape': (2, 1)}}{}", " ".repeat(60_000)),
+    ] {
+        let expected = Array::from_slice(&[1u8, 2], &[2, 1]).unwrap();
+        assert_same(&load(&npy_with_header(&header)).unwrap(), &expected, &header);
+    }
+}
+
+#[test]
+fn a_hostile_npy_header_is_refused_before_it_is_parsed() {
+    let with_shape =
+        |shape: &str| npy_with_header(&format!("{{'descr': '|u1', 'fortran_order': False, 'shape': {shape}}}"));
+    for shape in ["(".repeat(500_000), "{".repeat(60), "[".repeat(60), format!("({},)", "9".repeat(1_000_000))] {
+        assert_refused(load(&with_shape(&shape)), &["byte 12", "not the dictionary"]);
+    }
+    for shape in ["(-2,)", "(2.0,)", "(18446744073709551616,)", "'2'", &format!("({}+1.0,)", "9".repeat(400))] {
+        assert_refused(load(&with_shape(shape)), &["byte 12", "valid descr, fortran_order or shape"]);
+    }
 }
 
 #[test]
