@@ -1,15 +1,54 @@
 //! Reading a command's arguments, in order.
 
+use super::signature::{Kind, Typed};
 use super::wire::{WRITABLE, WireTag};
 use crate::layout::{Dims, checked_shape};
 use crate::ops::Operand;
 use crate::table::Table;
 use crate::{Array, DType, Element, Layout, Order, Result, Scalar};
+use std::path::Path;
+
+/// What a command may take.
+pub(crate) trait Argument<'a>: Typed + Sized {
+    fn read(arguments: &mut Arguments<'a>) -> Result<Self>;
+}
+
+macro_rules! wrappers {
+    ($($(#[$doc:meta])* $name:ident $(<$life:lifetime>)? ($held:ty) -> $target:ty;)*) => {$(
+        $(#[$doc])*
+        pub(crate) struct $name$(<$life>)?(pub $held);
+
+        impl$(<$life>)? std::ops::Deref for $name$(<$life>)? {
+            type Target = $target;
+
+            fn deref(&self) -> &$target {
+                &self.0
+            }
+        }
+    )*};
+}
+
+wrappers! {
+    /// An array that the command writes, in part or whole. A plain `Array` is read-only.
+    Target(Array) -> Array;
+    /// An array of which the command writes every element, so that Java need not look for those that changed.
+    Overwritten(Array) -> Array;
+    /// An array of which only the layout is sent. Java turns each layout in the result into a view of it.
+    Viewed(Layout) -> Layout;
+    /// Integers that Java has as an `int[]`, as it does axes.
+    Ints<'a>(&'a [i64]) -> [i64];
+}
 
 /// An argument that is an array or a number.
-pub(super) enum ArrayOrNumber {
+pub(crate) enum ArrayOrNumber {
     Array(Array),
     Number(Scalar, DType),
+}
+
+impl ArrayOrNumber {
+    pub fn operand(&self) -> Operand<'_> {
+        self.into()
+    }
 }
 
 impl<'a> From<&'a ArrayOrNumber> for Operand<'a> {
@@ -22,7 +61,7 @@ impl<'a> From<&'a ArrayOrNumber> for Operand<'a> {
 }
 
 /// The unread arguments. Arrays read from here are lent for the call, and must not be stored.
-pub(super) struct Arguments<'a> {
+pub(crate) struct Arguments<'a> {
     words: *mut i64,
     len: usize,
     next: usize,
@@ -67,9 +106,9 @@ impl<'a> Arguments<'a> {
         Ok(self.take(1)?[0] as usize >> 8)
     }
 
-    /// A `Number`, `Boolean`, `Character` or enum, with the type that it was given in.
+    /// A number, with the type that it was given in.
     #[inline]
-    pub fn typed_number(&mut self) -> Result<(Scalar, DType)> {
+    fn typed_number(&mut self) -> Result<(Scalar, DType)> {
         let (dtype, bits): (DType, _) = (row(self.head(WireTag::Number)?)?, self.take(1)?[0]);
         let value = match dtype {
             DType::Uint64 => Scalar::Uint(bits as u64),
@@ -80,74 +119,29 @@ impl<'a> Arguments<'a> {
     }
 
     #[inline]
-    pub fn number(&mut self) -> Result<Scalar> {
-        Ok(self.typed_number()?.0)
+    fn int(&mut self) -> Result<i64> {
+        Ok(i64::from_scalar(self.typed_number()?.0))
     }
 
     #[inline]
-    pub fn int(&mut self) -> Result<i64> {
-        self.number().map(i64::from_scalar)
-    }
-
-    pub fn real(&mut self) -> Result<f64> {
-        self.number().map(f64::from_scalar)
-    }
-
-    #[inline]
-    pub fn flag(&mut self) -> Result<bool> {
-        Ok(self.int()? != 0)
-    }
-
-    /// A constant of a generated enum, or a `DataType`.
-    #[inline]
-    pub fn row<T: Table>(&mut self) -> Result<T> {
-        row(self.int()? as usize)
-    }
-
-    /// The character `c` or `f`.
-    #[inline]
-    pub fn order(&mut self) -> Result<Order> {
-        Order::from_code(self.int()?)
-    }
-
-    /// A `long[]` or `int[]`.
-    #[inline]
-    pub fn ints(&mut self) -> Result<&'a [i64]> {
+    fn ints(&mut self) -> Result<&'a [i64]> {
         let count = self.head(WireTag::Integers)?;
         self.take(count)
     }
 
-    /// A `long[]` or `int[]` that must be a valid shape.
-    pub fn shape(&mut self) -> Result<Dims> {
-        checked_shape(self.ints()?)
-    }
-
-    /// A `String` or `Path`.
-    pub fn text(&mut self) -> Result<&'a str> {
+    fn text(&mut self) -> Result<&'a str> {
         let count = self.head(WireTag::Text)?;
         let bytes = &bytemuck::cast_slice(self.take(count.div_ceil(8))?)[..count];
         str::from_utf8(bytes).map_err(|cause| error!(Argument, "the text is not UTF-8: {cause}."))
     }
 
-    /// An `Optional`.
     #[inline]
-    pub fn optional<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<Option<T>> {
-        if self.next_is(WireTag::None) { self.head(WireTag::None).map(|_| None) } else { read(self).map(Some) }
+    pub fn begin_record(&mut self) -> Result<()> {
+        self.head(WireTag::Record).map(drop)
     }
 
-    /// A `Collection` or an array of objects.
-    pub fn list<T>(&mut self, mut read: impl FnMut(&mut Self) -> Result<T>) -> Result<Vec<T>> {
-        (0..self.head(WireTag::List)?).map(|_| read(self)).collect()
-    }
-
-    /// The head of a list whose items differ in kind, and are read one by one.
-    pub fn begin_list(&mut self) -> Result<()> {
-        self.head(WireTag::List).map(drop)
-    }
-
-    /// An array's layout, without its elements.
     #[inline]
-    pub fn layout(&mut self) -> Result<Layout> {
+    fn layout(&mut self) -> Result<Layout> {
         self.head(WireTag::Layout)?;
         self.layout_from(0)
     }
@@ -165,9 +159,8 @@ impl<'a> Arguments<'a> {
         )
     }
 
-    /// An `INDArray`, which is writable only if Java passed it as a `Target`.
     #[inline]
-    pub fn array(&mut self) -> Result<Array> {
+    fn array(&mut self) -> Result<Array> {
         let (count, base, bytes, first);
         if self.next_is(WireTag::SmallArray) {
             count = self.head(WireTag::SmallArray)?;
@@ -189,14 +182,73 @@ impl<'a> Arguments<'a> {
         // SAFETY: staged bytes were just found to be in the block, and Java pins native ones for the call.
         unsafe { Array::lent(base, bytes, dtype, layout, count & WRITABLE != 0) }
     }
+}
 
-    /// An `INDArray` or a `Number`.
-    #[inline]
-    pub fn operand(&mut self) -> Result<ArrayOrNumber> {
-        if self.next_is(WireTag::Number) {
-            let (value, dtype) = self.typed_number()?;
-            return Ok(ArrayOrNumber::Number(value, dtype));
+/// A row gives a type, its Java type, the method of `Call` and `Reply` for it, and how it is read.
+macro_rules! plain_types {
+    ($($type:ty: $java:literal, $method:literal, |$arguments:ident| $read:expr;)*) => {$(
+        #[allow(clippy::extra_unused_lifetimes)]
+        impl<'a> Typed for $type {
+            const KIND: Kind = Kind::Plain($java, $method);
         }
-        self.array().map(ArrayOrNumber::Array)
+
+        impl<'a> Argument<'a> for $type {
+            #[inline]
+            fn read($arguments: &mut Arguments<'a>) -> Result<Self> {
+                $read
+            }
+        }
+    )*};
+}
+pub(super) use plain_types;
+
+plain_types! {
+    bool: "boolean", "flag", |a| Ok(a.int()? != 0);
+    i64: "long", "integer", |a| a.int();
+    u64: "long", "integer", |a| Ok(a.int()? as u64);
+    usize: "long", "integer", |a| Ok(a.int()? as usize);
+    u16: "char", "integer", |a| Ok(a.int()? as u16);
+    Order: "char", "integer", |a| Order::from_code(a.int()?);
+    f64: "double", "real", |a| Ok(f64::from_scalar(a.typed_number()?.0));
+    Scalar: "Number", "number", |a| Ok(a.typed_number()?.0);
+    &'a [i64]: "long[]", "integers", |a| a.ints();
+    Box<[i64]>: "long[]", "integers", |a| a.ints().map(Box::from);
+    Dims: "long[]", "integers", |a| checked_shape(a.ints()?);
+    Ints<'a>: "int[]", "integers", |a| a.ints().map(Ints);
+    &'a str: "String", "text", |a| a.text();
+    String: "String", "text", |a| a.text().map(String::from);
+    &'a Path: "Path", "path", |a| a.text().map(Path::new);
+    Layout: "Layout", "layout", |a| a.layout();
+    Viewed: "INDArray", "viewed", |a| a.layout().map(Viewed);
+    Array: "INDArray", "array", |a| a.array();
+    Target: "INDArray", "target", |a| a.array().map(Target);
+    Overwritten: "INDArray", "overwritten", |a| a.array().map(Overwritten);
+    ArrayOrNumber: "Object", "arrayOrNumber", |a| if a.next_is(WireTag::Number) {
+        a.typed_number().map(|(value, dtype)| Self::Number(value, dtype))
+    } else {
+        a.array().map(Self::Array)
+    };
+}
+
+impl<T: Table> Argument<'_> for T {
+    #[inline]
+    fn read(arguments: &mut Arguments<'_>) -> Result<Self> {
+        row(arguments.int()? as usize)
+    }
+}
+
+impl<'a, T: Argument<'a>> Argument<'a> for Option<T> {
+    #[inline]
+    fn read(arguments: &mut Arguments<'a>) -> Result<Self> {
+        if arguments.next_is(WireTag::None) {
+            return arguments.head(WireTag::None).map(|_| None);
+        }
+        T::read(arguments).map(Some)
+    }
+}
+
+impl<'a, T: Argument<'a>> Argument<'a> for Vec<T> {
+    fn read(arguments: &mut Arguments<'a>) -> Result<Self> {
+        (0..arguments.head(WireTag::List)?).map(|_| T::read(arguments)).collect()
     }
 }

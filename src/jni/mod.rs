@@ -6,13 +6,13 @@
 #![allow(unsafe_code)]
 
 mod arguments;
-#[macro_use]
-mod command;
 mod commands;
+pub(crate) mod declare;
 #[cfg(test)]
-mod generated;
+pub(crate) mod generate;
 mod handles;
 mod reply;
+pub(crate) mod signature;
 #[cfg(test)]
 mod unsafe_paths;
 mod wire;
@@ -63,7 +63,7 @@ unsafe extern "system" fn JNI_OnUnload(_: *mut JavaVM, _: *mut c_void) {
 /// `scratch` holds `capacity` aligned words that only this call uses, of which the first `used` are
 /// well-formed arguments whose native arrays stay pinned until it returns.
 #[unsafe(no_mangle)]
-unsafe extern "system" fn Java_io_tadpole_internal_Natives_call(
+unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_call(
     _: *mut JNIEnv,
     _: jclass,
     command: jint,
@@ -88,7 +88,7 @@ unsafe extern "system" fn Java_io_tadpole_internal_Natives_call(
 /// # Safety
 /// `scratch` holds three aligned parts of `SMALL_BYTES` that only this call uses.
 #[unsafe(no_mangle)]
-unsafe extern "system" fn Java_io_tadpole_internal_Natives_flat(
+unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_flat(
     _: *mut JNIEnv,
     _: jclass,
     form: jint,
@@ -111,7 +111,7 @@ unsafe extern "system" fn Java_io_tadpole_internal_Natives_flat(
 /// # Safety
 /// As for `flat`.
 #[unsafe(no_mangle)]
-unsafe extern "system" fn Java_io_tadpole_internal_Natives_flatProduct(
+unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_flatProduct(
     _: *mut JNIEnv,
     _: jclass,
     dtype: jint,
@@ -119,12 +119,14 @@ unsafe extern "system" fn Java_io_tadpole_internal_Natives_flatProduct(
     rows: jint,
     depth: jint,
     columns: jint,
-    column_major: jint,
+    left_by_columns: bool,
+    right_by_columns: bool,
+    result_by_columns: bool,
 ) -> bool {
     // SAFETY: the caller's promise.
     let parts = unsafe { &mut *at_address::<[[u8; SMALL_BYTES]; 3]>(scratch as usize) };
     let extents = [rows, depth, columns].map(|extent| extent as usize);
-    let orders = [1, 2, 4].map(|bit| if column_major & bit == 0 { Order::C } else { Order::F });
+    let orders = [left_by_columns, right_by_columns, result_by_columns].map(|f| if f { Order::F } else { Order::C });
     guard(|| Ok(linalg::multiply_flat(Table::ALL[dtype as usize], extents, orders, parts))).unwrap_or(false)
 }
 
@@ -133,7 +135,7 @@ unsafe extern "system" fn Java_io_tadpole_internal_Natives_flatProduct(
 /// # Safety
 /// `handle` came from `call` and is used once; `target` has room for the reply.
 #[unsafe(no_mangle)]
-unsafe extern "system" fn Java_io_tadpole_internal_Natives_takeReply(
+unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_takeReply(
     _: *mut JNIEnv,
     _: jclass,
     handle: jlong,
@@ -151,7 +153,7 @@ unsafe extern "system" fn Java_io_tadpole_internal_Natives_takeReply(
 /// # Safety
 /// `handle` came in a reply, and nothing uses it or its memory again.
 #[unsafe(no_mangle)]
-unsafe extern "system" fn Java_io_tadpole_internal_Natives_release(_: *mut JNIEnv, _: jclass, handle: jlong) {
+unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_release(_: *mut JNIEnv, _: jclass, handle: jlong) {
     // Java could do nothing about a failure here.
     // SAFETY: the caller's promise.
     let _ = panic::catch_unwind(|| unsafe { handles::release(handle as usize) });
@@ -162,16 +164,15 @@ unsafe extern "system" fn Java_io_tadpole_internal_Natives_release(_: *mut JNIEn
 /// # Safety
 /// `handle` came in a reply, is not yet released, and no other call has it.
 #[unsafe(no_mangle)]
-unsafe extern "system" fn Java_io_tadpole_internal_Natives_discard(_: *mut JNIEnv, _: jclass, handle: jlong) {
+unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_discard(_: *mut JNIEnv, _: jclass, handle: jlong) {
     // SAFETY: the caller's promise.
     unsafe { &mut *at_address::<Buffer>(handle as usize) }.discard();
 }
 
-/// The number of the table with this fingerprint, or -1.
+/// The hash of every signature, which the jar's must equal.
 #[unsafe(no_mangle)]
-extern "system" fn Java_io_tadpole_internal_Natives_findTable(_: *mut JNIEnv, _: jclass, fingerprint: jlong) -> jint {
-    let found = guard(|| Ok(commands::TABLES.iter().position(|table| table.fingerprint() == fingerprint)));
-    found.ok().flatten().map_or(-1, |number| number as jint)
+extern "system" fn Java_io_tadpole_internal_load_Natives_fingerprint(_: *mut JNIEnv, _: jclass) -> jlong {
+    guard(|| Ok(signature::fingerprint(commands::TABLES, commands::OTHER_ENUMS))).unwrap_or(0)
 }
 
 /// A direct `ByteBuffer` over native memory.
@@ -179,7 +180,7 @@ extern "system" fn Java_io_tadpole_internal_Natives_findTable(_: *mut JNIEnv, _:
 /// # Safety
 /// `env` is the calling thread's.
 #[unsafe(no_mangle)]
-unsafe extern "system" fn Java_io_tadpole_internal_Natives_window(
+unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_window(
     env: *mut JNIEnv,
     _: jclass,
     address: jlong,
@@ -194,7 +195,7 @@ unsafe extern "system" fn Java_io_tadpole_internal_Natives_window(
 /// # Safety
 /// `env` is the calling thread's, and `buffer` is not null.
 #[unsafe(no_mangle)]
-unsafe extern "system" fn Java_io_tadpole_internal_Natives_address(
+unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_address(
     env: *mut JNIEnv,
     _: jclass,
     buffer: jobject,

@@ -1,12 +1,14 @@
 //! Writing a command's result.
 
+use super::signature::Typed;
 use super::wire::{WRITABLE, WireTag};
 use crate::buffer::{Buffer, SMALL_BYTES};
 use crate::layout::Dims;
+use crate::table::Table;
 use crate::{Array, DType, Error, Layout, Result, Scalar};
 
 /// The words of a reply: in the scratch block while they fit, then in a vector.
-pub(super) struct Reply<'a> {
+pub(crate) struct Reply<'a> {
     room: &'a mut [i64],
     len: usize,
     spilled: Vec<i64>,
@@ -77,6 +79,10 @@ impl<'a> Reply<'a> {
         Ok(())
     }
 
+    pub fn begin_record(&mut self) {
+        self.head(WireTag::Record, 0);
+    }
+
     /// Drops what was written, and writes the error.
     #[cold]
     pub fn replace_with(&mut self, error: &Error) {
@@ -101,7 +107,7 @@ impl<'a> Reply<'a> {
 }
 
 /// What a command may return.
-pub(super) trait Answer {
+pub(crate) trait Answer: Typed {
     fn write(self, reply: &mut Reply<'_>) -> Result<()>;
 }
 
@@ -149,7 +155,6 @@ answers! {
     i64 => |value, reply| Scalar::Int(value).write(reply)?;
     usize => |value, reply| Scalar::Int(value.try_into().unwrap_or(i64::MAX)).write(reply)?;
     f64 => |value, reply| Scalar::Float(value).write(reply)?;
-    DType => |value, reply| (value as usize).write(reply)?;
     Scalar => |value, reply| {
         let (dtype, bits) = match value {
             Scalar::Int(value) => (DType::Long, value),
@@ -172,10 +177,9 @@ answers! {
     };
 }
 
-impl<T: Answer> Answer for Result<T> {
-    #[inline]
+impl<T: Table + PartialEq> Answer for T {
     fn write(self, reply: &mut Reply<'_>) -> Result<()> {
-        self?.write(reply)
+        T::ALL.iter().take_while(|&&row| row != self).count().write(reply)
     }
 }
 
@@ -195,17 +199,3 @@ impl<T: Answer> Answer for Vec<T> {
         self.into_iter().try_for_each(|item| item.write(reply))
     }
 }
-
-macro_rules! tuple_answers {
-    ($($count:literal: $($part:ident $index:tt),*;)*) => {$(
-        impl<$($part: Answer),*> Answer for ($($part,)*) {
-            fn write(self, reply: &mut Reply<'_>) -> Result<()> {
-                reply.head(WireTag::List, $count);
-                $(self.$index.write(reply)?;)*
-                Ok(())
-            }
-        }
-    )*};
-}
-
-tuple_answers! { 2: A 0, B 1; 3: A 0, B 1, C 2; 4: A 0, B 1, C 2, D 3; }

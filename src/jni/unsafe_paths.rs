@@ -18,15 +18,22 @@ fn number(value: i64) -> [i64; 2] {
 
 /// The reply of a row of the table of array commands, given `room` words for it in the block.
 fn call(row: &str, arguments: &[&[i64]], room: usize) -> Vec<i64> {
-    let table = commands::TABLES.iter().position(|table| table.name == "ArrayCommand").unwrap();
-    let code = table << 16 | commands::TABLES[table].rows.iter().position(|&name| name == row).unwrap();
+    let table = commands::TABLES.iter().position(|table| table.name == "ArrayCalls").unwrap();
+    let code = table << 16 | commands::TABLES[table].rows.iter().position(|command| command.name == row).unwrap();
     let mut block = arguments.concat();
     let used = block.len();
     block.resize(used + room, 0);
     let (scratch, capacity) = (block.as_mut_ptr().expose_provenance() as jlong, block.len() as jint);
     // SAFETY: the block is this call's alone, and the tests keep the native arrays that they describe.
     let spilled = unsafe {
-        Java_io_tadpole_internal_Natives_call(null_mut(), null_mut(), code as jint, scratch, used as jint, capacity)
+        Java_io_tadpole_internal_load_Natives_call(
+            null_mut(),
+            null_mut(),
+            code as jint,
+            scratch,
+            used as jint,
+            capacity,
+        )
     };
     if spilled == 0 {
         return block.split_off(used);
@@ -34,7 +41,7 @@ fn call(row: &str, arguments: &[&[i64]], room: usize) -> Vec<i64> {
     let mut reply = vec![0; block[used] as usize];
     let target = reply.as_mut_ptr().expose_provenance() as jlong;
     // SAFETY: the handle is the one just returned, and the reply has the length that came with it.
-    unsafe { Java_io_tadpole_internal_Natives_takeReply(null_mut(), null_mut(), spilled, target) };
+    unsafe { Java_io_tadpole_internal_load_Natives_takeReply(null_mut(), null_mut(), spilled, target) };
     reply
 }
 
@@ -42,23 +49,23 @@ fn call(row: &str, arguments: &[&[i64]], room: usize) -> Vec<i64> {
 fn a_staged_array_is_read_and_a_long_reply_spills() {
     let staged = [head(WireTag::SmallArray, DType::Long as usize), 7, 16, 0, 2, 10, 20, C, 0, 1, 2, 1];
     for room in [1, 64] {
-        let reply = call("Binary", &[&number(BinaryOp::Add as i64), &staged, &number(5)], room);
+        let reply = call("binary", &[&number(BinaryOp::Add as i64), &staged, &number(5)], room);
         assert_eq!(reply[0], head(WireTag::SmallArray, DType::Long as usize | WRITABLE));
         assert_eq!(reply[11..13], [15, 25]);
     }
-    assert_eq!(call("Binary", &[&number(0), &staged[..6]], 64)[0] as u8, WireTag::Failure as u8);
+    assert_eq!(call("binary", &[&number(0), &staged[..6]], 64)[0] as u8, WireTag::Failure as u8);
 }
 
 #[test]
 fn native_memory_is_handed_over_lent_back_and_released() {
-    let made = call("Zeros", &[&number(DType::Long as i64), &[head(WireTag::Integers, 1), 600], &number(C)], 64);
+    let made = call("zeros", &[&number(DType::Long as i64), &[head(WireTag::Integers, 1), 600], &number(C)], 64);
     let array = [&made[..1], &made[2..9]].concat();
-    call("Fill", &[&array, &number(2)], 64);
-    assert_eq!(call("ReduceToNumber", &[&number(crate::ops::ReduceOp::Sum as i64), &array], 64)[..2], number(1200));
+    call("fill", &[&array, &number(2)], 64);
+    assert_eq!(call("reduce_to_number", &[&number(crate::ops::ReduceOp::Sum as i64), &array], 64)[..2], number(1200));
     // SAFETY: the handle came in the reply, and is not used again.
     unsafe {
-        Java_io_tadpole_internal_Natives_discard(null_mut(), null_mut(), made[1]);
-        Java_io_tadpole_internal_Natives_release(null_mut(), null_mut(), made[1]);
+        Java_io_tadpole_internal_load_Natives_discard(null_mut(), null_mut(), made[1]);
+        Java_io_tadpole_internal_load_Natives_release(null_mut(), null_mut(), made[1]);
     }
 }
 
@@ -70,10 +77,11 @@ fn flat_calls_stay_inside_their_parts() {
     let (form, add) = (flat::FlatForm::ArrayAndNumber as jint, BinaryOp::Add as jint);
     // SAFETY: the block has three parts and is this test's alone.
     unsafe {
-        assert!(!Java_io_tadpole_internal_Natives_flatProduct(null_mut(), null_mut(), double, scratch, 40, 1, 40, 0));
-        assert!(Java_io_tadpole_internal_Natives_flatProduct(null_mut(), null_mut(), double, scratch, 2, 2, 2, 5));
+        let product = Java_io_tadpole_internal_load_Natives_flatProduct;
+        assert!(!product(null_mut(), null_mut(), double, scratch, 40, 1, 40, false, false, false));
+        assert!(product(null_mut(), null_mut(), double, scratch, 2, 2, 2, true, false, true));
         assert_eq!(
-            Java_io_tadpole_internal_Natives_flat(null_mut(), null_mut(), form, add, double, scratch, 3, 1.0),
+            Java_io_tadpole_internal_load_Natives_flat(null_mut(), null_mut(), form, add, double, scratch, 3, 1.0),
             double
         );
     }

@@ -16,6 +16,8 @@ table! {
         Text,
         /// `count` values follow.
         List,
+        /// The fields of a record follow.
+        Record,
         /// A layout.
         Layout,
         /// `count` is the data type, plus 256 if writable; then address, bytes and layout. In a reply, the handle comes first.

@@ -1,33 +1,51 @@
-use crate::Array;
-use crate::jni::Arguments;
+use crate::jni::declare::*;
+use crate::ops::{BinaryOp, ReduceOp, UnaryOp};
 use crate::rules::nd4j;
 
 commands! {
     /// Allocation, copies, and the three families of ops.
-    ArrayCommand {
-        Zeros => |a| Array::zeros(a.row()?, &a.shape()?, a.order()?),
-        Unfilled => |a| Array::unfilled(a.row()?, &a.shape()?, a.order()?),
-        Full => |a| Array::full(a.row()?, &a.shape()?, a.order()?, a.number()?),
-        Copy => |a| a.array()?.copy_as(a.row()?, a.order()?),
-        Fill => |a| a.array()?.fill(a.number()?),
-        Assign => |a| nd4j::assign(&a.array()?, &a.array()?),
-        Store => |a| a.array()?.store(&a.array()?),
-        Unary => |a| nd4j::unary(a.row()?, &a.array()?),
-        UnaryInto => |a| nd4j::unary_into(a.row()?, &a.array()?, &a.array()?),
-        Binary => |a| nd4j::binary(a.row()?, &a.operand()?, &a.operand()?),
-        BinaryInto => |a| nd4j::binary_into(a.row()?, &a.operand()?, &a.operand()?, &a.array()?),
-        AlongVector => |a| {
-            let (op, matrix) = (a.row()?, a.array()?);
-            let vector = nd4j::along_vector(&matrix, &a.array()?, a.flag()?)?;
-            match a.optional(Arguments::array)? {
-                Some(target) => nd4j::binary_into(op, &matrix, &vector, &target).map(|()| None),
-                None => nd4j::binary(op, &matrix, &vector).map(Some),
-            }
-        },
-        Select => |a| nd4j::select(&a.array()?, (&a.operand()?).into(), (&a.operand()?).into()),
-        Reduce => |a| nd4j::reduce(a.row()?, &a.array()?, a.ints()?, a.flag()?),
-        ReduceToNumber => |a| nd4j::reduce_to_number(a.row()?, &a.array()?),
-        Equal => |a| nd4j::equal(&a.array()?, &a.array()?, a.optional(Arguments::real)?),
-        Hash => |a| nd4j::hash(&a.array()?),
+    ArrayCalls {
+        /// An array of zeros.
+        fn zeros(dtype: DType, shape: Dims, order: Order) -> Array = Array::zeros(dtype, &shape, order);
+        /// An array whose elements the caller will write.
+        fn unfilled(dtype: DType, shape: Dims, order: Order) -> Array = Array::unfilled(dtype, &shape, order);
+        /// An array of one value.
+        fn full(dtype: DType, shape: Dims, order: Order, value: Scalar) -> Array =
+            Array::full(dtype, &shape, order, value);
+        /// A dense copy, cast to `dtype`.
+        fn copy(x: Array, dtype: DType, order: Order) -> Array = x.copy_as(dtype, order);
+        /// Sets every element.
+        fn fill(target: Overwritten, value: Scalar) = target.fill(value);
+        /// Writes `source`, which broadcasts or has as many elements.
+        fn assign(source: Array, target: Overwritten) = nd4j::assign(&target, &source);
+        /// Writes `result`, which must have the shape of `target`.
+        fn store(result: Array, target: Overwritten) = target.store(&result);
+        /// A function of each element.
+        fn unary(row: UnaryOp, x: Array) -> Array = nd4j::unary(row, &x);
+        /// Writes a function of each element.
+        fn unary_into(row: UnaryOp, x: Array, target: Overwritten) = nd4j::unary_into(row, &x, &target);
+        /// A function of each pair of elements.
+        fn binary(row: BinaryOp, a: ArrayOrNumber, b: ArrayOrNumber) -> Array = nd4j::binary(row, &a, &b);
+        /// Writes a function of each pair of elements.
+        fn binary_into(row: BinaryOp, a: ArrayOrNumber, b: ArrayOrNumber, target: Overwritten) =
+            nd4j::binary_into(row, &a, &b, &target);
+        /// A function of each row, or each column, and a vector.
+        fn along_vector(row: BinaryOp, matrix: Array, vector: Array, columns: bool) -> Array =
+            nd4j::binary(row, &matrix, &nd4j::along_vector(&matrix, &vector, columns)?);
+        /// Writes a function of each row, or each column, and a vector.
+        fn along_vector_into(row: BinaryOp, matrix: Array, vector: Array, columns: bool, target: Overwritten) =
+            nd4j::binary_into(row, &matrix, &nd4j::along_vector(&matrix, &vector, columns)?, &target);
+        /// Takes from `yes` where `mask` holds, and from `no` elsewhere.
+        fn select(mask: Array, yes: ArrayOrNumber, no: ArrayOrNumber) -> Array =
+            nd4j::select(&mask, yes.operand(), no.operand());
+        /// A reduction along axes.
+        fn reduce(row: ReduceOp, x: Array, axes: Ints, keep_dims: bool) -> Array =
+            nd4j::reduce(row, &x, &axes, keep_dims);
+        /// A reduction of all elements.
+        fn reduce_to_number(row: ReduceOp, x: Array) -> Scalar = nd4j::reduce_to_number(row, &x);
+        /// Whether two arrays are equal, exactly if there is no `tolerance`.
+        fn equal(a: Array, b: Array, tolerance: Option<f64>) -> bool = nd4j::equal(&a, &b, tolerance);
+        /// A hash that equal arrays share.
+        fn hash(x: Array) -> i64 = nd4j::hash(&x);
     }
 }

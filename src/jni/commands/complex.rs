@@ -1,40 +1,42 @@
-use crate::Result;
 use crate::codec::{self, SaveOptions, npy};
-use crate::complex::{ComplexArray, pair_layout, part_layout};
-use crate::jni::reply::Answer;
-use crate::jni::{Arguments, Reply};
+use crate::complex::{ComplexArray, ComplexOp, pair_layout, part_layout};
+use crate::jni::declare::*;
 use std::path::Path;
 
-/// Java keeps a complex array as the real array of its pairs.
-fn complex(a: &mut Arguments<'_>) -> Result<ComplexArray> {
-    ComplexArray::from_pairs(a.array()?)
-}
-
-impl Answer for ComplexArray {
-    fn write(self, reply: &mut Reply<'_>) -> Result<()> {
-        self.into_pairs().write(reply)
-    }
-}
-
-fn save(path: &str, array: &ComplexArray) -> Result<()> {
-    codec::replace_file(Path::new(path), &SaveOptions::default(), 0, &mut |out| npy::complex::write(array, out))
+crosses_as! {
+    ComplexArray: Array, |pairs| ComplexArray::from_pairs(pairs)?, |it| it.into_pairs();
 }
 
 commands! {
-    /// Complex arrays.
-    ComplexCommand {
-        FromParts => |a| ComplexArray::from_parts(&a.array()?, a.optional(Arguments::array)?.as_ref(), a.order()?),
-        Part => |a| part_layout(&a.layout()?, a.flag()?),
-        Pairs => |a| pair_layout(&a.layout()?),
-        Copy => |a| complex(a)?.copy_as(a.row()?, a.order()?),
-        Assign => |a| complex(a)?.assign(&complex(a)?),
-        Binary => |a| complex(a)?.binary(a.row()?, &complex(a)?),
-        Conj => |a| complex(a)?.conj(),
-        Exp => |a| complex(a)?.exp(),
-        Abs => |a| complex(a)?.abs(),
-        Angle => |a| complex(a)?.angle(),
-        Fft => |a| complex(a)?.fft(a.int()?, a.flag()?),
-        Load => |a| codec::with_file(Path::new(a.text()?), None, |mut input| npy::complex::read(&mut input)),
-        Save => |a| save(a.text()?, &complex(a)?),
+    /// Complex arrays, each of which crosses as the real array of its pairs.
+    ComplexCalls {
+        /// From real parts, and imaginary ones or zeros.
+        fn from_parts(real: Array, imag: Option<Array>, order: Order) -> ComplexArray =
+            ComplexArray::from_parts(&real, imag.as_ref(), order);
+        /// The view of the real parts, or the imaginary ones.
+        fn part(pairs: Viewed, imaginary: bool) -> Layout = part_layout(&pairs, imaginary);
+        /// The view of the pairs whose real parts are `real`.
+        fn pairs(real: Viewed) -> Layout = pair_layout(&real);
+        /// A dense copy, cast to `dtype`.
+        fn copy(z: ComplexArray, dtype: DType, order: Order) -> ComplexArray = z.copy_as(dtype, order);
+        /// Writes `source`, which broadcasts.
+        fn assign(source: ComplexArray, target: Target) = ComplexArray::from_pairs(target.0)?.assign(&source);
+        /// A function of each pair of elements.
+        fn binary(a: ComplexArray, row: ComplexOp, b: ComplexArray) -> ComplexArray = a.binary(row, &b);
+        /// The conjugates.
+        fn conj(z: ComplexArray) -> ComplexArray = z.conj();
+        /// The exponentials.
+        fn exp(z: ComplexArray) -> ComplexArray = z.exp();
+        /// The magnitudes, which are real.
+        fn abs(z: ComplexArray) -> Array = z.abs();
+        /// The angles, which are real.
+        fn angle(z: ComplexArray) -> Array = z.angle();
+        /// The Fourier transform along an axis.
+        fn fft(z: ComplexArray, axis: i64, inverse: bool) -> ComplexArray = z.fft(axis, inverse);
+        /// Reads a `.npy` file.
+        fn load(path: &Path) -> ComplexArray = codec::with_file(path, None, |mut input| npy::complex::read(&mut input));
+        /// Writes a `.npy` file.
+        fn save(path: &Path, z: ComplexArray) =
+            codec::replace_file(path, &SaveOptions::default(), 0, &mut |out| npy::complex::write(&z, out));
     }
 }

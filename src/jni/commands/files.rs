@@ -2,9 +2,7 @@ use crate::codec::compression::{self, CODECS, Codec, Compressed};
 use crate::codec::delimited::CsvOptions;
 use crate::codec::nd4j::flat_array::Fields;
 use crate::codec::{self, Collector, Contents, EXPANSION_LIMIT, Format, Input, Pieces, SaveOptions, Stored, Wanted};
-use crate::jni::Arguments;
-use crate::jni::reply::{Answer, Reply};
-use crate::{Array, DType, Layout, Order, Result};
+use crate::jni::declare::*;
 use std::path::Path;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
@@ -19,78 +17,97 @@ fn report(done: u64, expected: u64) -> std::io::Result<()> {
     Ok(())
 }
 
-/// The codec, the elements or the payload, the type and the layout.
-impl Answer for Stored {
-    fn write(self, reply: &mut Reply<'_>) -> Result<()> {
-        let (dtype, layout) = (self.dtype(), self.layout()?);
-        match self {
-            Self::Plain(array) => (None::<String>, array, dtype, layout).write(reply),
-            Self::Compressed(held) => (Some(held.codec), held.payload, dtype, layout).write(reply),
+record! {
+    /// What to read: a file, or else UBYTE vectors that follow one another.
+    struct ByteSource<'a> { path: Option<&'a Path>, pieces: Vec<Array> }
+    /// What a codec's payload holds.
+    struct Packing { codec: String, dtype: DType, layout: Layout }
+    /// An array, or with a `packing` its compressed payload.
+    struct StoredArray { data: Array, packing: Option<Packing> }
+    /// An array of a file.
+    struct NamedArray { name: String, stored: Stored }
+    /// A file's arrays, and the names of what else it holds.
+    struct FileContents { format: Format, arrays: Vec<NamedArray>, skipped: Vec<String> }
+    /// The array that has arrived, or else how many bytes it still lacks at least.
+    struct Arrival { stored: Option<Stored>, lacking: usize }
+    /// How to read or write delimited text. What is null is worked out.
+    struct CsvSettings<'a> {
+        delimiter: Option<u16>,
+        decimal_mark: Option<u16>,
+        header: Option<bool>,
+        skip_rows: usize,
+        skip_footer: usize,
+        columns: Option<Ints<'a>>,
+        dtype: DType,
+    }
+    /// A built-in codec.
+    struct CodecEntry { name: String, can_encode: bool }
+    /// The bytes done and expected.
+    struct FileProgress { done: usize, expected: usize }
+}
+
+crosses_as! {
+    Stored: StoredArray,
+        |it| match it.packing {
+            Some(Packing { codec, dtype, layout }) => Stored::Compressed(Compressed { codec, dtype, layout, payload: it.data }),
+            None => Stored::Plain(it.data),
+        },
+        |it| match it {
+            Stored::Compressed(Compressed { codec, dtype, layout, payload }) => {
+                let layout = Layout::dense(layout.shape(), layout.order())?;
+                StoredArray { data: payload, packing: Some(Packing { codec, dtype, layout }) }
+            }
+            Stored::Plain(data) => StoredArray { data, packing: None },
+        };
+}
+
+fn contents(Contents { format, arrays, skipped }: Contents) -> FileContents {
+    FileContents {
+        format,
+        arrays: arrays.into_iter().map(|(name, stored)| NamedArray { name, stored }).collect(),
+        skipped,
+    }
+}
+
+fn wanted(name: Option<&str>, all: bool) -> Wanted<'_> {
+    name.map_or(if all { Wanted::All } else { Wanted::Only }, Wanted::Named)
+}
+
+impl CsvSettings<'_> {
+    fn options(self) -> CsvOptions {
+        // A character past Latin-1 becomes one that the options' own check refuses.
+        let byte = |character| u8::try_from(character).unwrap_or(u8::MAX);
+        CsvOptions {
+            delimiter: self.delimiter.map(byte),
+            decimal_mark: self.decimal_mark.map(byte),
+            header: self.header,
+            skip_rows: self.skip_rows,
+            skip_footer: self.skip_footer,
+            columns: self.columns.map(|columns| columns.iter().map(|&column| column as usize).collect()),
+            dtype: self.dtype,
         }
     }
 }
 
-impl Answer for Contents {
-    fn write(self, reply: &mut Reply<'_>) -> Result<()> {
-        (self.format as usize, self.arrays, self.skipped).write(reply)
-    }
-}
-
-/// No codec and an array; or a codec, a payload, a type, a shape and an order.
-fn stored(a: &mut Arguments) -> Result<Stored> {
-    let (codec, array) = (a.optional(Arguments::text)?, a.array()?);
-    let Some(codec) = codec else { return Ok(Stored::Plain(array)) };
-    let (dtype, layout) = (a.row()?, Layout::dense(&a.shape()?, a.order()?)?);
-    Ok(Stored::Compressed(Compressed { codec: codec.to_owned(), dtype, layout, payload: array }))
-}
-
-fn wanted<'a>(a: &mut Arguments<'a>) -> Result<Wanted<'a>> {
-    let (name, all) = (a.optional(Arguments::text)?, a.flag()?);
-    Ok(name.map_or(if all { Wanted::All } else { Wanted::Only }, Wanted::Named))
-}
-
-fn csv_options(a: &mut Arguments) -> Result<CsvOptions> {
-    // A character past Latin-1 becomes one that the options' own check refuses.
-    let character = |a: &mut Arguments| Ok(u8::try_from(a.int()?).unwrap_or(u8::MAX));
-    Ok(CsvOptions {
-        delimiter: a.optional(character)?,
-        decimal_mark: a.optional(character)?,
-        header: a.optional(Arguments::flag)?,
-        skip_rows: a.int()? as usize,
-        skip_footer: a.int()? as usize,
-        columns: a.optional(|a| Ok(a.ints()?.iter().map(|&column| column as usize).collect()))?,
-        dtype: a.row()?,
-    })
-}
-
-/// Reads a list of UBYTE vectors.
-fn with_pieces<T>(a: &mut Arguments, read: impl FnOnce(&Pieces) -> Result<T>) -> Result<T> {
-    let arrays = a.list(Arguments::array)?;
+fn with_pieces<T>(arrays: &[Array], read: impl FnOnce(&Pieces) -> Result<T>) -> Result<T> {
     let bytes = arrays.iter().map(Array::span_values).collect::<Result<Vec<_>>>()?;
     read(&Pieces::new(bytes.iter().map(|piece| &piece[..]).collect()))
 }
 
-/// Reads a path, or no path and then pieces.
-fn with_input<T>(a: &mut Arguments, read: impl FnOnce(&mut Input) -> Result<T>) -> Result<T> {
-    match a.optional(Arguments::text)? {
-        Some(path) => codec::with_file(Path::new(path), Some(&report), |mut input| read(&mut input)),
-        None => with_pieces(a, |pieces| read(&mut Input::of(pieces))),
+impl ByteSource<'_> {
+    fn with_input<T>(&self, read: impl FnOnce(&mut Input) -> Result<T>) -> Result<T> {
+        match self.path {
+            Some(path) => codec::with_file(path, Some(&report), |mut input| read(&mut input)),
+            None => with_pieces(&self.pieces, |pieces| read(&mut Input::of(pieces))),
+        }
     }
 }
 
-/// The array that the pieces hold, or how many bytes it still lacks at least.
-fn read_so_far(format: Format, pieces: &Pieces) -> Result<(Option<Stored>, usize)> {
+fn read_so_far(format: Format, pieces: &Pieces) -> Result<Arrival> {
     match codec::read_one(format, &CsvOptions::default(), &mut Input::of(pieces)) {
-        Err(_) if pieces.lacking() > 0 => Ok((None, pieces.lacking() as usize)),
-        outcome => Ok((Some(outcome?), 0)),
+        Err(_) if pieces.lacking() > 0 => Ok(Arrival { stored: None, lacking: pieces.lacking() as usize }),
+        outcome => Ok(Arrival { stored: Some(outcome?), lacking: 0 }),
     }
-}
-
-fn save(a: &mut Arguments) -> Result<()> {
-    let (path, format) = (Path::new(a.text()?), a.row()?);
-    let (codec, skip_sync, csv) = (a.optional(Arguments::text)?, !a.flag()?, csv_options(a)?);
-    let arrays = (0..a.int()?).map(|_| Ok((a.text()?.to_owned(), stored(a)?))).collect::<Result<Vec<_>>>()?;
-    codec::save(path, format, &arrays, &SaveOptions { codec, csv, skip_sync, progress: Some(&report) })
 }
 
 fn encode(format: Format, array: &Stored) -> Result<Array> {
@@ -103,13 +120,6 @@ fn encode(format: Format, array: &Stored) -> Result<Array> {
     Array::over(out.0, DType::Ubyte, layout)
 }
 
-fn from_flat_fields(a: &mut Arguments) -> Result<Array> {
-    let shape_words = a.int()? as usize;
-    let shape: Vec<u8> = a.ints()?.iter().flat_map(|word| word.to_le_bytes()).collect();
-    let fields = Fields { shape_words, shape: &shape, dtype: a.int()? as i8, byte_order: a.int()? as i8 };
-    with_input(a, |buffer| fields.read(buffer))
-}
-
 fn set_expansion_limit(bytes: i64) -> Result<()> {
     ensure!(bytes >= 0, Argument, "the limit is {bytes} bytes, and cannot be negative.");
     EXPANSION_LIMIT.store(bytes as u64, Relaxed);
@@ -118,35 +128,55 @@ fn set_expansion_limit(bytes: i64) -> Result<()> {
 
 commands! {
     /// Files, streams and compression.
-    FileCommand {
-        Load => |a| {
-            let wanted = wanted(a)?;
-            with_input(a, |input| codec::load(input, wanted))
-        },
-        Map => |a| {
-            let wanted = wanted(a)?;
-            codec::map(Path::new(a.text()?), wanted)
-        },
-        Recognise => |a| with_input(a, codec::recognise)? as usize,
-        ReadOne => |a| {
-            let (format, csv) = (a.row()?, csv_options(a)?);
-            with_input(a, |input| codec::read_one(format, &csv, input))
-        },
-        ReadSoFar => |a| {
-            let format = a.row()?;
-            with_pieces(a, |pieces| read_so_far(format, pieces))
-        },
-        FromFlatFields => |a| from_flat_fields(a),
-        FormatForPath => |a| Format::for_path(Path::new(a.text()?))? as usize,
-        NamesAnyCodec => |a| a.row::<Format>()?.names_any_codec(),
-        Save => |a| save(a),
-        Encode => |a| encode(a.row()?, &stored(a)?),
-        Progress => |_| PROGRESS.iter().map(|bytes| bytes.load(Relaxed) as i64).collect::<Box<[i64]>>(),
-        Codecs => |_| CODECS.iter().map(|codec| (codec.name, codec.can_encode())).collect::<Vec<_>>(),
-        Compress => |a| Codec::named(a.text()?)?.compress(&a.array()?)?.payload,
-        CompressAtThreshold => |a| compression::compress_at_threshold(&a.array()?, a.real()? as f32)?.payload,
-        Decompress => |a| stored(a)?.to_plain(),
-        ExpansionLimit => |_| EXPANSION_LIMIT.load(Relaxed) as usize,
-        SetExpansionLimit => |a| set_expansion_limit(a.int()?),
+    FileCalls {
+        /// The array of this `name`; without one, `all` arrays or the only one.
+        fn load(source: ByteSource, name: Option<&str>, all: bool) -> FileContents =
+            contents(source.with_input(|input| codec::load(input, wanted(name, all)))?);
+        /// The same, as read-only views of the file.
+        fn map(path: &Path, name: Option<&str>, all: bool) -> FileContents =
+            contents(codec::map(path, wanted(name, all))?);
+        /// The format, by the first bytes.
+        fn recognise(source: ByteSource) -> Format = source.with_input(codec::recognise);
+        /// One array of a known format.
+        fn read_one(source: ByteSource, format: Format, csv: CsvSettings) -> Stored =
+            source.with_input(|input| codec::read_one(format, &csv.options(), input));
+        /// One array from the start of a stream, so that no byte past it need be read.
+        fn read_so_far(format: Format, pieces: Vec<Array>) -> Arrival =
+            with_pieces(&pieces, |pieces| read_so_far(format, pieces));
+        /// The array of a `FlatArray` table's fields.
+        fn from_flat_fields(shape_words: usize, shape: &[i64], dtype: i64, byte_order: i64, buffer: ByteSource) -> Array = {
+            let shape: Vec<u8> = shape.iter().flat_map(|word| word.to_le_bytes()).collect();
+            let fields = Fields { shape_words, shape: &shape, dtype: dtype as i8, byte_order: byte_order as i8 };
+            buffer.with_input(|input| fields.read(input))
+        };
+        /// The format, by the file's extension.
+        fn format_for_path(path: &Path) -> Format = Format::for_path(path);
+        /// Whether the format can hold the payload of a codec that the engine does not know.
+        fn names_any_codec(format: Format) -> bool = format.names_any_codec();
+        /// Replaces a file as a whole.
+        fn save(path: &Path, format: Format, arrays: Vec<NamedArray>, codec: Option<&str>, sync: bool, csv: CsvSettings) = {
+            let arrays: Vec<_> = arrays.into_iter().map(|array| (array.name, array.stored)).collect();
+            let options = SaveOptions { codec, csv: csv.options(), skip_sync: !sync, progress: Some(&report) };
+            codec::save(path, format, &arrays, &options)
+        };
+        /// The bytes of one array in a format.
+        fn encode(format: Format, stored: Stored) -> Array = encode(format, &stored);
+        /// How far the latest load or save is.
+        fn progress() -> FileProgress =
+            FileProgress { done: PROGRESS[0].load(Relaxed) as usize, expected: PROGRESS[1].load(Relaxed) as usize };
+        /// The built-in codecs.
+        fn codecs() -> Vec<CodecEntry> =
+            Vec::from_iter(CODECS.iter().map(|it| CodecEntry { name: it.name.into(), can_encode: it.can_encode() }));
+        /// The payload of a built-in codec.
+        fn compress(codec: &str, x: Array) -> Array = Codec::named(codec)?.compress(&x)?.payload;
+        /// The payload of the threshold codec.
+        fn compress_at_threshold(x: Array, threshold: f64) -> Array =
+            compression::compress_at_threshold(&x, threshold as f32)?.payload;
+        /// The elements of a payload.
+        fn decompress(stored: Stored) -> Array = stored.to_plain();
+        /// The most bytes that a payload may expand to.
+        fn expansion_limit() -> usize = EXPANSION_LIMIT.load(Relaxed) as usize;
+        /// Sets the most bytes that a payload may expand to.
+        fn set_expansion_limit(bytes: i64) = set_expansion_limit(bytes);
     }
 }

@@ -1,25 +1,30 @@
-use crate::Result;
-use crate::jni::Arguments;
-use crate::ops::{Operand, Term};
+use crate::jni::declare::*;
+use crate::ops::{ReduceOp, Term};
 use crate::rules::nd4j::{self, fusion};
 use crate::walk::Program;
 
-/// Reads an expression's operands and steps; `run` reads whatever follows.
-fn with_program<T>(
-    arguments: &mut Arguments<'_>,
-    run: impl FnOnce(&mut Program<'_>, Term, &mut Arguments<'_>) -> Result<T>,
-) -> Result<T> {
-    let given = arguments.list(Arguments::operand)?;
-    let operands: Vec<Operand<'_>> = given.iter().map(Operand::from).collect();
-    let (mut program, result) = fusion::compile(&operands, arguments.ints()?.as_chunks().0)?;
-    run(&mut program, result, arguments)
+record! {
+    /// An expression: its operands, and five numbers for each step.
+    struct Fused<'a> { operands: Vec<ArrayOrNumber>, steps: Ints<'a> }
+}
+
+impl Fused<'_> {
+    fn run<T>(&self, finish: impl FnOnce(&mut Program<'_>, Term) -> Result<T>) -> Result<T> {
+        let operands: Vec<_> = self.operands.iter().map(ArrayOrNumber::operand).collect();
+        let (mut program, result) = fusion::compile(&operands, self.steps.as_chunks().0)?;
+        finish(&mut program, result)
+    }
 }
 
 commands! {
     /// The ways to run a fused expression.
-    FusionCommand {
-        Evaluate => |a| with_program(a, |program, result, _| program.to_array(result)),
-        Store => |a| with_program(a, |program, result, a| program.store(result, &a.array()?)),
-        Reduce => |a| with_program(a, |program, result, a| nd4j::reduce_term(program, a.row()?, result, a.ints()?, a.flag()?)),
+    FusionCalls {
+        /// Its value, as a new array.
+        fn evaluate(fused: Fused) -> Array = fused.run(|program, result| program.to_array(result));
+        /// Writes its value to `target`.
+        fn store(fused: Fused, target: Target) = fused.run(|program, result| program.store(result, &target));
+        /// A reduction of its value, which is never stored.
+        fn reduce(fused: Fused, row: ReduceOp, axes: Ints, keep_dims: bool) -> Array =
+            fused.run(|program, result| nd4j::reduce_term(program, row, result, &axes, keep_dims));
     }
 }

@@ -1,38 +1,47 @@
-use crate::jni::Arguments;
-use crate::ops::lanes::{self, Direction, Scan};
-use crate::{Array, Result};
+use crate::jni::declare::*;
+use crate::ops::lanes::{self, Direction, ScanOp};
 
-fn direction(a: &mut Arguments<'_>) -> Result<Direction> {
-    Ok(if a.flag()? { Direction::Ascending } else { Direction::Descending })
+fn direction(ascending: bool) -> Direction {
+    if ascending { Direction::Ascending } else { Direction::Descending }
 }
 
-fn sort(x: &Array, axes: &[i64], direction: Direction) -> Result<()> {
-    x.check_writable()?;
-    x.assign(&lanes::sorted(x, axes, direction)?)
-}
-
-fn scan(a: &mut Arguments<'_>) -> Result<Array> {
-    lanes::scan(Scan { op: a.row()?, exclusive: a.flag()?, reverse: a.flag()? }, &a.array()?, a.ints()?)
-}
-
-fn layer_norm(a: &mut Arguments<'_>) -> Result<Array> {
-    let (x, gain, bias) = (a.array()?, a.optional(Arguments::array)?, a.optional(Arguments::array)?);
-    lanes::layer_norm(&x, gain.as_ref(), bias.as_ref(), a.ints()?, a.real()?)
+record! {
+    /// Sorted values, and where each was.
+    struct Ranked { values: Array, positions: Array }
 }
 
 commands! {
     /// Sorting, scans and normalisation along axes.
-    LaneCommand {
-        Sort => |a| sort(&a.array()?, a.ints()?, direction(a)?),
-        Sorted => |a| lanes::sorted(&a.array()?, a.ints()?, direction(a)?),
-        Argsort => |a| lanes::argsort(&a.array()?, a.int()?, direction(a)?),
-        TopK => |a| lanes::top_k(&a.array()?, a.optional(Arguments::int)?, a.int()?, direction(a)?).map(Vec::from),
-        SortSlices => |a| lanes::sort_slices(&a.array()?, a.int()?, a.int()?, direction(a)?),
-        IsMax => |a| lanes::is_max(&a.array()?, a.ints()?, a.row()?),
-        Percentile => |a| lanes::percentile(&a.array()?, a.real()?, a.ints()?, a.row()?),
-        Scan => |a| scan(a),
-        Softmax => |a| lanes::softmax(&a.array()?, a.ints()?),
-        LogSoftmax => |a| lanes::log_softmax(&a.array()?, a.ints()?),
-        LayerNorm => |a| layer_norm(a),
+    LaneCalls {
+        /// Sorts in place.
+        fn sort(x: Target, axes: Ints, ascending: bool) = {
+            x.check_writable()?;
+            x.assign(&lanes::sorted(&x, &axes, direction(ascending))?)
+        };
+        /// A sorted copy.
+        fn sorted(x: Array, axes: Ints, ascending: bool) -> Array = lanes::sorted(&x, &axes, direction(ascending));
+        /// The positions that would sort.
+        fn argsort(x: Array, axis: i64, ascending: bool) -> Array = lanes::argsort(&x, axis, direction(ascending));
+        /// The first `k` in sorted order, or all.
+        fn top_k(x: Array, k: Option<i64>, axis: i64, ascending: bool) -> Ranked =
+            lanes::top_k(&x, k, axis, direction(ascending)).map(|[values, positions]| Ranked { values, positions });
+        /// The rows or columns, sorted by their element `by`.
+        fn sort_slices(matrix: Array, axis: i64, by: i64, ascending: bool) -> Array =
+            lanes::sort_slices(&matrix, axis, by, direction(ascending));
+        /// 1 at the greatest element of each lane, and 0 elsewhere.
+        fn is_max(x: Array, axes: Ints, dtype: DType) -> Array = lanes::is_max(&x, &axes, dtype);
+        /// A percentile of each lane.
+        fn percentile(x: Array, percent: f64, axes: Ints, dtype: DType) -> Array =
+            lanes::percentile(&x, percent, &axes, dtype);
+        /// Running sums or products.
+        fn scan(row: ScanOp, exclusive: bool, reverse: bool, x: Array, axes: Ints) -> Array =
+            lanes::scan(lanes::Scan { op: row, exclusive, reverse }, &x, &axes);
+        /// The softmax of each lane.
+        fn softmax(x: Array, axes: Ints) -> Array = lanes::softmax(&x, &axes);
+        /// The logarithm of the softmax of each lane.
+        fn log_softmax(x: Array, axes: Ints) -> Array = lanes::log_softmax(&x, &axes);
+        /// Each lane standardised, then scaled and shifted.
+        fn layer_norm(x: Array, gain: Option<Array>, bias: Option<Array>, axes: Ints, epsilon: f64) -> Array =
+            lanes::layer_norm(&x, gain.as_ref(), bias.as_ref(), &axes, epsilon);
     }
 }

@@ -10,50 +10,41 @@ mod lanes;
 mod linalg;
 mod random;
 mod runtime;
+mod selections;
 mod sparse;
 mod views;
 
-use super::command::Mirrored;
-use super::{Arguments, Reply};
-use crate::Result;
+use super::declare::*;
 
-/// Every table that Java mirrors. Java finds a table's number by its fingerprint, so the order is free.
-pub(super) const TABLES: &[Mirrored] = &[
-    Mirrored::of::<super::wire::WireTag>(),
-    Mirrored::of::<crate::ErrorKind>(),
-    Mirrored::of::<crate::DType>(),
-    Mirrored::of::<crate::linalg::InverseSide>(),
-    Mirrored::of::<crate::ops::UnaryOp>(),
-    Mirrored::of::<crate::ops::BinaryOp>(),
-    Mirrored::of::<crate::ops::ReduceOp>(),
-    Mirrored::of::<crate::rules::nd4j::fusion::StepKind>(),
-    Mirrored::of::<crate::ops::formulas::Metric>(),
-    Mirrored::of::<crate::rules::nd4j::flat::FlatForm>(),
-    Mirrored::of::<crate::rules::nd4j::Comparison>(),
-    Mirrored::of::<crate::ops::arrange::Padding>(),
-    Mirrored::of::<crate::ops::arrange::ScatterOp>(),
-    Mirrored::of::<crate::ops::arrange::SegmentOp>(),
-    Mirrored::of::<arrange::SelectionKind>(),
+/// Each table becomes a Java class.
+pub(super) const TABLES: &[signature::Commands] = &[
     arrange::TABLE,
     arrays::TABLE,
-    formulas::TABLE,
-    Mirrored::of::<crate::codec::Format>(),
-    files::TABLE,
-    Mirrored::of::<crate::complex::ComplexOp>(),
     complex::TABLE,
-    linalg::TABLE,
+    files::TABLE,
+    formulas::TABLE,
     fusion::TABLE,
-    Mirrored::of::<crate::ops::lanes::ScanOp>(),
     lanes::TABLE,
-    Mirrored::of::<crate::random::Law>(),
+    linalg::TABLE,
     random::TABLE,
     runtime::TABLE,
+    selections::TABLE,
     sparse::TABLE,
     views::TABLE,
 ];
 
+/// The enums that Java needs although no signature names them.
+pub(super) const OTHER_ENUMS: &[Kind] = &[
+    super::wire::WireTag::KIND,
+    crate::ErrorKind::KIND,
+    crate::rules::nd4j::flat::FlatForm::KIND,
+    crate::rules::nd4j::fusion::StepKind::KIND,
+    views::IndexKind::KIND,
+];
+
+/// Runs the command whose table is the high half of `code`, and whose row is the low half.
 #[inline]
 pub(super) fn run(code: i32, arguments: &mut Arguments<'_>, reply: &mut Reply<'_>) -> Result<()> {
-    let command = TABLES.get(code as usize >> 16).and_then(|table| table.commands.get(code as usize & 0xffff));
-    command.ok_or_else(|| error!(Internal, "there is no command {code:#x}."))?(arguments, reply)
+    let command = TABLES.get(code as usize >> 16).and_then(|table| table.rows.get(code as usize & 0xffff));
+    (command.ok_or_else(|| error!(Internal, "there is no command {code:#x}."))?.run)(arguments, reply)
 }

@@ -1,8 +1,7 @@
-use crate::jni::Arguments;
-use crate::{Result, random};
+use crate::jni::declare::*;
+use crate::random::{self, Law};
 
-fn shuffle(a: &mut Arguments<'_>) -> Result<()> {
-    let (arrays, axes) = (a.list(Arguments::array)?, a.list(Arguments::ints)?);
+fn shuffle(arrays: Vec<Target>, axes: &[Ints], key: u64) -> Result<()> {
     ensure!(
         axes.len() == 1 || axes.len() == arrays.len(),
         Argument,
@@ -10,17 +9,26 @@ fn shuffle(a: &mut Arguments<'_>) -> Result<()> {
         arrays.len(),
         axes.len()
     );
-    random::shuffle(&arrays.into_iter().zip(axes.into_iter().cycle()).collect::<Vec<_>>(), a.int()? as u64)
+    let pairs = arrays.into_iter().zip(axes.iter().cycle()).map(|(array, axes)| (array.0, axes.0));
+    random::shuffle(&pairs.collect::<Vec<_>>(), key)
 }
 
 commands! {
     /// Random arrays. Each command takes the 64-bit key of its draw.
-    RandomCommand {
-        Draw => |a| random::draw(a.row()?, [a.real()?, a.real()?], a.int()? as u64, a.row()?, &a.shape()?, a.order()?),
-        Fill => |a| random::fill(a.row()?, [a.real()?, a.real()?], a.int()? as u64, &a.array()?),
-        DrawEach => |a| random::draw_each(a.row()?, [&a.array()?, &a.array()?], a.int()? as u64, a.row()?, &a.shape()?),
-        JointShape => |a| crate::layout::broadcast_shapes(&a.shape()?, &a.shape()?),
-        Choice => |a| random::choice(&a.array()?, &a.array()?, a.int()? as u64, &a.shape()?),
-        Shuffle => |a| shuffle(a),
+    RandomCalls {
+        /// Draws from a law with two parameters.
+        fn draw(law: Law, first: f64, second: f64, key: u64, dtype: DType, shape: Dims, order: Order) -> Array =
+            random::draw(law, [first, second], key, dtype, &shape, order);
+        /// Writes such draws.
+        fn fill(law: Law, first: f64, second: f64, key: u64, target: Target) =
+            random::fill(law, [first, second], key, &target);
+        /// Draws each element with parameters of its own.
+        fn draw_each(law: Law, first: Array, second: Array, key: u64, dtype: DType, shape: Dims) -> Array =
+            random::draw_each(law, [&first, &second], key, dtype, &shape);
+        /// Draws elements of `source` by weight.
+        fn choice(source: Array, weights: Array, key: u64, shape: Dims) -> Array =
+            random::choice(&source, &weights, key, &shape);
+        /// Shuffles arrays by one permutation. There are `axes` for each, or one list for all.
+        fn shuffle(arrays: Vec<Target>, axes: Vec<Ints>, key: u64) = shuffle(arrays, &axes, key);
     }
 }

@@ -1,6 +1,7 @@
 use crate::buffer::ledger;
+use crate::jni::declare::*;
+use crate::simd;
 use crate::walk::threads;
-use crate::{DType, Result, simd};
 
 fn set_memory_limit(bytes: i64) -> Result<()> {
     ensure!(bytes > 0, Argument, "a limit of {bytes} bytes leaves no room. Give a positive number.");
@@ -8,23 +9,29 @@ fn set_memory_limit(bytes: i64) -> Result<()> {
     Ok(())
 }
 
-/// Lets the tests of the bridge prove that a panic, on the caller's thread or a worker's, becomes an exception.
-fn panic_in_tasks(tasks: i64) {
-    threads::for_each_task(tasks as usize, &|_| std::panic::resume_unwind(Box::new("asked for by a test")));
-}
-
 commands! {
     /// Settings and counters of the whole process.
-    RuntimeCommand {
-        InstructionSet => |_| simd::level_name(simd::level()),
-        Threads => |_| threads::count(),
-        SetThreads => |a| threads::set_count(a.int()?),
-        LiveBytes => |_| ledger::live(),
-        PeakBytes => |_| ledger::peak(),
-        ResetPeakBytes => |_| ledger::reset_peak(),
-        MemoryLimit => |_| ledger::limit(),
-        SetMemoryLimit => |a| set_memory_limit(a.int()?),
-        SetDefaultFloat => |a| DType::set_default_float(a.row()?),
-        Panic => |a| panic_in_tasks(a.int()?),
+    RuntimeCalls {
+        /// The vector instructions that kernels use.
+        fn instruction_set() -> String = simd::level_name(simd::level()).to_owned();
+        /// The most threads that one op uses.
+        fn threads() -> usize = threads::count();
+        /// Sets the most threads that one op uses.
+        fn set_threads(count: i64) = threads::set_count(count);
+        /// The native bytes in use.
+        fn live_bytes() -> usize = ledger::live();
+        /// The most native bytes that were in use at once.
+        fn peak_bytes() -> usize = ledger::peak();
+        /// Starts the peak again from the bytes in use.
+        fn reset_peak_bytes() = ledger::reset_peak();
+        /// The most native bytes that may be in use.
+        fn memory_limit() -> usize = ledger::limit();
+        /// Sets the most native bytes that may be in use.
+        fn set_memory_limit(bytes: i64) = set_memory_limit(bytes);
+        /// Sets the type of fractional results from integers.
+        fn set_default_float(dtype: DType) = DType::set_default_float(dtype);
+        /// Lets a test prove that a panic, on the caller's thread or a worker's, becomes an exception.
+        fn panic(tasks: usize) =
+            threads::for_each_task(tasks, &|_| std::panic::resume_unwind(Box::new("asked for by a test")));
     }
 }

@@ -1,5 +1,12 @@
 package io.tadpole;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.targetOwner;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMethods;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 
@@ -21,13 +28,38 @@ class LayersTest {
         .definedBy("io.tadpole.sparse", "io.tadpole.complex", "io.tadpole.autodiff")
         .layer("facade")
         .definedBy("io.tadpole")
-        .layer("internal")
+        .layer("call")
+        .definedBy("io.tadpole.internal.call")
+        .layer("memory")
+        .definedBy("io.tadpole.internal.memory")
+        .layer("load")
+        .definedBy("io.tadpole.internal.load")
+        .layer("errors")
         .definedBy("io.tadpole.internal")
-        .withOptionalLayers(true)
         .whereLayer("facade")
-        .mayOnlyAccessLayers("internal")
-        .whereLayer("internal")
+        .mayOnlyAccessLayers("call", "memory", "load", "errors")
+        .whereLayer("call")
+        .mayOnlyAccessLayers("memory", "load", "errors")
+        .whereLayer("memory")
+        .mayOnlyAccessLayers("load", "errors")
+        .whereLayer("load")
         .mayNotAccessAnyLayer()
+        .whereLayer("errors")
+        .mayNotAccessAnyLayer()
+        .ignoreDependency(
+            resideInAPackage("io.tadpole.internal.call"),
+            belongToAnyOf(INDArray.class, DataType.class))
+        .check(CORE);
+  }
+
+  @Test
+  void callsNameArraysAndTypesButDoNotUseThem() {
+    noClasses()
+        .that()
+        .resideInAPackage("io.tadpole.internal.call")
+        .should()
+        .accessTargetWhere(
+            targetOwner(resideInAPackage("io.tadpole")).and(not(target(name("values")))))
         .check(CORE);
   }
 
@@ -37,7 +69,7 @@ class LayersTest {
         .that()
         .haveModifier(JavaModifier.NATIVE)
         .should()
-        .notBeDeclaredIn("io.tadpole.internal.Natives")
+        .notBeDeclaredIn("io.tadpole.internal.load.Natives")
         .check(CORE);
   }
 }

@@ -2,7 +2,7 @@ package io.tadpole;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.tadpole.internal.Handle;
+import io.tadpole.internal.memory.Handle;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

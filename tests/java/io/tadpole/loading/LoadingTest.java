@@ -8,8 +8,10 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.flatbuffers.FlatBufferBuilder;
 import io.tadpole.Nd4j;
-import io.tadpole.internal.Platform;
+import io.tadpole.internal.load.Platform;
 import java.io.IOException;
+import java.lang.reflect.Field;
+import java.nio.ByteBuffer;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -134,6 +136,17 @@ class LoadingTest {
     Path text = Files.writeString(directory.resolve(LIBRARY), "not a library");
     assertFailsTwice(
         onClassPath().options("-Dtadpole.library=" + text), text + ": ", "built for this platform");
+  }
+
+  @Test
+  void aLibraryWithOtherSignaturesIsRefused() throws Exception {
+    Field field = Class.forName("io.tadpole.internal.load.Fingerprint").getDeclaredField("VALUE");
+    field.setAccessible(true);
+    String constant =
+        new String(ByteBuffer.allocate(8).putLong(field.getLong(null)).array(), ISO_8859_1);
+    Path jar = mergeIntoOneJar(text -> text.replace(constant, "12345678"));
+    assertThat(jvm().options("-cp", jar.toString()).run(SUM_PROBE))
+        .contains("is of another Tadpole version");
   }
 
   @Test

@@ -7,7 +7,7 @@ import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.NDArrayStrings;
 import io.tadpole.Nd4j;
-import io.tadpole.internal.Region;
+import io.tadpole.internal.memory.Region;
 import io.tadpole.sparse.SparseArray;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -133,7 +133,7 @@ public final class Misuse {
     // Users write codecs, and the core only calls them.
     boolean hasNoCode = type == ArrayCodec.class || Throwable.class.isAssignableFrom(type);
     return Modifier.isPublic(type.getModifiers())
-        && !type.getPackageName().endsWith(".internal")
+        && !type.getPackageName().contains(".internal")
         && !generated
         && !hasNoCode;
   }

@@ -10,7 +10,7 @@ import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
 import io.tadpole.RecordedText;
 import io.tadpole.Transforms;
-import io.tadpole.internal.ScanOp;
+import io.tadpole.internal.call.ScanOp;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

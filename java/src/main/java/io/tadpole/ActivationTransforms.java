@@ -1,7 +1,7 @@
 package io.tadpole;
 
-import io.tadpole.internal.BinaryOp;
-import io.tadpole.internal.UnaryOp;
+import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.UnaryOp;
 
 /**
  * The activation functions of neural networks, and their derivatives. {@link NDNN} has more. Call

@@ -1,6 +1,6 @@
 package io.tadpole;
 
-import io.tadpole.internal.Bridge;
+import io.tadpole.internal.call.Bridge;
 
 /**
  * Reductions, and the math and nn namespaces. Call these through {@link Nd4j}; this class only

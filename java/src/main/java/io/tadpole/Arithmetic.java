@@ -1,9 +1,10 @@
 package io.tadpole;
 
-import io.tadpole.internal.BinaryOp;
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.Handle;
-import io.tadpole.internal.UnaryOp;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.UnaryOp;
+import io.tadpole.internal.memory.Handle;
 import java.nio.DoubleBuffer;
 import java.util.function.DoubleUnaryOperator;
 
@@ -390,13 +391,13 @@ public sealed interface Arithmetic permits INDArray {
    */
   default INDArray mapi(DoubleUnaryOperator function) {
     try (INDArray mapped = mapped("mapi", function)) {
-      return Engine.store("mapi", mapped, self());
+      return ArrayCalls.store("mapi", mapped, self());
     }
   }
 
   private INDArray mapped(String op, DoubleUnaryOperator function) {
     Bridge.required(op, function);
-    INDArray copy = Engine.copy(op, this, DataType.DOUBLE, 'c');
+    INDArray copy = ArrayCalls.copy(op, self(), DataType.DOUBLE, 'c');
     Handle.valueOf(copy)
         .storage()
         .withElements(

@@ -1,17 +1,15 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.FileCommand;
-import io.tadpole.internal.Format;
+import io.tadpole.internal.call.FileCalls;
+import io.tadpole.internal.call.Format;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Loading and saving in any format, delimited text, and FlatBuffers. Call these through {@link
@@ -24,19 +22,18 @@ import java.util.Optional;
 public abstract sealed class ArrayFiles extends Serialization permits Nd4j {
   ArrayFiles() {}
 
-  private static INDArray openOne(
-      String op, FileCommand command, Path path, Optional<String> name) {
-    return ArrayIo.open(op, command, path, name, false).values().iterator().next();
+  private static INDArray openOne(String op, boolean mapped, Path path, @Nullable String name) {
+    return ArrayIo.open(op, mapped, path, name, false).values().iterator().next();
   }
 
   /** Returns a new array from a file that holds exactly one. The content tells the format. */
   public static INDArray load(Path path) {
-    return openOne("load", FileCommand.LOAD, path, Optional.empty());
+    return openOne("load", false, path, null);
   }
 
   /** Returns the array called {@code name}, as a new array. */
   public static INDArray load(Path path, String name) {
-    return openOne("load", FileCommand.LOAD, path, Optional.of(required("load", name)));
+    return openOne("load", false, path, required("load", name));
   }
 
   /**
@@ -44,7 +41,7 @@ public abstract sealed class ArrayFiles extends Serialization permits Nd4j {
    * {@code arr_1} and so on. A graph's strings are left out, and their names logged.
    */
   public static Map<String, INDArray> loadAll(Path path) {
-    return ArrayIo.open("loadAll", FileCommand.LOAD, path, Optional.empty(), true);
+    return ArrayIo.open("loadAll", false, path, null, true);
   }
 
   /**
@@ -55,26 +52,17 @@ public abstract sealed class ArrayFiles extends Serialization permits Nd4j {
    * Replacing the file with {@code save} is safe.
    */
   public static INDArray memoryMap(Path path) {
-    return openOne("memoryMap", FileCommand.MAP, Bridge.local("memoryMap", path), Optional.empty());
+    return openOne("memoryMap", true, path, null);
   }
 
   /** Returns the read-only array called {@code name}, with the risk of {@link #memoryMap(Path)}. */
   public static INDArray memoryMap(Path path, String name) {
-    return openOne(
-        "memoryMap",
-        FileCommand.MAP,
-        Bridge.local("memoryMap", path),
-        Optional.of(required("memoryMap", name)));
+    return openOne("memoryMap", true, path, required("memoryMap", name));
   }
 
   /** Returns a file's arrays by name, read-only, with the risk of {@link #memoryMap(Path)}. */
   public static Map<String, INDArray> memoryMapAll(Path path) {
-    return ArrayIo.open(
-        "memoryMapAll",
-        FileCommand.MAP,
-        Bridge.local("memoryMapAll", path),
-        Optional.empty(),
-        true);
+    return ArrayIo.open("memoryMapAll", true, path, null, true);
   }
 
   /**
@@ -101,8 +89,7 @@ public abstract sealed class ArrayFiles extends Serialization permits Nd4j {
 
   /** Like {@link #save(Map, Path)}, with options. */
   public static void save(Map<String, INDArray> arrays, Path path, SaveOptions options) {
-    Format format =
-        Format.values()[(int) BRIDGE.integer("save", FileCommand.FORMAT_FOR_PATH, path)];
+    Format format = FileCalls.formatForPath("save", path);
     ArrayIo.save(
         "save",
         format,

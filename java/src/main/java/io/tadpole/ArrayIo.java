@@ -1,12 +1,16 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.FileCommand;
-import io.tadpole.internal.Format;
-import io.tadpole.internal.Layout;
-import io.tadpole.internal.Value;
+import io.tadpole.internal.call.Arrival;
+import io.tadpole.internal.call.ByteSource;
+import io.tadpole.internal.call.FileCalls;
+import io.tadpole.internal.call.FileContents;
+import io.tadpole.internal.call.Format;
+import io.tadpole.internal.call.NamedArray;
+import io.tadpole.internal.call.Packing;
+import io.tadpole.internal.call.StoredArray;
+import io.tadpole.internal.memory.Value;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,12 +21,13 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Carries arrays, plain or compressed, to and from the engine's readers and writers. */
 final class ArrayIo {
@@ -67,54 +72,50 @@ final class ArrayIo {
   }
 
   /** Runs a command whose last argument is something to read. */
-  private static List<?> fromPieces(
-      String op, FileCommand command, List<Object> arguments, BytePieces pieces) {
-    Collections.addAll(arguments, Optional.empty(), pieces.list());
-    return BRIDGE.get(List.class, op, command, arguments.toArray());
+  private static ByteSource source(BytePieces pieces) {
+    return new ByteSource(null, pieces.list());
   }
 
-  private static List<?> fromStream(
-      String op, FileCommand command, List<Object> arguments, InputStream in) {
+  private static <T> T fromStream(
+      String op, InputStream in, BiFunction<String, ByteSource, T> read) {
     try (BytePieces pieces = new BytePieces()) {
       pieces.fetch(op, in, Long.MAX_VALUE);
-      return fromPieces(op, command, arguments, pieces);
+      return read.apply(op, source(pieces));
     }
   }
 
-  private static List<?> fromFile(
-      String op, FileCommand command, List<Object> arguments, Path path) {
+  static <T> T fromFile(String op, Path path, BiFunction<String, ByteSource, T> read) {
     if (isLocal(op, path)) {
-      arguments.add(path);
-      return BRIDGE.get(List.class, op, command, arguments.toArray());
+      return read.apply(op, new ByteSource(path, List.of()));
     }
     try (InputStream in = Files.newInputStream(path)) {
-      return fromStream(op + ": " + path, command, arguments, in);
+      return fromStream(op + ": " + path, in, read);
     } catch (IOException e) {
       throw unchecked(op, e);
     }
   }
 
-  private static INDArray array(Object answer) {
-    List<?> parts = (List<?>) answer;
-    INDArray data = (INDArray) parts.get(1);
-    if (!(parts.get(0) instanceof String codec)) {
-      return data;
-    }
-    DataType type = DataType.values()[((Number) parts.get(2)).intValue()];
-    return CompressedElements.array(codec, data, type, (Layout) parts.get(3));
+  private static INDArray array(StoredArray stored) {
+    Packing packing = stored.packing();
+    return packing == null
+        ? stored.data()
+        : CompressedElements.array(
+            packing.codec(), stored.data(), packing.dtype(), packing.layout());
   }
 
   /** Loads or maps the array called {@code name}; without a name, all arrays or the only one. */
   static Map<String, INDArray> open(
-      String op, FileCommand command, Path path, Optional<String> name, boolean all) {
-    List<?> contents = fromFile(op, command, new ArrayList<>(List.of(name, all)), path);
+      String op, boolean mapped, Path path, @Nullable String name, boolean all) {
+    FileContents contents =
+        mapped
+            ? FileCalls.map(op, path, name, all)
+            : fromFile(op, path, (shown, source) -> FileCalls.load(shown, source, name, all));
     Map<String, INDArray> arrays = new LinkedHashMap<>();
-    for (Object entry : (List<?>) contents.get(1)) {
-      List<?> pair = (List<?>) entry;
-      arrays.put((String) pair.get(0), array(pair.get(1)));
+    for (NamedArray entry : contents.arrays()) {
+      arrays.put(entry.name(), array(entry.stored()));
     }
-    List<?> skipped = (List<?>) contents.get(2);
-    if (name.isEmpty() && !skipped.isEmpty()) {
+    List<String> skipped = contents.skipped();
+    if (name == null && !skipped.isEmpty()) {
       System.getLogger("io.tadpole")
           .log(
               System.Logger.Level.WARNING,
@@ -123,14 +124,12 @@ final class ArrayIo {
     return arrays;
   }
 
-  private static List<Object> reading(Format format, CsvOptions csv) {
-    List<Object> arguments = new ArrayList<>(List.of(format));
-    arguments.addAll(csv.arguments());
-    return arguments;
+  private static BiFunction<String, ByteSource, INDArray> reader(Format format, CsvOptions csv) {
+    return (op, source) -> array(FileCalls.readOne(op, source, format, csv.settings()));
   }
 
   static INDArray read(String op, Format format, CsvOptions csv, Path path) {
-    return array(fromFile(op, FileCommand.READ_ONE, reading(format, csv), path));
+    return fromFile(op, path, reader(format, csv));
   }
 
   static INDArray read(String op, Format format, Path path) {
@@ -139,30 +138,29 @@ final class ArrayIo {
 
   static INDArray read(String op, Format format, ByteBuffer bytes) {
     try (BytePieces pieces = BytePieces.of(op, required(op, bytes))) {
-      return array(
-          fromPieces(op, FileCommand.READ_ONE, reading(format, CsvOptions.defaults()), pieces));
+      return reader(format, CsvOptions.defaults()).apply(op, source(pieces));
     }
   }
 
   /** Reads text, up to the end of the stream. */
   static INDArray readText(String op, Format format, CsvOptions csv, InputStream in) {
-    return array(fromStream(op, FileCommand.READ_ONE, reading(format, csv), required(op, in)));
+    return fromStream(op, required(op, in), reader(format, csv));
   }
 
   /** Reads one binary record, and not a byte more. */
   static INDArray readRecord(String op, Format format, InputStream in) {
     required(op, in);
     try (BytePieces pieces = new BytePieces()) {
-      List<?> answer;
+      Arrival arrival;
       do {
-        answer = BRIDGE.get(List.class, op, FileCommand.READ_SO_FAR, format, pieces.list());
-        if (answer.get(0) != null) {
-          return array(answer.get(0));
+        arrival = FileCalls.readSoFar(op, format, pieces.list());
+        StoredArray stored = arrival.stored();
+        if (stored != null) {
+          return array(stored);
         }
-      } while (pieces.fetch(op, in, ((Number) answer.get(1)).longValue()));
+      } while (pieces.fetch(op, in, arrival.lacking()));
       // The stream ended early, which the engine puts into words.
-      return array(
-          fromPieces(op, FileCommand.READ_ONE, reading(format, CsvOptions.defaults()), pieces));
+      return reader(format, CsvOptions.defaults()).apply(op, source(pieces));
     }
   }
 
@@ -170,21 +168,26 @@ final class ArrayIo {
       String op, Format format, Map<String, INDArray> arrays, Path path, SaveOptions options) {
     Optional<String> codec = options.codec();
     // The engine cannot run a codec that is written in Java.
-    boolean inJava = codec.isPresent() && Codecs.isInJava(codec.get()) && namesAnyCodec(op, format);
-    List<Object> arguments = new ArrayList<>();
-    Collections.addAll(arguments, path, format, inJava ? Optional.empty() : codec, options.sync());
-    arguments.addAll(options.csv().arguments());
-    arguments.add(arrays.size());
-    try (Outgoing outgoing = new Outgoing(op, format, arguments)) {
+    boolean inJava =
+        codec.isPresent() && Codecs.isInJava(codec.get()) && FileCalls.namesAnyCodec(op, format);
+    try (Outgoing outgoing = new Outgoing(op, format)) {
+      List<NamedArray> named = new ArrayList<>();
       arrays.forEach(
           (name, array) -> {
-            arguments.add(required(op, name));
-            outgoing.add(
+            INDArray saved =
                 inJava && !required(op, array).isCompressed()
                     ? outgoing.own(Codecs.compress(op, array, codec.get()))
-                    : array);
+                    : array;
+            named.add(new NamedArray(name, outgoing.stored(saved)));
           });
-      BRIDGE.run(op, FileCommand.SAVE, arguments.toArray());
+      FileCalls.save(
+          op,
+          path,
+          format,
+          named,
+          inJava ? null : codec.orElse(null),
+          options.sync(),
+          options.csv().settings());
     }
   }
 
@@ -194,10 +197,8 @@ final class ArrayIo {
 
   /** Returns a new UBYTE vector. */
   static INDArray encode(String op, Format format, INDArray array) {
-    List<Object> arguments = new ArrayList<>(List.of(format));
-    try (Outgoing outgoing = new Outgoing(op, format, arguments)) {
-      outgoing.add(array);
-      return BRIDGE.array(op, FileCommand.ENCODE, arguments.toArray());
+    try (Outgoing outgoing = new Outgoing(op, format)) {
+      return FileCalls.encode(op, format, outgoing.stored(array));
     }
   }
 
@@ -228,21 +229,16 @@ final class ArrayIo {
         });
   }
 
-  private static boolean namesAnyCodec(String op, Format format) {
-    return BRIDGE.flag(op, FileCommand.NAMES_ANY_CODEC, format);
-  }
-
   /** Adds arrays to a writer's arguments without decompressing them, and holds what that takes. */
   private static final class Outgoing implements AutoCloseable {
     private final String op;
     private final Format format;
-    private final List<Object> arguments;
+
     private final List<Runnable> releases = new ArrayList<>();
 
-    Outgoing(String op, Format format, List<Object> arguments) {
+    Outgoing(String op, Format format) {
       this.op = op;
       this.format = format;
-      this.arguments = arguments;
     }
 
     INDArray own(INDArray temporary) {
@@ -250,19 +246,16 @@ final class ArrayIo {
       return temporary;
     }
 
-    void add(INDArray array) {
+    StoredArray stored(INDArray array) {
       Value value = Engine.value(op, array);
       CompressedElements compressed = CompressedElements.retain(op, value);
       if (compressed == null) {
-        Collections.addAll(arguments, Optional.empty(), value);
-        return;
+        return new StoredArray(array, null);
       }
       releases.add(compressed::release);
-      if (Codecs.isInJava(compressed.codec()) && !namesAnyCodec(op, format)) {
-        Collections.addAll(arguments, Optional.empty(), own(compressed.decode(op, value.layout())));
-      } else {
-        arguments.addAll(compressed.arguments(value.layout().shape(), value.layout().order()));
-      }
+      return Codecs.isInJava(compressed.codec()) && !FileCalls.namesAnyCodec(op, format)
+          ? new StoredArray(own(compressed.decode(op, value.layout())), null)
+          : compressed.stored(CompressedElements.dense(op, value.layout()));
     }
 
     @Override

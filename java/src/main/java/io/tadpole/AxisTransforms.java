@@ -1,10 +1,8 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.LaneCommand;
-import java.util.Optional;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.LaneCalls;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,7 +29,7 @@ public abstract sealed class AxisTransforms extends ElementaryTransforms permits
 
   /** Returns a new array of {@code exp(x)} scaled to add up to 1 along {@code dimension}. */
   public static INDArray softmax(INDArray x, int dimension) {
-    return BRIDGE.array("softmax", LaneCommand.SOFTMAX, x, new int[] {dimension});
+    return LaneCalls.softmax("softmax", x, new int[] {dimension});
   }
 
   /**
@@ -55,12 +53,12 @@ public abstract sealed class AxisTransforms extends ElementaryTransforms permits
    * underflows, along {@code dimension}.
    */
   public static INDArray logSoftmax(INDArray x, int dimension) {
-    return BRIDGE.array("logSoftmax", LaneCommand.LOG_SOFTMAX, x, new int[] {dimension});
+    return LaneCalls.logSoftmax("logSoftmax", x, new int[] {dimension});
   }
 
   /** Returns a new array of {@code exp(x)} scaled to add up to 1 over all elements. */
   public static INDArray softmaxAll(INDArray x) {
-    return BRIDGE.array("softmaxAll", LaneCommand.SOFTMAX, x, new int[0]);
+    return LaneCalls.softmax("softmaxAll", x, new int[0]);
   }
 
   /**
@@ -88,14 +86,7 @@ public abstract sealed class AxisTransforms extends ElementaryTransforms permits
       @Nullable INDArray gain,
       @Nullable INDArray bias,
       int... dimensions) {
-    return BRIDGE.array(
-        "layerNorm",
-        LaneCommand.LAYER_NORM,
-        x,
-        Optional.ofNullable(gain),
-        Optional.ofNullable(bias),
-        dimensions,
-        epsilon);
+    return LaneCalls.layerNorm("layerNorm", x, gain, bias, dimensions, epsilon);
   }
 
   /** Overwrites {@code x} with 1 at its first largest element and 0 elsewhere, and returns it. */
@@ -113,7 +104,7 @@ public abstract sealed class AxisTransforms extends ElementaryTransforms permits
    * elsewhere.
    */
   public static INDArray isMax(INDArray x, DataType type, int... dimensions) {
-    return BRIDGE.array("isMax", LaneCommand.IS_MAX, x, dimensions, type);
+    return LaneCalls.isMax("isMax", x, dimensions, type);
   }
 
   /**
@@ -134,7 +125,7 @@ public abstract sealed class AxisTransforms extends ElementaryTransforms permits
 
   private static INDArray moved(String op, INDArray temporary, INDArray target) {
     try (temporary) {
-      return Engine.store(op, temporary, target);
+      return ArrayCalls.store(op, temporary, target);
     }
   }
 }

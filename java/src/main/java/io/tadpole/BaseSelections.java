@@ -1,17 +1,16 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.ArrangeCommand;
-import io.tadpole.internal.ArrayCommand;
-import io.tadpole.internal.Layout;
-import io.tadpole.internal.ScatterOp;
-import io.tadpole.internal.SegmentOp;
-import io.tadpole.internal.SelectionKind;
-import io.tadpole.internal.ViewCommand;
+import io.tadpole.internal.call.ArrangeCalls;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.ScatterOp;
+import io.tadpole.internal.call.SegmentOp;
+import io.tadpole.internal.call.SelectionCalls;
+import io.tadpole.internal.call.SliceMasks;
+import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.Layout;
 import java.util.Arrays;
-import java.util.Optional;
 
 /** The part of {@link NDBase} that gathers, scatters, slices and joins. */
 public abstract sealed class BaseSelections permits NDBase {
@@ -37,7 +36,7 @@ public abstract sealed class BaseSelections permits NDBase {
    * coordinates}.
    */
   public INDArray gatherNd(INDArray x, INDArray coordinates) {
-    return BRIDGE.array("gatherNd", ArrangeCommand.TAKE, x, SelectionKind.COORDINATES, coordinates);
+    return SelectionCalls.takeAt("gatherNd", x, coordinates);
   }
 
   /**
@@ -108,8 +107,7 @@ public abstract sealed class BaseSelections permits NDBase {
    * if there is none. The ids ascend.
    */
   public INDArray segmentSum(INDArray data, INDArray ids) {
-    return BRIDGE.array(
-        "segmentSum", ArrangeCommand.SEGMENT, SegmentOp.SUM, data, ids, Optional.empty());
+    return ArrangeCalls.segment("segmentSum", SegmentOp.SUM, data, ids, null);
   }
 
   /**
@@ -117,8 +115,7 @@ public abstract sealed class BaseSelections permits NDBase {
    * or 1 if there is none. The ids ascend.
    */
   public INDArray segmentProd(INDArray data, INDArray ids) {
-    return BRIDGE.array(
-        "segmentProd", ArrangeCommand.SEGMENT, SegmentOp.PROD, data, ids, Optional.empty());
+    return ArrangeCalls.segment("segmentProd", SegmentOp.PROD, data, ids, null);
   }
 
   /**
@@ -126,8 +123,7 @@ public abstract sealed class BaseSelections permits NDBase {
    * or 0 if there is none. The ids ascend.
    */
   public INDArray segmentMax(INDArray data, INDArray ids) {
-    return BRIDGE.array(
-        "segmentMax", ArrangeCommand.SEGMENT, SegmentOp.MAX, data, ids, Optional.empty());
+    return ArrangeCalls.segment("segmentMax", SegmentOp.MAX, data, ids, null);
   }
 
   /**
@@ -135,8 +131,7 @@ public abstract sealed class BaseSelections permits NDBase {
    * or 0 if there is none. The ids ascend.
    */
   public INDArray segmentMin(INDArray data, INDArray ids) {
-    return BRIDGE.array(
-        "segmentMin", ArrangeCommand.SEGMENT, SegmentOp.MIN, data, ids, Optional.empty());
+    return ArrangeCalls.segment("segmentMin", SegmentOp.MIN, data, ids, null);
   }
 
   /**
@@ -144,8 +139,7 @@ public abstract sealed class BaseSelections permits NDBase {
    * if there is none. The ids ascend.
    */
   public INDArray segmentMean(INDArray data, INDArray ids) {
-    return BRIDGE.array(
-        "segmentMean", ArrangeCommand.SEGMENT, SegmentOp.MEAN, data, ids, Optional.empty());
+    return ArrangeCalls.segment("segmentMean", SegmentOp.MEAN, data, ids, null);
   }
 
   /**
@@ -153,8 +147,7 @@ public abstract sealed class BaseSelections permits NDBase {
    * if there is none.
    */
   public INDArray unsortedSegmentSum(INDArray data, INDArray ids, int count) {
-    return BRIDGE.array(
-        "unsortedSegmentSum", ArrangeCommand.SEGMENT, SegmentOp.SUM, data, ids, count);
+    return ArrangeCalls.segment("unsortedSegmentSum", SegmentOp.SUM, data, ids, (long) count);
   }
 
   /**
@@ -162,8 +155,7 @@ public abstract sealed class BaseSelections permits NDBase {
    * or 1 if there is none.
    */
   public INDArray unsortedSegmentProd(INDArray data, INDArray ids, int count) {
-    return BRIDGE.array(
-        "unsortedSegmentProd", ArrangeCommand.SEGMENT, SegmentOp.PROD, data, ids, count);
+    return ArrangeCalls.segment("unsortedSegmentProd", SegmentOp.PROD, data, ids, (long) count);
   }
 
   /**
@@ -171,8 +163,7 @@ public abstract sealed class BaseSelections permits NDBase {
    * or the type's lowest value if there is none.
    */
   public INDArray unsortedSegmentMax(INDArray data, INDArray ids, int count) {
-    return BRIDGE.array(
-        "unsortedSegmentMax", ArrangeCommand.SEGMENT, SegmentOp.MAX, data, ids, count);
+    return ArrangeCalls.segment("unsortedSegmentMax", SegmentOp.MAX, data, ids, (long) count);
   }
 
   /**
@@ -180,8 +171,7 @@ public abstract sealed class BaseSelections permits NDBase {
    * or the type's highest value if there is none.
    */
   public INDArray unsortedSegmentMin(INDArray data, INDArray ids, int count) {
-    return BRIDGE.array(
-        "unsortedSegmentMin", ArrangeCommand.SEGMENT, SegmentOp.MIN, data, ids, count);
+    return ArrangeCalls.segment("unsortedSegmentMin", SegmentOp.MIN, data, ids, (long) count);
   }
 
   /**
@@ -189,8 +179,7 @@ public abstract sealed class BaseSelections permits NDBase {
    * if there is none.
    */
   public INDArray unsortedSegmentMean(INDArray data, INDArray ids, int count) {
-    return BRIDGE.array(
-        "unsortedSegmentMean", ArrangeCommand.SEGMENT, SegmentOp.MEAN, data, ids, count);
+    return ArrangeCalls.segment("unsortedSegmentMean", SegmentOp.MEAN, data, ids, (long) count);
   }
 
   /**
@@ -198,8 +187,7 @@ public abstract sealed class BaseSelections permits NDBase {
    * slices with the id {@code i}, or 0 if there is none.
    */
   public INDArray unsortedSegmentSqrtN(INDArray data, INDArray ids, int count) {
-    return BRIDGE.array(
-        "unsortedSegmentSqrtN", ArrangeCommand.SEGMENT, SegmentOp.SQRT_N, data, ids, count);
+    return ArrangeCalls.segment("unsortedSegmentSqrtN", SegmentOp.SQRT_N, data, ids, (long) count);
   }
 
   /** Returns a new array, with the number of segments given as an array of one element. */
@@ -254,7 +242,7 @@ public abstract sealed class BaseSelections permits NDBase {
    */
   public INDArray oneHot(
       INDArray indices, int depth, int axis, double on, double off, DataType type) {
-    return BRIDGE.array("oneHot", ArrangeCommand.ONE_HOT, indices, depth, axis, on, off, type);
+    return ArrangeCalls.oneHot("oneHot", indices, depth, axis, on, off, type);
   }
 
   /**
@@ -300,7 +288,7 @@ public abstract sealed class BaseSelections permits NDBase {
           "splitV: " + sizes.length() + " sizes were given for " + count + " parts.");
     }
     return copies(
-        Layouts.views("splitV", ViewCommand.SPLIT_SIZES, x, dimension, sizes.toLongArray()));
+        ViewCalls.splitSizes("splitV", x, dimension, sizes.toLongArray()).toArray(new INDArray[0]));
   }
 
   /** Returns a copy of each of the {@code count} slices along an axis. */
@@ -326,7 +314,9 @@ public abstract sealed class BaseSelections permits NDBase {
    * the rest.
    */
   public INDArray slice(INDArray x, int[] begins, int... sizes) {
-    return BRIDGE.view("slice", ViewCommand.BLOCK, x, begins, sizes, Optional.empty()).dup();
+    return ViewCalls.block(
+            "slice", x, Engine.toLongs("slice", begins), Engine.toLongs("slice", sizes), null)
+        .dup();
   }
 
   /**
@@ -382,19 +372,13 @@ public abstract sealed class BaseSelections permits NDBase {
       int ellipsisMask,
       int newAxisMask,
       int shrinkAxisMask) {
-    return BRIDGE
-        .view(
+    return ViewCalls.stridedSlice(
             "stridedSlice",
-            ViewCommand.STRIDED_SLICE,
             x,
             begins,
             ends,
             strides,
-            beginMask,
-            endMask,
-            ellipsisMask,
-            newAxisMask,
-            shrinkAxisMask)
+            new SliceMasks(beginMask, endMask, ellipsisMask, newAxisMask, shrinkAxisMask))
         .dup();
   }
 
@@ -456,14 +440,14 @@ public abstract sealed class BaseSelections permits NDBase {
 
   /** Returns a new LONG matrix with a row of indices for each element that is not zero. */
   public INDArray where(INDArray mask) {
-    return BRIDGE.array("where", ArrangeCommand.NONZERO, mask);
+    return SelectionCalls.nonzero("where", mask);
   }
 
   /**
    * Returns a new array that has {@code yes} where the mask is not zero and {@code no} elsewhere.
    */
   public INDArray where(INDArray yes, INDArray no, INDArray mask) {
-    return BRIDGE.array("where", ArrayCommand.SELECT, mask, yes, no);
+    return ArrayCalls.select("where", mask, yes, no);
   }
 
   /** Returns a copy that has {@code values} where the elements pass. */

@@ -1,12 +1,11 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.FileCommand;
-import io.tadpole.internal.Handle;
-import io.tadpole.internal.Storage;
-import io.tadpole.internal.Value;
+import io.tadpole.internal.call.FileCalls;
+import io.tadpole.internal.memory.Handle;
+import io.tadpole.internal.memory.Storage;
+import io.tadpole.internal.memory.Value;
 import java.util.Set;
 
 /**
@@ -60,12 +59,12 @@ public final class BasicNDArrayCompressor {
    * GiB.
    */
   public long getDecompressionLimit() {
-    return BRIDGE.integer("getDecompressionLimit", FileCommand.EXPANSION_LIMIT);
+    return FileCalls.expansionLimit("getDecompressionLimit");
   }
 
   /** Sets {@link #getDecompressionLimit}, and returns {@code this}. */
   public BasicNDArrayCompressor setDecompressionLimit(long bytes) {
-    BRIDGE.run("setDecompressionLimit", FileCommand.SET_EXPANSION_LIMIT, bytes);
+    FileCalls.setExpansionLimit("setDecompressionLimit", bytes);
     return this;
   }
 
@@ -104,7 +103,7 @@ public final class BasicNDArrayCompressor {
   public INDArray compressAtThreshold(INDArray array, float threshold) {
     String op = "compressAtThreshold";
     Value value = Handle.valueOf(Codecs.decompressed(op, array));
-    INDArray payload = BRIDGE.array(op, FileCommand.COMPRESS_AT_THRESHOLD, value, threshold);
+    INDArray payload = FileCalls.compressAtThreshold(op, new NativeArray(value), threshold);
     return CompressedElements.array(
         "THRESHOLD", payload, Engine.typeOf(value), CompressedElements.dense(op, value.layout()));
   }

@@ -1,10 +1,10 @@
 package io.tadpole;
 
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.Format;
-import io.tadpole.internal.Handle;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.Format;
+import io.tadpole.internal.memory.Handle;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;

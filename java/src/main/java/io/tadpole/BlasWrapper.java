@@ -1,8 +1,7 @@
 package io.tadpole;
 
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.LinalgCommand;
-import io.tadpole.internal.Target;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.LinalgCalls;
 
 /** BLAS's and LAPACK's operations on arrays, as {@link Nd4j#getBlasWrapper()} gives them. */
 public final class BlasWrapper {
@@ -37,8 +36,7 @@ public final class BlasWrapper {
 
   /** Adds {@code alpha x} to {@code y}, and returns {@code y}. */
   public INDArray axpy(double alpha, INDArray x, INDArray y) {
-    Engine.BRIDGE.run("axpy", LinalgCommand.AXPY, alpha, x, new Target(y));
-    return y;
+    return LinalgCalls.axpy("axpy", alpha, x, y);
   }
 
   /** Adds {@code alpha x} to {@code y}, and returns {@code y}. */

@@ -1,10 +1,11 @@
 package io.tadpole;
 
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.Handle;
-import io.tadpole.internal.ReduceOp;
-import io.tadpole.internal.Storage;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.ReduceOp;
+import io.tadpole.internal.memory.Handle;
+import io.tadpole.internal.memory.Storage;
 import java.util.List;
 import java.util.function.Function;
 
@@ -151,7 +152,7 @@ public final class BooleanIndexing {
         storage.putNumber(
             "applyWhere", i, required("applyWhere", chosen.apply(results.getNumber(i))));
       }
-      Engine.store("applyWhere", results, target);
+      ArrayCalls.store("applyWhere", results, target);
     }
   }
 }

@@ -1,10 +1,7 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-import io.tadpole.internal.BinaryOp;
-import io.tadpole.internal.FormulaCommand;
-import io.tadpole.internal.Target;
+import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.FormulaCalls;
 
 /**
  * Element-wise operations whose second operand lies along chosen axes of the first.
@@ -98,13 +95,11 @@ public final class Broadcast {
 
   /** Writes {@code y}, repeated, to {@code z}, and returns that. */
   public static INDArray copy(INDArray x, INDArray y, INDArray z, int... dimensions) {
-    BRIDGE.run("copy", FormulaCommand.COPY_ALONG, x, y, new Target(z), dimensions);
-    return z;
+    return FormulaCalls.copyAlong("copy", x, y, z, dimensions);
   }
 
   private static INDArray along(
       String op, BinaryOp row, INDArray x, INDArray y, INDArray z, int[] dimensions) {
-    BRIDGE.run(op, FormulaCommand.BINARY_ALONG, row, x, y, new Target(z), dimensions);
-    return z;
+    return FormulaCalls.binaryAlong(op, row, x, y, z, dimensions);
   }
 }

@@ -1,8 +1,9 @@
 package io.tadpole;
 
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.Value;
+import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.Value;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.DoubleBuffer;
@@ -19,7 +20,7 @@ final class BufferTransfers {
   private BufferTransfers() {}
 
   static INDArray create(String op, Buffer source, DataType type, long[] shape) {
-    long length = Layouts.dense(op, shape, 'c').length();
+    long length = ViewCalls.dense(op, shape, 'c').length();
     DataType held = typeIn(op, source, required(op, type), length);
     return Transfers.convert(
         op,

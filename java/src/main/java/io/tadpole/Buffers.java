@@ -1,10 +1,10 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.Engine.toLongs;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.ArrayCommand;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.ViewCalls;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
@@ -52,12 +52,13 @@ public abstract sealed class Buffers extends Settings permits Filling {
 
   /** Returns a new buffer of as many zeros as the shape has elements. */
   public static DataBuffer createBuffer(long[] shape, DataType type) {
-    return new DataBuffer(BRIDGE.array("createBuffer", ArrayCommand.ZEROS, type, shape, 'c'));
+    return new DataBuffer(ArrayCalls.zeros("createBuffer", type, shape, 'c'));
   }
 
   /** Returns a new buffer of as many zeros as the shape has elements. */
   public static DataBuffer createBuffer(int[] shape, DataType type) {
-    return new DataBuffer(BRIDGE.array("createBuffer", ArrayCommand.ZEROS, type, shape, 'c'));
+    return new DataBuffer(
+        ArrayCalls.zeros("createBuffer", type, Engine.toLongs("createBuffer", shape), 'c'));
   }
 
   /** Returns a view of a part of a buffer. */
@@ -134,7 +135,7 @@ public abstract sealed class Buffers extends Settings permits Filling {
 
   /** Returns the strides of a new array of {@code shape}. */
   public static long[] getStrides(long[] shape, char order) {
-    return Layouts.dense("getStrides", shape, order).strides();
+    return ViewCalls.dense("getStrides", shape, order).strides();
   }
 
   /** Returns the strides of a new array of {@code shape}. */

@@ -1,7 +1,7 @@
 package io.tadpole;
 
-import io.tadpole.internal.Handle;
-import io.tadpole.internal.Storage;
+import io.tadpole.internal.memory.Handle;
+import io.tadpole.internal.memory.Storage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,18 +1,17 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
 import io.tadpole.internal.Caller;
-import io.tadpole.internal.FileCommand;
-import io.tadpole.internal.Handle;
-import io.tadpole.internal.Layout;
-import io.tadpole.internal.Value;
-import io.tadpole.internal.ViewCommand;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.CodecEntry;
+import io.tadpole.internal.call.FileCalls;
+import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.Handle;
+import io.tadpole.internal.memory.Value;
 import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ServiceConfigurationError;
@@ -30,9 +29,8 @@ final class Codecs {
   private static @Nullable Map<String, ArrayCodec> services;
 
   static {
-    for (Object row : BRIDGE.get(List.class, "getCompressor", FileCommand.CODECS)) {
-      List<?> pair = (List<?>) row;
-      BUILT_IN.put((String) pair.get(0), ((Number) pair.get(1)).intValue() != 0);
+    for (CodecEntry codec : FileCalls.codecs("getCompressor")) {
+      BUILT_IN.put(codec.name(), codec.canEncode());
     }
   }
 
@@ -124,17 +122,16 @@ final class Codecs {
 
   /** Returns the view of all of a storage as one vector. */
   static Value whole(String op, Value array) {
-    return array.view(
-        BRIDGE.get(
-            Layout.class, op, ViewCommand.DENSE, new long[] {array.storage().length()}, 'c'));
+    return array.view(ViewCalls.dense(op, new long[] {array.storage().length()}, 'c'));
   }
 
   /** Returns the elements of {@code array}, in its own order, as {@code codec} encodes them. */
   static INDArray payload(String op, Value array, String codec) {
     if (!isInJava(codec)) {
-      return BRIDGE.array(op, FileCommand.COMPRESS, codec, array);
+      return FileCalls.compress(op, codec, new NativeArray(array));
     }
-    try (INDArray copy = Engine.copy(op, array, Engine.typeOf(array), array.layout().order())) {
+    try (INDArray copy =
+        ArrayCalls.copy(op, new NativeArray(array), Engine.typeOf(array), array.layout().order())) {
       byte[] bytes = service(op, codec).encode(new NativeArray(whole(op, Handle.valueOf(copy))));
       return BytePieces.vector(op, ByteBuffer.wrap(bytes));
     }
@@ -160,6 +157,6 @@ final class Codecs {
                   + "."));
     }
     // The storage takes the result over, and the codec may have kept the one that it returned.
-    return Engine.copy(op, given, type, 'c');
+    return ArrayCalls.copy(op, given, type, 'c');
   }
 }

@@ -1,12 +1,9 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-import io.tadpole.internal.ArrayCommand;
-import io.tadpole.internal.BinaryOp;
-import io.tadpole.internal.ReduceOp;
-import io.tadpole.internal.UnaryOp;
-import java.util.Optional;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.ReduceOp;
+import io.tadpole.internal.call.UnaryOp;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -123,13 +120,12 @@ public sealed interface Comparisons permits INDArray {
    */
   default boolean equalsWithEps(@Nullable Object other, double eps) {
     return other == this
-        || (other instanceof INDArray
-            && BRIDGE.flag("equals", ArrayCommand.EQUAL, this, other, eps));
+        || (other instanceof INDArray that && ArrayCalls.equal("equals", self(), that, eps));
   }
 
   /** Returns whether {@code other} has exactly this type, shape and values. */
   default boolean equalsExact(INDArray other) {
-    return BRIDGE.flag("equalsExact", ArrayCommand.EQUAL, this, other, Optional.empty());
+    return ArrayCalls.equal("equalsExact", self(), other, null);
   }
 
   private INDArray self() {

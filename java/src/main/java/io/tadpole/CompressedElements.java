@@ -1,17 +1,15 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-import io.tadpole.internal.DType;
-import io.tadpole.internal.FileCommand;
-import io.tadpole.internal.Handle;
-import io.tadpole.internal.Layout;
-import io.tadpole.internal.Packed;
-import io.tadpole.internal.Storage;
-import io.tadpole.internal.Value;
-import io.tadpole.internal.ViewCommand;
-import java.util.List;
-import java.util.Optional;
+import io.tadpole.internal.call.FileCalls;
+import io.tadpole.internal.call.Packing;
+import io.tadpole.internal.call.StoredArray;
+import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.DType;
+import io.tadpole.internal.memory.Handle;
+import io.tadpole.internal.memory.Layout;
+import io.tadpole.internal.memory.Packed;
+import io.tadpole.internal.memory.Storage;
+import io.tadpole.internal.memory.Value;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +44,7 @@ final class CompressedElements implements Packed {
 
   /** Returns the dense layout of the same shape and order. */
   static Layout dense(String op, Layout layout) {
-    return BRIDGE.get(Layout.class, op, ViewCommand.DENSE, layout.shape(), layout.order());
+    return ViewCalls.dense(op, layout.shape(), layout.order());
   }
 
   /**
@@ -80,9 +78,9 @@ final class CompressedElements implements Packed {
     return codec;
   }
 
-  /** Returns this as the engine reads a compressed array. */
-  List<Object> arguments(long[] shape, char order) {
-    return List.of(Optional.of(codec), payload, type, shape, order);
+  /** Returns the payload as the engine takes it, for elements in the dense {@code layout}. */
+  StoredArray stored(Layout layout) {
+    return new StoredArray(payload, new Packing(codec, type, layout));
   }
 
   /** Returns a new plain array with the shape and order of {@code layout}. */
@@ -95,8 +93,7 @@ final class CompressedElements implements Packed {
     return Handle.valueOf(
         Codecs.isInJava(codec)
             ? Codecs.decodeInJava(op, codec, payload, type, length)
-            : BRIDGE.array(
-                op, FileCommand.DECOMPRESS, arguments(new long[] {length}, 'c').toArray()));
+            : FileCalls.decompress(op, stored(ViewCalls.dense(op, new long[] {length}, 'c'))));
   }
 
   long payloadBytes() {

@@ -1,11 +1,11 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.ArrangeCommand;
-import io.tadpole.internal.Comparison;
-import io.tadpole.internal.Target;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.Comparison;
+import io.tadpole.internal.call.Criterion;
+import io.tadpole.internal.call.SelectionCalls;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 
@@ -59,24 +59,22 @@ public final class Condition implements Function<Number, Boolean> {
     return required(op, other) instanceof Number && operand != UNSET ? this : against(op, other);
   }
 
-  INDArray mask(String op, Object tested) {
-    return BRIDGE.array(op, ArrangeCommand.MASK, comparison, absolute, tolerance, operand, tested);
+  INDArray mask(String op, INDArray tested) {
+    return SelectionCalls.mask(op, criterion(), tested);
   }
 
-  INDArray count(String op, Object tested, boolean keepDims, int... axes) {
-    return BRIDGE.array(
-        op, ArrangeCommand.COUNT, comparison, absolute, tolerance, operand, tested, axes, keepDims);
+  INDArray count(String op, INDArray tested, boolean keepDims, int... axes) {
+    return SelectionCalls.count(op, criterion(), tested, axes, keepDims);
   }
 
-  INDArray find(String op, Object tested, boolean last, int... axes) {
-    return BRIDGE.array(
-        op, ArrangeCommand.FIND, comparison, absolute, tolerance, operand, tested, axes, last);
+  INDArray find(String op, INDArray tested, boolean last, int... axes) {
+    return SelectionCalls.find(op, criterion(), tested, axes, last);
   }
 
   /** Returns a new vector of the elements that pass. */
-  INDArray filter(String op, Object tested) {
+  INDArray filter(String op, INDArray tested) {
     try (INDArray mask = mask(op, tested)) {
-      return BRIDGE.array(op, ArrangeCommand.COMPRESS, tested, mask);
+      return SelectionCalls.compress(op, tested, mask);
     }
   }
 
@@ -84,18 +82,8 @@ public final class Condition implements Function<Number, Boolean> {
    * Sets {@code target} to {@code values}, an array or a number, where {@code tested} passes, and
    * returns it.
    */
-  INDArray replace(String op, Object tested, Object values, INDArray target) {
-    BRIDGE.run(
-        op,
-        ArrangeCommand.REPLACE,
-        comparison,
-        absolute,
-        tolerance,
-        operand,
-        tested,
-        values,
-        new Target(target));
-    return target;
+  INDArray replace(String op, INDArray tested, Object values, INDArray target) {
+    return SelectionCalls.replace(op, criterion(), tested, values, target);
   }
 
   /** Returns a copy of {@code tested} with {@code values} where it passes. */
@@ -104,6 +92,10 @@ public final class Condition implements Function<Number, Boolean> {
         op,
         tested,
         values,
-        Engine.copy(op, tested, required(op, tested).dataType(), tested.ordering()));
+        ArrayCalls.copy(op, tested, required(op, tested).dataType(), tested.ordering()));
+  }
+
+  private Criterion criterion() {
+    return new Criterion(comparison, absolute, tolerance, operand);
   }
 }

@@ -1,8 +1,8 @@
 package io.tadpole;
 
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.Comparison;
+import io.tadpole.internal.call.Comparison;
 
 /**
  * Makes the conditions that {@link BooleanIndexing} and {@link Selections} take. One that is given

@@ -1,12 +1,11 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.ArrayCommand;
 import io.tadpole.internal.Caller;
-import io.tadpole.internal.Handle;
-import io.tadpole.internal.Value;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.memory.Handle;
+import io.tadpole.internal.memory.Value;
 import java.lang.reflect.Array;
 import java.nio.Buffer;
 import java.util.Arrays;
@@ -29,7 +28,7 @@ public sealed interface Conversions permits INDArray {
   default INDArray dup(char order) {
     INDArray compressed = CompressedElements.dup(self(), order);
     INDArray copy =
-        compressed != null ? compressed : Engine.copy("dup", this, self().dataType(), order);
+        compressed != null ? compressed : ArrayCalls.copy("dup", self(), self().dataType(), order);
     // A view or a scoped array could be closed under its caller, so those are copied even so.
     return copy.isEmpty() && !self().isView() && !self().isAttached() ? self() : copy;
   }
@@ -41,7 +40,7 @@ public sealed interface Conversions permits INDArray {
   default INDArray castTo(DataType type) {
     return type == self().dataType()
         ? self()
-        : Engine.copy("castTo", this, type, self().ordering());
+        : ArrayCalls.copy("castTo", self(), type, self().ordering());
   }
 
   /** Returns a copy of the elements in c order, at any rank. */
@@ -86,14 +85,12 @@ public sealed interface Conversions permits INDArray {
 
   /** Returns a new array of zeros with this type, shape and order. */
   default INDArray like() {
-    return BRIDGE.array(
-        "like", ArrayCommand.ZEROS, self().dataType(), self().shape(), self().ordering());
+    return ArrayCalls.zeros("like", self().dataType(), self().shape(), self().ordering());
   }
 
   /** Returns a new array of arbitrary values with this type, shape and order. */
   default INDArray ulike() {
-    return BRIDGE.array(
-        "ulike", ArrayCommand.UNFILLED, self().dataType(), self().shape(), self().ordering());
+    return ArrayCalls.unfilled("ulike", self().dataType(), self().shape(), self().ordering());
   }
 
   /** Returns a copy in this array's order. */
@@ -318,7 +315,7 @@ public sealed interface Conversions permits INDArray {
    * array.
    */
   private <T> CompletableFuture<T> later(String op, Function<INDArray, T> read) {
-    INDArray snapshot = Engine.copy(op, this, self().dataType(), 'c').detach();
+    INDArray snapshot = ArrayCalls.copy(op, self(), self().dataType(), 'c').detach();
     return CompletableFuture.supplyAsync(
         () -> {
           try (snapshot) {

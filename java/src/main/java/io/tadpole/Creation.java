@@ -1,13 +1,12 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.Engine.toLongs;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.ArrangeCommand;
-import io.tadpole.internal.Handle;
-import io.tadpole.internal.Layout;
-import io.tadpole.internal.ViewCommand;
+import io.tadpole.internal.call.ArrangeCalls;
+import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.Handle;
+import io.tadpole.internal.memory.Layout;
 import java.util.List;
 import java.util.Objects;
 
@@ -273,7 +272,7 @@ public abstract sealed class Creation extends Literals permits Rearranging {
     return strided(
         data,
         shape,
-        Layouts.dense("create", shape, order).strides(),
+        ViewCalls.dense("create", shape, order).strides(),
         offset,
         order,
         DataType.DOUBLE);
@@ -287,7 +286,7 @@ public abstract sealed class Creation extends Literals permits Rearranging {
     return strided(
         data,
         toLongs("create", shape),
-        Layouts.dense("create", toLongs("create", shape), order).strides(),
+        ViewCalls.dense("create", toLongs("create", shape), order).strides(),
         offset,
         order,
         DataType.DOUBLE);
@@ -414,10 +413,9 @@ public abstract sealed class Creation extends Literals permits Rearranging {
    * c order.
    */
   public static INDArray create(List<INDArray> slices, long... shape) {
-    INDArray flat = BRIDGE.array("create", ArrangeCommand.FLATTEN, slices, 'c');
+    INDArray flat = ArrangeCalls.flatten("create", slices, 'c');
     Layout layout =
-        Objects.requireNonNull(
-                BRIDGE.viewOrNull("create", ViewCommand.RESHAPE, Handle.valueOf(flat), shape, 'c'))
+        Handle.valueOf(Objects.requireNonNull(ViewCalls.reshape("create", flat, shape, 'c')))
             .layout();
     return Layouts.rearranged("create", flat, layout.shape(), layout.strides(), 0, 'c');
   }
@@ -437,7 +435,7 @@ public abstract sealed class Creation extends Literals permits Rearranging {
 
   /** Returns a view of the buffer in {@code shape}, read in the default order. */
   public static INDArray create(DataBuffer buffer, long... shape) {
-    return create(buffer, shape, Layouts.dense("create", shape, Defaults.order).strides(), 0);
+    return create(buffer, shape, ViewCalls.dense("create", shape, Defaults.order).strides(), 0);
   }
 
   /** Returns a view of the buffer in {@code shape}, read in the default order. */
@@ -453,7 +451,7 @@ public abstract sealed class Creation extends Literals permits Rearranging {
     return create(
         buffer,
         toLongs("create", shape),
-        Layouts.dense("create", toLongs("create", shape), Defaults.order).strides(),
+        ViewCalls.dense("create", toLongs("create", shape), Defaults.order).strides(),
         offset);
   }
 

@@ -1,8 +1,8 @@
 package io.tadpole;
 
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import java.util.List;
+import io.tadpole.internal.call.CsvSettings;
 import java.util.Optional;
 
 /**
@@ -110,8 +110,15 @@ public final class CsvOptions {
     return value;
   }
 
-  /** Returns the options as the engine reads them. */
-  List<Object> arguments() {
-    return List.of(delimiter, decimalMark, header, skipRows, skipFooter, columns, type);
+  /** Returns these options as the engine takes them. */
+  CsvSettings settings() {
+    return new CsvSettings(
+        delimiter.orElse(null),
+        decimalMark.orElse(null),
+        header.orElse(null),
+        skipRows,
+        skipFooter,
+        columns.orElse(null),
+        type);
   }
 }

@@ -1,13 +1,13 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
 import io.tadpole.internal.Caller;
-import io.tadpole.internal.Handle;
-import io.tadpole.internal.Storage;
-import io.tadpole.internal.Value;
-import io.tadpole.internal.ViewCommand;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.Handle;
+import io.tadpole.internal.memory.Storage;
+import io.tadpole.internal.memory.Value;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.DoubleBuffer;
@@ -297,7 +297,7 @@ public final class DataBuffer implements AutoCloseable {
 
   /** Sets the elements to those of an equally long buffer, cast. */
   public void assign(DataBuffer source) {
-    Engine.store("assign", required("assign", source).elements(), elements());
+    ArrayCalls.store("assign", required("assign", source).elements(), elements());
   }
 
   /** Returns a copy. */
@@ -350,13 +350,8 @@ public final class DataBuffer implements AutoCloseable {
       throw new IllegalArgumentException(
           Caller.named(op + ": the number of elements is " + count + ". It cannot be negative."));
     }
-    return BRIDGE.view(
-        op,
-        ViewCommand.BLOCK,
-        elements(),
-        new long[] {first},
-        new long[] {count},
-        new long[] {step});
+    return ViewCalls.block(
+        op, elements(), new long[] {first}, new long[] {count}, new long[] {step});
   }
 
   long position(String op, long index) {

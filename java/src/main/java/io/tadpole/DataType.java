@@ -1,5 +1,7 @@
 package io.tadpole;
 
+import io.tadpole.internal.call.Facade;
+
 /**
  * The type of an array's elements.
  *
@@ -52,6 +54,11 @@ public enum DataType {
 
   /** Another name for {@link #UBYTE}. */
   public static final DataType UINT8 = UBYTE;
+
+  static {
+    // Calls name this class, and cannot name the package-private ones that they need.
+    Facade.install(new EngineFacade());
+  }
 
   private final int width;
 

@@ -1,6 +1,6 @@
 package io.tadpole;
 
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
 import io.tadpole.internal.Caller;
 import java.util.Arrays;

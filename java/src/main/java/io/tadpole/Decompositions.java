@@ -1,8 +1,12 @@
 package io.tadpole;
 
-import io.tadpole.internal.LinalgCommand;
-import java.util.List;
-import java.util.Optional;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.LinalgCalls;
+import io.tadpole.internal.call.PackedLu;
+import io.tadpole.internal.call.QrFactors;
+import io.tadpole.internal.call.Spectrum;
+import io.tadpole.internal.call.SvdFactors;
+import io.tadpole.internal.call.Triangles;
 
 /**
  * Matrix decompositions that return all their factors, each a new array. The records can be
@@ -108,8 +112,8 @@ public final class Decompositions {
    * is set.
    */
   public static Svd svd(INDArray a, boolean full) {
-    List<INDArray> parts = Engine.BRIDGE.arrays("svd", LinalgCommand.SVD, a, full);
-    return new Svd(parts.get(0), parts.get(1), parts.get(2));
+    SvdFactors parts = LinalgCalls.svd("svd", a, full);
+    return new Svd(parts.u(), parts.s(), parts.vt());
   }
 
   /**
@@ -117,7 +121,7 @@ public final class Decompositions {
    * #svd(INDArray)}.
    */
   public static INDArray singularValues(INDArray a) {
-    return Engine.BRIDGE.array("singularValues", LinalgCommand.SINGULAR_VALUES, a);
+    return LinalgCalls.singularValues("singularValues", a);
   }
 
   /** Returns the thin QR decomposition, in which {@code q} has no more columns than {@code a}. */
@@ -127,8 +131,8 @@ public final class Decompositions {
 
   /** Returns the QR decomposition, with a square {@code q} if {@code full} is set. */
   public static Qr qr(INDArray a, boolean full) {
-    List<INDArray> parts = Engine.BRIDGE.arrays("qr", LinalgCommand.QR, a, full);
-    return new Qr(parts.get(0), parts.get(1));
+    QrFactors parts = LinalgCalls.qr("qr", a, full);
+    return new Qr(parts.q(), parts.r());
   }
 
   /**
@@ -136,16 +140,16 @@ public final class Decompositions {
    * too.
    */
   public static Lu lu(INDArray a) {
-    List<INDArray> packed = Engine.BRIDGE.arrays("lu", LinalgCommand.LU, a);
-    try (INDArray both = packed.get(0)) {
-      List<INDArray> parts = Engine.BRIDGE.arrays("lu", LinalgCommand.SPLIT_LU, both);
-      return new Lu(parts.get(0), parts.get(1), packed.get(1));
+    PackedLu packed = LinalgCalls.lu("lu", a);
+    try (INDArray both = packed.factors()) {
+      Triangles parts = LinalgCalls.splitLu("lu", both);
+      return new Lu(parts.lower(), parts.upper(), packed.rows());
     }
   }
 
   /** Returns the ascending eigenvalues of a symmetric matrix, and its orthonormal eigenvectors. */
   public static Eigensystem symmetricEigen(INDArray a) {
-    return eigensystem("symmetricEigen", LinalgCommand.SYMMETRIC_EIGEN, a, Optional.empty(), true);
+    return eigensystem(LinalgCalls.symmetricEigen("symmetricEigen", a, null));
   }
 
   /**
@@ -153,7 +157,8 @@ public final class Decompositions {
    * values ascend, and {@code vᵀ b v} is the identity.
    */
   public static Eigensystem symmetricEigen(INDArray a, INDArray b) {
-    return eigensystem("symmetricEigen", LinalgCommand.SYMMETRIC_EIGEN, a, b, true);
+    return eigensystem(
+        LinalgCalls.symmetricEigen("symmetricEigen", a, Bridge.required("symmetricEigen", b)));
   }
 
   /**
@@ -162,18 +167,17 @@ public final class Decompositions {
    * part.
    */
   public static Eigensystem eigen(INDArray a) {
-    return eigensystem("eigen", LinalgCommand.EIGEN, a, true);
+    return eigensystem(LinalgCalls.eigen("eigen", a));
   }
 
   /**
    * Returns the values of {@link #eigen} as a new array, without the work of finding the vectors.
    */
   public static INDArray eigenvalues(INDArray a) {
-    return Factoring.first("eigenvalues", LinalgCommand.EIGEN, a, false);
+    return LinalgCalls.eigenvalues("eigenvalues", a);
   }
 
-  private static Eigensystem eigensystem(String op, LinalgCommand command, Object... arguments) {
-    List<INDArray> parts = Engine.BRIDGE.arrays(op, command, arguments);
-    return new Eigensystem(parts.get(0), parts.get(1));
+  private static Eigensystem eigensystem(Spectrum spectrum) {
+    return new Eigensystem(spectrum.values(), spectrum.vectors());
   }
 }

@@ -1,10 +1,7 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-import io.tadpole.internal.FormulaCommand;
-import io.tadpole.internal.Metric;
-import io.tadpole.internal.Target;
+import io.tadpole.internal.call.FormulaCalls;
+import io.tadpole.internal.call.Metric;
 
 /**
  * Distances between arrays, and scaling by what a whole array holds. Call these through {@link
@@ -15,8 +12,7 @@ public abstract sealed class DistanceTransforms permits PairwiseTransforms {
 
   /** Returns the cosine of the angle between two arrays of one length, each taken in c order. */
   public static double cosineSim(INDArray x, INDArray y) {
-    return BRIDGE.real(
-        "cosineSim", FormulaCommand.DISTANCE_TO_NUMBER, Metric.COSINE_SIMILARITY, x, y);
+    return FormulaCalls.distanceToNumber("cosineSim", Metric.COSINE_SIMILARITY, x, y);
   }
 
   /**
@@ -24,14 +20,12 @@ public abstract sealed class DistanceTransforms permits PairwiseTransforms {
    * order.
    */
   public static double cosineDistance(INDArray x, INDArray y) {
-    return BRIDGE.real(
-        "cosineDistance", FormulaCommand.DISTANCE_TO_NUMBER, Metric.COSINE_DISTANCE, x, y);
+    return FormulaCalls.distanceToNumber("cosineDistance", Metric.COSINE_DISTANCE, x, y);
   }
 
   /** Returns the Euclidean distance between two arrays of one length, each taken in c order. */
   public static double euclideanDistance(INDArray x, INDArray y) {
-    return BRIDGE.real(
-        "euclideanDistance", FormulaCommand.DISTANCE_TO_NUMBER, Metric.EUCLIDEAN, x, y);
+    return FormulaCalls.distanceToNumber("euclideanDistance", Metric.EUCLIDEAN, x, y);
   }
 
   /**
@@ -39,15 +33,14 @@ public abstract sealed class DistanceTransforms permits PairwiseTransforms {
    * order.
    */
   public static double manhattanDistance(INDArray x, INDArray y) {
-    return BRIDGE.real(
-        "manhattanDistance", FormulaCommand.DISTANCE_TO_NUMBER, Metric.MANHATTAN, x, y);
+    return FormulaCalls.distanceToNumber("manhattanDistance", Metric.MANHATTAN, x, y);
   }
 
   /**
    * Returns the share of unequal elements between two arrays of one length, each taken in c order.
    */
   public static double hammingDistance(INDArray x, INDArray y) {
-    return BRIDGE.real("hammingDistance", FormulaCommand.DISTANCE_TO_NUMBER, Metric.HAMMING, x, y);
+    return FormulaCalls.distanceToNumber("hammingDistance", Metric.HAMMING, x, y);
   }
 
   /**
@@ -55,7 +48,7 @@ public abstract sealed class DistanceTransforms permits PairwiseTransforms {
    * length, each taken in c order.
    */
   public static double jaccardDistance(INDArray x, INDArray y) {
-    return BRIDGE.real("jaccardDistance", FormulaCommand.DISTANCE_TO_NUMBER, Metric.JACCARD, x, y);
+    return FormulaCalls.distanceToNumber("jaccardDistance", Metric.JACCARD, x, y);
   }
 
   /**
@@ -63,13 +56,8 @@ public abstract sealed class DistanceTransforms permits PairwiseTransforms {
    * of {@code x} and tensor j of {@code y} along {@code dimensions}.
    */
   public static INDArray allCosineSimilarities(INDArray x, INDArray y, int... dimensions) {
-    return BRIDGE.array(
-        "allCosineSimilarities",
-        FormulaCommand.ALL_DISTANCES,
-        Metric.COSINE_SIMILARITY,
-        x,
-        y,
-        dimensions);
+    return FormulaCalls.allDistances(
+        "allCosineSimilarities", Metric.COSINE_SIMILARITY, x, y, dimensions);
   }
 
   /**
@@ -77,13 +65,8 @@ public abstract sealed class DistanceTransforms permits PairwiseTransforms {
    * tensor i of {@code x} and tensor j of {@code y} along {@code dimensions}.
    */
   public static INDArray allCosineDistances(INDArray x, INDArray y, int... dimensions) {
-    return BRIDGE.array(
-        "allCosineDistances",
-        FormulaCommand.ALL_DISTANCES,
-        Metric.COSINE_DISTANCE,
-        x,
-        y,
-        dimensions);
+    return FormulaCalls.allDistances(
+        "allCosineDistances", Metric.COSINE_DISTANCE, x, y, dimensions);
   }
 
   /**
@@ -91,8 +74,7 @@ public abstract sealed class DistanceTransforms permits PairwiseTransforms {
    * {@code x} and tensor j of {@code y} along {@code dimensions}.
    */
   public static INDArray allEuclideanDistances(INDArray x, INDArray y, int... dimensions) {
-    return BRIDGE.array(
-        "allEuclideanDistances", FormulaCommand.ALL_DISTANCES, Metric.EUCLIDEAN, x, y, dimensions);
+    return FormulaCalls.allDistances("allEuclideanDistances", Metric.EUCLIDEAN, x, y, dimensions);
   }
 
   /**
@@ -100,14 +82,12 @@ public abstract sealed class DistanceTransforms permits PairwiseTransforms {
    * between tensor i of {@code x} and tensor j of {@code y} along {@code dimensions}.
    */
   public static INDArray allManhattanDistances(INDArray x, INDArray y, int... dimensions) {
-    return BRIDGE.array(
-        "allManhattanDistances", FormulaCommand.ALL_DISTANCES, Metric.MANHATTAN, x, y, dimensions);
+    return FormulaCalls.allDistances("allManhattanDistances", Metric.MANHATTAN, x, y, dimensions);
   }
 
   /** Divides {@code x} in place by its Euclidean length, unless that is 0, and returns it. */
   public static INDArray unitVec(INDArray x) {
-    BRIDGE.run("unitVec", FormulaCommand.TO_UNIT_LENGTH, new Target(x));
-    return x;
+    return FormulaCalls.toUnitLength("unitVec", x);
   }
 
   /**
@@ -115,11 +95,6 @@ public abstract sealed class DistanceTransforms permits PairwiseTransforms {
    * {@link Nd4j#EPS_THRESHOLD}, and returns {@code x}.
    */
   public static INDArray normalizeZeroMeanAndUnitVariance(INDArray x) {
-    BRIDGE.run(
-        "normalizeZeroMeanAndUnitVariance",
-        FormulaCommand.NORMALIZE_COLUMNS,
-        new Target(x),
-        Nd4j.EPS_THRESHOLD);
-    return x;
+    return FormulaCalls.normalizeColumns("normalizeZeroMeanAndUnitVariance", x, Nd4j.EPS_THRESHOLD);
   }
 }

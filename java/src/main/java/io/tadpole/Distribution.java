@@ -1,6 +1,7 @@
 package io.tadpole;
 
-import io.tadpole.internal.Bridge;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.Bridge;
 import java.util.function.Supplier;
 
 /**
@@ -52,7 +53,7 @@ public final class Distribution {
     try (INDArray drawn =
         sampler.sample(
             generator.get(), Bridge.required("sample", target).dataType(), target.shape())) {
-      return Engine.store("sample", drawn, target);
+      return ArrayCalls.store("sample", drawn, target);
     }
   }
 }

@@ -1,9 +1,7 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-import io.tadpole.internal.ArrayCommand;
-import io.tadpole.internal.Law;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.Law;
 
 /**
  * Makes distributions: {@code Nd4j.getDistributions()}. Parameters are checked when a distribution
@@ -73,7 +71,6 @@ public final class DistributionFactory {
   /** Returns the distribution that always gives {@code value}. */
   public Distribution createConstant(double value) {
     return new Distribution(
-        (random, type, shape) ->
-            BRIDGE.array("sample", ArrayCommand.FULL, type, shape, Defaults.order, value));
+        (random, type, shape) -> ArrayCalls.full("sample", type, shape, Defaults.order, value));
   }
 }

@@ -1,11 +1,8 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.Law;
-import io.tadpole.internal.RandomCommand;
-import io.tadpole.internal.Target;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.Law;
+import io.tadpole.internal.call.RandomCalls;
 
 /** One draw from a distribution. {@code op} is the name that the caller typed. */
 record Draw(String op, Law law, double first, double second) {
@@ -27,19 +24,11 @@ record Draw(String op, Law law, double first, double second) {
   }
 
   INDArray array(Random random, DataType type, char order, long[] shape) {
-    return BRIDGE.array(
-        op, RandomCommand.DRAW, law, first, second, key(op, random), type, shape, order);
+    return RandomCalls.draw(op, law, first, second, key(op, random), type, shape, order);
   }
 
   INDArray fill(Random random, INDArray target) {
-    BRIDGE.run(
-        op,
-        RandomCommand.FILL,
-        law,
-        first,
-        second,
-        key(op, random),
-        new Target(Bridge.required(op, target)));
+    RandomCalls.fill(op, law, first, second, key(op, random), Bridge.required(op, target));
     return target;
   }
 
@@ -52,8 +41,7 @@ record Draw(String op, Law law, double first, double second) {
       Random random,
       DataType type,
       long[] shape) {
-    return BRIDGE.array(
-        op, RandomCommand.DRAW_EACH, law, first, second, key(op, random), type, shape);
+    return RandomCalls.drawEach(op, law, first, second, key(op, random), type, shape);
   }
 
   /** A whole array follows from one number of the generator. */

@@ -1,8 +1,8 @@
 package io.tadpole;
 
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.LinalgCommand;
-import java.util.Optional;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.LinalgCalls;
+import io.tadpole.internal.call.Spectrum;
 
 /**
  * Eigenvalues, by the conventions of {@link NDLinalg}. {@link Decompositions} has forms that
@@ -26,8 +26,7 @@ public final class Eigen {
    * calculateVectors} is set it overwrites {@code a} with the eigenvectors, as columns.
    */
   public static INDArray symmetricGeneralizedEigenvalues(INDArray a, boolean calculateVectors) {
-    return Factoring.symmetricEigenvalues(
-        SYMMETRIC, a, Optional.empty(), calculateVectors ? a : null);
+    return Factoring.symmetricEigenvalues(SYMMETRIC, a, null, calculateVectors ? a : null);
   }
 
   /**
@@ -46,11 +45,12 @@ public final class Eigen {
   public static INDArray symmetricGeneralizedEigenvalues(
       INDArray a, INDArray b, boolean calculateVectors) {
     return Factoring.symmetricEigenvalues(
-        SYMMETRIC, a, Optional.of(Bridge.required(SYMMETRIC, b)), calculateVectors ? a : null);
+        SYMMETRIC, a, Bridge.required(SYMMETRIC, b), calculateVectors ? a : null);
   }
 
   /** Returns the {@code {values, vectors}} of {@link Decompositions#eigen}, as new arrays. */
   public static INDArray[] eig(INDArray a) {
-    return Factoring.all("eig", LinalgCommand.EIGEN, a, true);
+    Spectrum spectrum = LinalgCalls.eigen("eig", a);
+    return new INDArray[] {spectrum.values(), spectrum.vectors()};
   }
 }

@@ -1,8 +1,9 @@
 package io.tadpole;
 
-import io.tadpole.internal.BinaryOp;
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.UnaryOp;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.UnaryOp;
 
 /**
  * Powers, logarithms, rounding and special functions of each element. Those with fractional results
@@ -236,6 +237,6 @@ public abstract sealed class ElementaryTransforms extends TrigonometricTransform
   /** Returns a copy of {@code x} if {@code dup} is set, else {@code x}. */
   public static INDArray identity(INDArray x, boolean dup) {
     Bridge.required("identity", x);
-    return dup ? Engine.copy("identity", x, x.dataType(), x.ordering()) : x;
+    return dup ? ArrayCalls.copy("identity", x, x.dataType(), x.ordering()) : x;
   }
 }

@@ -2,15 +2,15 @@ package io.tadpole;
 
 import static io.tadpole.Engine.toLongs;
 import static io.tadpole.Engine.value;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.ArrayCommand;
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.Call;
-import io.tadpole.internal.Handle;
-import io.tadpole.internal.Layout;
-import io.tadpole.internal.Storage;
-import io.tadpole.internal.Value;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.Handle;
+import io.tadpole.internal.memory.Layout;
+import io.tadpole.internal.memory.Storage;
+import io.tadpole.internal.memory.Value;
 import java.util.Arrays;
 
 /**
@@ -320,22 +320,12 @@ public sealed interface Elements permits INDArray {
    * read in c order if it has this length, and otherwise broadcast. The two may overlap.
    */
   default INDArray assign(INDArray source) {
-    try (Call call = Call.begin("assign")) {
-      call.overwritten(Handle.valueOf(this))
-          .input(value("assign", source))
-          .run(ArrayCommand.ASSIGN);
-      return self();
-    }
+    return ArrayCalls.assign("assign", source, self());
   }
 
   /** Sets every element to {@code value}, cast, and returns {@code this}. */
   default INDArray assign(Number value) {
-    try (Call call = Call.begin("assign")) {
-      call.overwritten(Handle.valueOf(this))
-          .number(Bridge.required("assign", value))
-          .run(ArrayCommand.FILL);
-      return self();
-    }
+    return ArrayCalls.fill("assign", self(), value);
   }
 
   /** Sets every element to 1 or 0, and returns {@code this}. */
@@ -438,7 +428,7 @@ public sealed interface Elements permits INDArray {
         this,
         new Value(
             storage,
-            Layouts.strided(
+            ViewCalls.strided(
                 "setData",
                 old.shape(),
                 old.strides(),

@@ -1,23 +1,21 @@
 package io.tadpole;
 
-import io.tadpole.internal.ArrayCommand;
-import io.tadpole.internal.BinaryOp;
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.Call;
 import io.tadpole.internal.Caller;
-import io.tadpole.internal.FlatCall;
-import io.tadpole.internal.Handle;
-import io.tadpole.internal.KnownLayouts;
-import io.tadpole.internal.ReduceOp;
-import io.tadpole.internal.UnaryOp;
-import io.tadpole.internal.Value;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.FlatCall;
+import io.tadpole.internal.call.KnownLayouts;
+import io.tadpole.internal.call.ReduceOp;
+import io.tadpole.internal.call.UnaryOp;
+import io.tadpole.internal.memory.Handle;
+import io.tadpole.internal.memory.Value;
 
 /**
- * The calls that small arrays make in loops, written out so that they box nothing. Everything else
- * goes through {@link #BRIDGE}. {@code op} is the name that the caller typed, for error messages.
+ * The element-wise ops and lines that try a short way before the full call, and what the facade's
+ * methods share. {@code op} is the name that the caller typed, for error messages.
  */
 final class Engine {
-  static final Bridge<INDArray> BRIDGE = Bridge.of(INDArray.class);
 
   private static final DataType[] TYPES = DataType.values();
 
@@ -33,12 +31,7 @@ final class Engine {
 
   static INDArray unary(String op, UnaryOp row, INDArray x) {
     Value flat = FlatCall.unary(row, value(op, x), null);
-    if (flat != null) {
-      return new NativeArray(flat);
-    }
-    try (Call call = Call.begin(op)) {
-      return new NativeArray(call.row(row).input(value(op, x)).run(ArrayCommand.UNARY).array());
-    }
+    return flat != null ? new NativeArray(flat) : ArrayCalls.unary(op, row, x);
   }
 
   /** Returns a new array if {@code dup} is set, else {@code x} overwritten. */
@@ -47,38 +40,22 @@ final class Engine {
   }
 
   static INDArray unary(String op, UnaryOp row, INDArray x, INDArray result) {
-    if (FlatCall.unary(row, value(op, x), value(op, result)) != null) {
-      return result;
-    }
-    try (Call call = Call.begin(op)) {
-      call.row(row).input(value(op, x)).overwritten(value(op, result)).run(ArrayCommand.UNARY_INTO);
-      return result;
-    }
+    return FlatCall.unary(row, value(op, x), value(op, result)) != null
+        ? result
+        : ArrayCalls.unaryInto(op, row, x, result);
   }
 
   /** Each operand is an array or a number. */
   static INDArray binary(String op, BinaryOp row, Object a, Object b) {
     Value flat = a instanceof NativeArray ? FlatCall.binary(row, Handle.valueOf(a), b, null) : null;
-    if (flat != null) {
-      return new NativeArray(flat);
-    }
-    try (Call call = Call.begin(op)) {
-      return new NativeArray(
-          operand(op, operand(op, call.row(row), a), b).run(ArrayCommand.BINARY).array());
-    }
+    return flat != null ? new NativeArray(flat) : ArrayCalls.binary(op, row, a, b);
   }
 
   static INDArray binary(String op, BinaryOp row, Object a, Object b, INDArray result) {
-    if (a instanceof NativeArray
-        && FlatCall.binary(row, Handle.valueOf(a), b, value(op, result)) != null) {
-      return result;
-    }
-    try (Call call = Call.begin(op)) {
-      operand(op, operand(op, call.row(row), a), b)
-          .overwritten(value(op, result))
-          .run(ArrayCommand.BINARY_INTO);
-      return result;
-    }
+    return a instanceof NativeArray
+            && FlatCall.binary(row, Handle.valueOf(a), b, value(op, result)) != null
+        ? result
+        : ArrayCalls.binaryInto(op, row, a, b, result);
   }
 
   /** Returns a new array if {@code dup} is set, else {@code a} overwritten. */
@@ -97,7 +74,7 @@ final class Engine {
   static INDArray truncatedFor(String op, INDArray x, INDArray y) {
     DataType left = typeOf(value(op, x));
     return left.isIntType() && typeOf(value(op, y)).isFPType()
-        ? copy(op, y, left, y.ordering())
+        ? ArrayCalls.copy(op, y, left, y.ordering())
         : y;
   }
 
@@ -116,30 +93,18 @@ final class Engine {
    * target.
    */
   static INDArray assign(String op, Object source, INDArray target) {
-    try (Call call = Call.begin(op)) {
-      operand(op, call.overwritten(value(op, target)), source)
-          .run(source instanceof Number ? ArrayCommand.FILL : ArrayCommand.ASSIGN);
-      return target;
-    }
-  }
-
-  private static Call operand(String op, Call call, Object operand) {
-    return operand instanceof Number number ? call.number(number) : call.input(value(op, operand));
+    return source instanceof Number number
+        ? ArrayCalls.fill(op, target, number)
+        : ArrayCalls.assign(op, (INDArray) source, target);
   }
 
   static INDArray reduce(String op, ReduceOp row, INDArray x, boolean keepDims, int[] axes) {
-    try (Call call = Call.begin(op)) {
-      call.row(row).input(value(op, x)).integers(Bridge.required(op, axes)).flag(keepDims);
-      return new NativeArray(call.run(ArrayCommand.REDUCE).array());
-    }
+    return ArrayCalls.reduce(op, row, x, axes, keepDims);
   }
 
   /** Returns a Double, as ND4J does, unless that would lose digits of an integer. */
   static Number reduceToNumber(String op, ReduceOp row, INDArray x) {
-    Number result;
-    try (Call call = Call.begin(op)) {
-      result = call.row(row).input(value(op, x)).run(ArrayCommand.REDUCE_TO_NUMBER).number();
-    }
+    Number result = ArrayCalls.reduceToNumber(op, row, x);
     return result instanceof Double || Math.abs(result.doubleValue()) >= 0x1p53
         ? result
         : (Number) result.doubleValue();
@@ -158,26 +123,6 @@ final class Engine {
     Value whole = value(op, array);
     whole.storage().checkOpen(op);
     return new NativeArray(whole.view(KnownLayouts.transpose(op, whole.layout())));
-  }
-
-  static INDArray copy(String op, Object array, DataType type, char order) {
-    try (Call call = Call.begin(op)) {
-      call.input(array instanceof Value given ? given : value(op, array))
-          .row(Bridge.required(op, type))
-          .integer(order);
-      return new NativeArray(call.run(ArrayCommand.COPY).array());
-    }
-  }
-
-  /**
-   * Writes {@code result}, which must have the same shape, to {@code target}, and returns the
-   * target.
-   */
-  static INDArray store(String op, INDArray result, INDArray target) {
-    try (Call call = Call.begin(op)) {
-      call.overwritten(value(op, target)).input(value(op, result)).run(ArrayCommand.STORE);
-      return target;
-    }
   }
 
   /** Returns {@code size}, or refuses one that an {@code int} or a Java array cannot take. */

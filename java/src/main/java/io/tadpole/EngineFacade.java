@@ -1,29 +1,23 @@
 package io.tadpole;
 
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.Caller;
-import io.tadpole.internal.ErrorKind;
-import io.tadpole.internal.Facade;
-import io.tadpole.internal.Value;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.ErrorKind;
+import io.tadpole.internal.call.Facade;
+import io.tadpole.internal.memory.Value;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
-/** Gives the internal package the public types that it cannot name. Loaded by {@link Bridge#of}. */
-final class EngineFacade implements Facade {
-  static {
-    Bridge.install(new EngineFacade());
-  }
-
-  private EngineFacade() {}
+/** Makes the public arrays and exceptions for the package of calls. */
+final class EngineFacade extends Facade {
 
   @Override
-  public Object wrap(Value value) {
+  protected INDArray wrap(Value value) {
     return new NativeArray(value);
   }
 
   @Override
-  public long[] indexWords(String op, Object[] indices) {
+  protected long[] indexWords(String op, Object[] indices) {
     if (NDArrayIndex.anyListed(Bridge.required(op, (INDArrayIndex[]) indices))) {
       throw new IllegalArgumentException(
           op + ": a list of indices does not make a view. Use points and intervals.");
@@ -32,8 +26,7 @@ final class EngineFacade implements Facade {
   }
 
   @Override
-  public RuntimeException failure(ErrorKind kind, String given) {
-    String message = Caller.named(given);
+  protected RuntimeException failure(ErrorKind kind, String message) {
     return switch (kind) {
       case ARGUMENT -> new IllegalArgumentException(message);
       case STATE -> new IllegalStateException(message);

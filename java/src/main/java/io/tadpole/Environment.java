@@ -1,11 +1,9 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-import io.tadpole.internal.Budget;
-import io.tadpole.internal.NativeLoader;
-import io.tadpole.internal.Reclaimer;
-import io.tadpole.internal.RuntimeCommand;
+import io.tadpole.internal.call.RuntimeCalls;
+import io.tadpole.internal.load.NativeLoader;
+import io.tadpole.internal.memory.Budget;
+import io.tadpole.internal.memory.Reclaimer;
 
 /** The engine's threads and memory, for the whole process. See {@link Nd4j#getEnvironment}. */
 public final class Environment {
@@ -18,7 +16,7 @@ public final class Environment {
    * TADPOLE_SIMD} chooses a lower level.
    */
   public String instructionSet() {
-    return BRIDGE.get(String.class, "instructionSet", RuntimeCommand.INSTRUCTION_SET);
+    return RuntimeCalls.instructionSet("instructionSet");
   }
 
   /** Returns where the native library was loaded from. */
@@ -31,12 +29,12 @@ public final class Environment {
    * processor.
    */
   public int maxThreads() {
-    return (int) BRIDGE.integer("maxThreads", RuntimeCommand.THREADS);
+    return (int) RuntimeCalls.threads("maxThreads");
   }
 
   /** Sets {@link #maxThreads}, from 1 to 1024. */
   public void setMaxThreads(int threads) {
-    BRIDGE.run("setMaxThreads", RuntimeCommand.SET_THREADS, threads);
+    RuntimeCalls.setThreads("setMaxThreads", threads);
   }
 
   /**
@@ -45,17 +43,17 @@ public final class Environment {
    */
   public long liveBytes() {
     Reclaimer.drain();
-    return BRIDGE.integer("liveBytes", RuntimeCommand.LIVE_BYTES);
+    return RuntimeCalls.liveBytes("liveBytes");
   }
 
   /** Returns the most that {@link #liveBytes} has been. */
   public long peakBytes() {
-    return BRIDGE.integer("peakBytes", RuntimeCommand.PEAK_BYTES);
+    return RuntimeCalls.peakBytes("peakBytes");
   }
 
   /** Starts {@link #peakBytes} again from the present level. */
   public void resetPeakBytes() {
-    BRIDGE.run("resetPeakBytes", RuntimeCommand.RESET_PEAK_BYTES);
+    RuntimeCalls.resetPeakBytes("resetPeakBytes");
   }
 
   /**
@@ -63,7 +61,7 @@ public final class Environment {
    * container's memory.
    */
   public long memoryLimit() {
-    return BRIDGE.integer("memoryLimit", RuntimeCommand.MEMORY_LIMIT);
+    return RuntimeCalls.memoryLimit("memoryLimit");
   }
 
   /**
@@ -71,7 +69,7 @@ public final class Environment {
    * {@link NativeMemoryException}.
    */
   public void setMemoryLimit(long bytes) {
-    BRIDGE.run("setMemoryLimit", RuntimeCommand.SET_MEMORY_LIMIT, bytes);
+    RuntimeCalls.setMemoryLimit("setMemoryLimit", bytes);
   }
 
   /** Runs a garbage collection, and frees the native memory of every unreachable array. */

@@ -1,14 +1,11 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-import io.tadpole.internal.BinaryOp;
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.FusionCommand;
-import io.tadpole.internal.ReduceOp;
-import io.tadpole.internal.StepKind;
-import io.tadpole.internal.Target;
-import io.tadpole.internal.UnaryOp;
+import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.FusionCalls;
+import io.tadpole.internal.call.ReduceOp;
+import io.tadpole.internal.call.StepKind;
+import io.tadpole.internal.call.UnaryOp;
 
 /**
  * A chain of element-wise ops that runs as one call, block by block in cache, with no temporary
@@ -32,14 +29,12 @@ public final class Expression {
 
   /** Returns a new array of the values. */
   public INDArray eval() {
-    return BRIDGE.array("eval", FusionCommand.EVALUATE, formula.operands(), formula.steps());
+    return FusionCalls.evaluate("eval", formula.fused());
   }
 
   /** Writes the values to {@code result}, which may be one of the operands, and returns that. */
   public INDArray eval(INDArray result) {
-    BRIDGE.run(
-        "eval", FusionCommand.STORE, formula.operands(), formula.steps(), new Target(result));
-    return result;
+    return FusionCalls.store("eval", formula.fused(), result);
   }
 
   /** Returns the expression of this plus {@code other}. */
@@ -459,7 +454,6 @@ public final class Expression {
   }
 
   private INDArray reduce(String op, ReduceOp row, boolean keepDims, int[] dimensions) {
-    return BRIDGE.array(
-        op, FusionCommand.REDUCE, formula.operands(), formula.steps(), row, dimensions, keepDims);
+    return FusionCalls.reduce(op, formula.fused(), row, dimensions, keepDims);
   }
 }

@@ -1,12 +1,11 @@
 package io.tadpole;
 
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.ErrorKind;
-import io.tadpole.internal.LinalgCommand;
-import io.tadpole.internal.Target;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.ErrorKind;
+import io.tadpole.internal.call.LinalgCalls;
+import io.tadpole.internal.call.Spectrum;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,31 +14,22 @@ import org.jspecify.annotations.Nullable;
 final class Factoring {
   private Factoring() {}
 
-  /** Returns the first of a command's results. */
-  static INDArray first(String op, LinalgCommand command, Object... arguments) {
-    return (INDArray) Engine.BRIDGE.get(List.class, op, command, arguments).get(0);
-  }
-
-  static INDArray[] all(String op, LinalgCommand command, Object... arguments) {
-    return Engine.BRIDGE.arrays(op, command, arguments).toArray(new INDArray[0]);
-  }
-
   /**
    * Moves each result to its target, and drops one whose target is null. Nothing is written unless
    * all fit.
    */
   static void deliver(String op, List<INDArray> results, @Nullable INDArray... targets) {
     List<INDArray> sources = new ArrayList<>();
-    List<Target> places = new ArrayList<>();
+    List<INDArray> places = new ArrayList<>();
     for (int i = 0; i < targets.length; i++) {
       INDArray target = targets[i];
       if (target != null) {
         sources.add(results.get(i));
-        places.add(new Target(target));
+        places.add(target);
       }
     }
     try {
-      Engine.BRIDGE.run(op, LinalgCommand.DELIVER, sources, places);
+      LinalgCalls.deliver(op, sources, places);
     } finally {
       results.forEach(INDArray::close);
     }
@@ -56,13 +46,13 @@ final class Factoring {
    * is null.
    */
   static INDArray symmetricEigenvalues(
-      String op, INDArray a, Optional<INDArray> b, @Nullable INDArray vectors) {
+      String op, INDArray a, @Nullable INDArray b, @Nullable INDArray vectors) {
     if (vectors == null) {
-      return first(op, LinalgCommand.SYMMETRIC_EIGEN, a, b, false);
+      return LinalgCalls.symmetricEigenvalues(op, a, b);
     }
-    List<INDArray> parts = Engine.BRIDGE.arrays(op, LinalgCommand.SYMMETRIC_EIGEN, a, b, true);
-    deliver(op, parts.get(1), vectors);
-    return parts.get(0);
+    Spectrum spectrum = LinalgCalls.symmetricEigen(op, a, b);
+    deliver(op, spectrum.vectors(), vectors);
+    return spectrum.values();
   }
 
   /**
@@ -76,7 +66,7 @@ final class Factoring {
 
   /** Returns a new symmetric matrix from the triangle of {@code a} that {@code uplo} names. */
   static INDArray mirrored(String op, char uplo, INDArray a) {
-    return Engine.BRIDGE.array(op, LinalgCommand.MIRROR, a, isLower(op, uplo));
+    return LinalgCalls.mirror(op, a, isLower(op, uplo));
   }
 
   static boolean isLower(String op, char uplo) {
@@ -99,7 +89,7 @@ final class Factoring {
   static char letter(String op, String name, char given, String choices) {
     char letter = Character.toUpperCase(given);
     if (choices.indexOf(letter) < 0) {
-      throw Engine.BRIDGE.failure(
+      throw Bridge.failure(
           ErrorKind.ARGUMENT,
           op,
           name + " is '" + given + "'. Use one of the letters " + choices + ".");

@@ -1,12 +1,12 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.Engine.toLongs;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.ArrayCommand;
-import io.tadpole.internal.Call;
-import io.tadpole.internal.Layout;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.ElementBits;
+import io.tadpole.internal.memory.Layout;
 
 /** Making arrays of one value. Call these through {@link Nd4j}; this class only groups them. */
 public abstract sealed class Filling extends Buffers permits Ranges {
@@ -118,12 +118,12 @@ public abstract sealed class Filling extends Buffers permits Ranges {
 
   /** Returns a new array of ones, of the default type. */
   public static INDArray ones(long[] shape, char order) {
-    return BRIDGE.array("ones", ArrayCommand.FULL, Defaults.type, shape, order, 1);
+    return ArrayCalls.full("ones", Defaults.type, shape, order, 1);
   }
 
   /** Returns a new array of ones, of the default type. */
   public static INDArray ones(int[] shape, char order) {
-    return BRIDGE.array("ones", ArrayCommand.FULL, Defaults.type, shape, order, 1);
+    return ArrayCalls.full("ones", Defaults.type, Engine.toLongs("ones", shape), order, 1);
   }
 
   /** Returns a new array of ones, of the default type. */
@@ -193,7 +193,7 @@ public abstract sealed class Filling extends Buffers permits Ranges {
 
   /** Returns a new array of arbitrary values. */
   public static INDArray createUninitialized(DataType type, long[] shape, char order) {
-    return BRIDGE.array("createUninitialized", ArrayCommand.UNFILLED, type, shape, order);
+    return ArrayCalls.unfilled("createUninitialized", type, shape, order);
   }
 
   /** Returns a new array of arbitrary values that belongs to no scope. */
@@ -298,26 +298,26 @@ public abstract sealed class Filling extends Buffers permits Ranges {
 
   /** Returns a new array of rank 0, of the type that the number's class stands for. */
   public static INDArray scalar(Number value) {
-    return scalar(DataType.valueOf(Call.typeOf(required("scalar", value)).name()), value);
+    return scalar(DataType.valueOf(ElementBits.typeOf(required("scalar", value)).name()), value);
   }
 
   /** Returns a new array of rank 0. */
   public static INDArray scalar(DataType type, Number value) {
-    return BRIDGE.array("scalar", ArrayCommand.FULL, type, new long[0], 'c', value);
+    return ArrayCalls.full("scalar", type, new long[0], 'c', value);
   }
 
   static INDArray blank(String op, DataType type, long[] shape, char order) {
-    return BRIDGE.array(op, ArrayCommand.ZEROS, type, shape, order);
+    return ArrayCalls.zeros(op, type, shape, order);
   }
 
   static INDArray blank(
       String op, DataType type, long[] shape, long[] strides, long offset, char order) {
-    Layout layout = Layouts.strided(op, shape, strides, offset, order, Layouts.UNBOUNDED);
+    Layout layout = ViewCalls.strided(op, shape, strides, offset, order, Layouts.UNBOUNDED);
     INDArray storage = blank(op, type, new long[] {layout.spanStart() + layout.spanLength()}, 'c');
     return Layouts.rearranged(op, storage, shape, strides, offset, order);
   }
 
   private static INDArray full(String op, DataType type, long[] shape, Number value) {
-    return BRIDGE.array(op, ArrayCommand.FULL, type, shape, Defaults.order, value);
+    return ArrayCalls.full(op, type, shape, Defaults.order, value);
   }
 }

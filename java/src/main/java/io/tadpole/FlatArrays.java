@@ -1,14 +1,13 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
 import com.google.flatbuffers.FlatBufferBuilder;
-import io.tadpole.internal.FileCommand;
-import io.tadpole.internal.Format;
+import io.tadpole.internal.call.ByteSource;
+import io.tadpole.internal.call.FileCalls;
+import io.tadpole.internal.call.Format;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-import java.util.Optional;
 
 /**
  * Moves the fields of a FlatArray between a user's message and the engine, which interprets them.
@@ -70,15 +69,8 @@ final class FlatArrays {
           op + ": the table points outside its message, which is cut short or damaged.", e);
     }
     try (BytePieces pieces = BytePieces.of(op, buffer)) {
-      return BRIDGE.array(
-          op,
-          FileCommand.FROM_FLAT_FIELDS,
-          count,
-          shape,
-          type,
-          byteOrder,
-          Optional.empty(),
-          pieces.list());
+      return FileCalls.fromFlatFields(
+          op, count, shape, type, byteOrder, new ByteSource(null, pieces.list()));
     }
   }
 }

@@ -1,6 +1,7 @@
 package io.tadpole;
 
-import io.tadpole.internal.StepKind;
+import io.tadpole.internal.call.Fused;
+import io.tadpole.internal.call.StepKind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -21,7 +22,7 @@ final class Formula {
   private final Formula[] inputs;
   private final @Nullable Object operand;
   private final int depth;
-  private volatile @Nullable Listing listing;
+  private volatile @Nullable Fused fused;
 
   private Formula(StepKind kind, int row, Formula[] inputs, @Nullable Object operand, int depth) {
     this.kind = kind;
@@ -51,19 +52,13 @@ final class Formula {
     return new Formula(kind, row, inputs, null, depth);
   }
 
-  List<Object> operands() {
-    return listing().operands;
-  }
-
-  int[] steps() {
-    return listing().words;
-  }
-
-  private Listing listing() {
-    Listing made = listing;
+  /** Returns the operands and the steps, as the engine takes them. */
+  Fused fused() {
+    Fused made = fused;
     if (made == null) {
-      made = new Listing(this);
-      listing = made;
+      Listing listing = new Listing(this);
+      made = new Fused(listing.operands, listing.words);
+      fused = made;
     }
     return made;
   }

@@ -1,10 +1,9 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.ArrangeCommand;
-import io.tadpole.internal.Handle;
+import io.tadpole.internal.call.ArrangeCalls;
+import io.tadpole.internal.memory.Handle;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.util.Arrays;
@@ -50,7 +49,7 @@ public final class Images {
   /** Returns a new INT array of the first 1 to 4 channels of ARGB pixels, given row by row. */
   public static INDArray fromPixels(int[] argb, int height, int width, int channels) {
     try (INDArray pixels = Transfers.create("fromPixels", argb, new long[] {height, width}, 'c')) {
-      return BRIDGE.array("fromPixels", ArrangeCommand.UNPACK_PIXELS, pixels, channels);
+      return ArrangeCalls.unpackPixels("fromPixels", pixels, channels);
     }
   }
 
@@ -60,7 +59,7 @@ public final class Images {
    * 255.
    */
   public static BufferedImage toImage(INDArray array) {
-    try (INDArray pixels = BRIDGE.array("toImage", ArrangeCommand.PACK_PIXELS, array)) {
+    try (INDArray pixels = ArrangeCalls.packPixels("toImage", array)) {
       boolean hasAlpha = array.rank() == 3 && array.size(2) == 4;
       int[] argb = Transfers.toInts("toImage", Handle.valueOf(pixels));
       BufferedImage image =

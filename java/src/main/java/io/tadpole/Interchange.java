@@ -1,7 +1,7 @@
 package io.tadpole;
 
 import com.google.flatbuffers.FlatBufferBuilder;
-import io.tadpole.internal.Handle;
+import io.tadpole.internal.memory.Handle;
 
 /** Writing an array into a FlatBuffers message, and its compression. */
 public sealed interface Interchange permits INDArray {

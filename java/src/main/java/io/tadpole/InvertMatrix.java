@@ -1,7 +1,7 @@
 package io.tadpole;
 
-import io.tadpole.internal.InverseSide;
-import io.tadpole.internal.LinalgCommand;
+import io.tadpole.internal.call.InverseSide;
+import io.tadpole.internal.call.LinalgCalls;
 
 /**
  * Inverses of matrices, by the conventions of {@link NDLinalg}. Each pseudo-inverse returns a new
@@ -16,7 +16,7 @@ public final class InvertMatrix {
    * {@code inPlace} acts only on a matrix of one element.
    */
   public static INDArray invert(INDArray matrix, boolean inPlace) {
-    INDArray inverse = Engine.BRIDGE.array("invert", LinalgCommand.INVERSE, matrix);
+    INDArray inverse = LinalgCalls.inverse("invert", matrix);
     return inPlace && inverse.length() == 1
         ? Factoring.deliver("invert", inverse, matrix)
         : inverse;
@@ -48,7 +48,7 @@ public final class InvertMatrix {
 
   private static INDArray pseudoInverse(
       String op, INDArray matrix, InverseSide side, boolean inPlace) {
-    INDArray inverse = Engine.BRIDGE.array(op, LinalgCommand.PSEUDO_INVERSE, matrix, side);
+    INDArray inverse = LinalgCalls.pseudoInverse(op, matrix, side);
     return inPlace ? Factoring.deliver(op, inverse, matrix) : inverse;
   }
 }

@@ -1,13 +1,15 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.ArrangeCommand;
-import io.tadpole.internal.BinaryOp;
-import io.tadpole.internal.ViewCommand;
+import io.tadpole.internal.call.ArrangeCalls;
+import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.ViewCalls;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
 
 /**
  * Joining, splitting and rearranging arrays. Call these through {@link Nd4j}; this class only
@@ -27,42 +29,42 @@ public abstract sealed class Joining extends Rearranging permits Sampling {
    * narrowest type that holds them all.
    */
   public static INDArray concat(int dimension, INDArray... arrays) {
-    return join("concat", ArrangeCommand.CONCAT, arrays, dimension);
+    return join(listed("concat", arrays), parts -> ArrangeCalls.concat("concat", parts, dimension));
   }
 
   /** Returns a new array of the arrays one above another; rank 1 counts as a row. */
   public static INDArray vstack(INDArray... arrays) {
-    return join("vstack", ArrangeCommand.VSTACK, arrays, 0);
+    return join(listed("vstack", arrays), parts -> ArrangeCalls.vstack("vstack", parts));
   }
 
   /** Returns a new array of the arrays side by side; vectors of rank 1 give one longer vector. */
   public static INDArray hstack(INDArray... arrays) {
-    return join("hstack", ArrangeCommand.HSTACK, arrays, 0);
+    return join(listed("hstack", arrays), parts -> ArrangeCalls.hstack("hstack", parts));
   }
 
   /** Returns a new array of the arrays one above another; rank 1 counts as a row. */
   public static INDArray vstack(Collection<INDArray> arrays) {
-    return join("vstack", ArrangeCommand.VSTACK, arrays, 0);
+    return join(listed("vstack", arrays), parts -> ArrangeCalls.vstack("vstack", parts));
   }
 
   /** Returns a new array of the arrays side by side; vectors of rank 1 give one longer vector. */
   public static INDArray hstack(Collection<INDArray> arrays) {
-    return join("hstack", ArrangeCommand.HSTACK, arrays, 0);
+    return join(listed("hstack", arrays), parts -> ArrangeCalls.hstack("hstack", parts));
   }
 
   /** Returns a new array of the arrays, all of one shape, along a new axis. */
   public static INDArray stack(int axis, INDArray... arrays) {
-    return join("stack", ArrangeCommand.STACK, arrays, axis);
+    return stacked("stack", listed("stack", arrays), axis);
   }
 
   /** Returns a new array of the arrays, all of one shape, along a new first axis. */
   public static INDArray pile(INDArray... arrays) {
-    return join("pile", ArrangeCommand.STACK, arrays, 0);
+    return stacked("pile", listed("pile", arrays), 0);
   }
 
   /** Returns a new array of the arrays, all of one shape, along a new first axis. */
   public static INDArray pile(Collection<INDArray> arrays) {
-    return join("pile", ArrangeCommand.STACK, arrays, 0);
+    return stacked("pile", listed("pile", arrays), 0);
   }
 
   /** Returns a new vector of the elements of each array in turn, counted in the default order. */
@@ -77,27 +79,29 @@ public abstract sealed class Joining extends Rearranging permits Sampling {
 
   /** Returns a new vector of the elements of each array in turn, counted in {@code order}. */
   public static INDArray toFlattened(char order, INDArray... arrays) {
-    return join("toFlattened", ArrangeCommand.FLATTEN, arrays, order);
+    return join(
+        listed("toFlattened", arrays), parts -> ArrangeCalls.flatten("toFlattened", parts, order));
   }
 
   /** Returns a new vector of the elements of each array in turn, counted in {@code order}. */
   public static INDArray toFlattened(char order, Collection<INDArray> arrays) {
-    return join("toFlattened", ArrangeCommand.FLATTEN, arrays, order);
+    return join(
+        listed("toFlattened", arrays), parts -> ArrangeCalls.flatten("toFlattened", parts, order));
   }
 
   /** Returns a new column of the elements of the vectors, and a 1 after them. */
   public static INDArray appendBias(INDArray... vectors) {
-    return BRIDGE.array("appendBias", ArrangeCommand.APPEND_BIAS, (Object) vectors);
+    return ArrangeCalls.appendBias("appendBias", listed("appendBias", vectors));
   }
 
   /** Returns the sum of the arrays, all of one shape, as a new array. */
   public static INDArray accumulate(INDArray... arrays) {
-    return BRIDGE.array("accumulate", ArrangeCommand.ACCUMULATE, (Object) arrays);
+    return ArrangeCalls.accumulate("accumulate", listed("accumulate", arrays));
   }
 
   /** Returns the sum of the arrays, all of one shape, as a new array. */
   public static INDArray accumulate(Collection<INDArray> arrays) {
-    return BRIDGE.array("accumulate", ArrangeCommand.ACCUMULATE, arrays);
+    return ArrangeCalls.accumulate("accumulate", listed("accumulate", arrays));
   }
 
   /** Adds the arrays to {@code target}, and returns that. */
@@ -116,14 +120,14 @@ public abstract sealed class Joining extends Rearranging permits Sampling {
 
   /** Returns the views of {@code count} equal parts along an axis. */
   public static INDArray[] split(INDArray x, int count, int dimension) {
-    return Layouts.views("split", ViewCommand.SPLIT, x, dimension, count);
+    return ViewCalls.split("split", x, dimension, count).toArray(new INDArray[0]);
   }
 
   /**
    * Returns the views of parts of the given sizes along an axis. One size may be -1, for the rest.
    */
   public static INDArray[] split(INDArray x, long[] sizes, int dimension) {
-    return Layouts.views("split", ViewCommand.SPLIT_SIZES, x, dimension, sizes);
+    return ViewCalls.splitSizes("split", x, dimension, sizes).toArray(new INDArray[0]);
   }
 
   /** Returns a copy of each tensor along {@code dimensions}. */
@@ -143,30 +147,39 @@ public abstract sealed class Joining extends Rearranging permits Sampling {
     return base;
   }
 
-  private static INDArray join(
-      String op, ArrangeCommand command, Collection<INDArray> arrays, int option) {
-    return join(op, command, required(op, arrays).toArray(new INDArray[0]), option);
+  private static List<INDArray> listed(String op, INDArray[] arrays) {
+    return Arrays.asList(required(op, arrays));
+  }
+
+  private static List<INDArray> listed(String op, Collection<INDArray> arrays) {
+    return new ArrayList<>(required(op, arrays));
+  }
+
+  private static INDArray stacked(String op, List<INDArray> arrays, int axis) {
+    return join(
+        arrays,
+        parts -> ArrangeCalls.stack(op, parts, axis),
+        batches -> ArrangeCalls.concat(op, batches, axis));
+  }
+
+  private static INDArray join(List<INDArray> arrays, Function<List<INDArray>, INDArray> join) {
+    return join(arrays, join, join);
   }
 
   /** {@code option} is the axis or the order, if the command takes one. */
-  private static INDArray join(String op, ArrangeCommand command, INDArray[] arrays, int option) {
-    if (required(op, arrays).length <= BATCH) {
-      return BRIDGE.array(op, command, arrays, option);
+  private static INDArray join(
+      List<INDArray> arrays,
+      Function<List<INDArray>, INDArray> ofArrays,
+      Function<List<INDArray>, INDArray> ofBatches) {
+    if (arrays.size() <= BATCH) {
+      return ofArrays.apply(arrays);
     }
-    INDArray[] batches = new INDArray[(arrays.length - 1) / BATCH + 1];
-    Arrays.setAll(
-        batches,
-        i ->
-            join(
-                op,
-                command,
-                Arrays.copyOfRange(
-                    arrays, i * BATCH, i * BATCH + Math.min(BATCH, arrays.length - i * BATCH)),
-                option));
-    INDArray joined =
-        join(
-            op, command == ArrangeCommand.STACK ? ArrangeCommand.CONCAT : command, batches, option);
-    Arrays.stream(batches).forEach(INDArray::close);
+    List<INDArray> batches = new ArrayList<>();
+    for (int start = 0; start < arrays.size(); start += BATCH) {
+      batches.add(ofArrays.apply(arrays.subList(start, Math.min(start + BATCH, arrays.size()))));
+    }
+    INDArray joined = join(batches, ofBatches);
+    batches.forEach(INDArray::close);
     return joined;
   }
 }

@@ -1,9 +1,12 @@
 package io.tadpole;
 
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.LinalgCommand;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.LinalgCalls;
+import io.tadpole.internal.call.PackedLu;
+import io.tadpole.internal.call.QrFactors;
+import io.tadpole.internal.call.Spectrum;
+import io.tadpole.internal.call.SvdFactors;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,14 +24,14 @@ public final class Lapack {
   public void gesvd(INDArray a, INDArray s, @Nullable INDArray u, @Nullable INDArray vt) {
     String op = "gesvd";
     if (u == null && vt == null) {
-      Factoring.deliver(op, Engine.BRIDGE.array(op, LinalgCommand.SINGULAR_VALUES, a), s);
+      Factoring.deliver(op, LinalgCalls.singularValues(op, a), s);
       return;
     }
     boolean isTall = Bridge.required(op, a).rank() > 1 && a.size(-2) > a.size(-1);
     INDArray longer = isTall ? u : vt;
     boolean full = longer != null && longer.length() > a.length();
-    Factoring.deliver(
-        op, Engine.BRIDGE.arrays(op, LinalgCommand.SVD, a, full), u, Bridge.required(op, s), vt);
+    SvdFactors parts = LinalgCalls.svd(op, a, full);
+    Factoring.deliver(op, List.of(parts.u(), parts.s(), parts.vt()), u, Bridge.required(op, s), vt);
   }
 
   /**
@@ -36,8 +39,8 @@ public final class Lapack {
    * the other becomes zero.
    */
   public void potrf(INDArray a, boolean lower) {
-    try (INDArray symmetric = Engine.BRIDGE.array("potrf", LinalgCommand.MIRROR, a, lower)) {
-      INDArray factor = Engine.BRIDGE.array("potrf", LinalgCommand.CHOLESKY, symmetric);
+    try (INDArray symmetric = LinalgCalls.mirror("potrf", a, lower)) {
+      INDArray factor = LinalgCalls.cholesky("potrf", symmetric);
       Factoring.deliver("potrf", factor, Factoring.oriented("potrf", a, !lower));
     }
   }
@@ -47,9 +50,9 @@ public final class Lapack {
    * pivots: step {@code i} exchanged row {@code i} with that row, counted from 1.
    */
   public INDArray getrf(INDArray a) {
-    List<INDArray> parts = Engine.BRIDGE.arrays("getrf", LinalgCommand.LU, a);
-    Factoring.deliver("getrf", parts.get(0), a);
-    INDArray pivots = parts.get(2);
+    PackedLu parts = LinalgCalls.lu("getrf", a);
+    Factoring.deliver("getrf", parts.factors(), a);
+    INDArray pivots = parts.pivots();
     return pivots.rank() == 1 ? pivots.reshape(1, pivots.length()) : pivots;
   }
 
@@ -58,17 +61,17 @@ public final class Lapack {
    * a matrix of so many rows.
    */
   public INDArray getPFactor(int rows, INDArray pivots) {
-    return Engine.BRIDGE.array("getPFactor", LinalgCommand.PIVOT_MATRIX, rows, pivots);
+    return LinalgCalls.pivotMatrix("getPFactor", rows, pivots);
   }
 
   /** Returns L as a new array, from a matrix that {@link #getrf} has overwritten. */
   public INDArray getLFactor(INDArray a) {
-    return Factoring.first("getLFactor", LinalgCommand.SPLIT_LU, a);
+    return LinalgCalls.splitLu("getLFactor", a).lower();
   }
 
   /** Returns U as a new array, from a matrix that {@link #getrf} has overwritten. */
   public INDArray getUFactor(INDArray a) {
-    return Engine.BRIDGE.arrays("getUFactor", LinalgCommand.SPLIT_LU, a).get(1);
+    return LinalgCalls.splitLu("getUFactor", a).upper();
   }
 
   /**
@@ -76,7 +79,8 @@ public final class Lapack {
    * writes the square R to {@code r} unless that is null.
    */
   public void geqrf(INDArray a, @Nullable INDArray r) {
-    Factoring.deliver("geqrf", Engine.BRIDGE.arrays("geqrf", LinalgCommand.QR, a, false), a, r);
+    QrFactors parts = LinalgCalls.qr("geqrf", a, false);
+    Factoring.deliver("geqrf", List.of(parts.q(), parts.r()), a, r);
   }
 
   /**
@@ -92,15 +96,11 @@ public final class Lapack {
     boolean withVectors = Factoring.letter(op, "jobz", jobz, "VN") == 'V';
     try (INDArray symmetric = Factoring.mirrored(op, uplo, a)) {
       if (withVectors) {
+        Spectrum spectrum = LinalgCalls.symmetricEigen(op, symmetric, null);
         Factoring.deliver(
-            op,
-            Engine.BRIDGE.arrays(
-                op, LinalgCommand.SYMMETRIC_EIGEN, symmetric, Optional.empty(), true),
-            Bridge.required(op, values),
-            a);
+            op, List.of(spectrum.values(), spectrum.vectors()), Bridge.required(op, values), a);
       } else {
-        Factoring.deliver(
-            op, Factoring.symmetricEigenvalues(op, symmetric, Optional.empty(), null), values);
+        Factoring.deliver(op, Factoring.symmetricEigenvalues(op, symmetric, null, null), values);
       }
     }
     return 0;

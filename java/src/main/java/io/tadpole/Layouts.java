@@ -1,14 +1,11 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-import io.tadpole.internal.Handle;
-import io.tadpole.internal.Layout;
-import io.tadpole.internal.Storage;
-import io.tadpole.internal.Value;
-import io.tadpole.internal.ViewCommand;
+import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.Handle;
+import io.tadpole.internal.memory.Layout;
+import io.tadpole.internal.memory.Storage;
+import io.tadpole.internal.memory.Value;
 import java.util.Arrays;
-import java.util.List;
 
 /** Layouts that the engine works out from a caller's sizes and strides, and views under them. */
 final class Layouts {
@@ -17,23 +14,13 @@ final class Layouts {
 
   private Layouts() {}
 
-  static Layout dense(String op, long[] shape, char order) {
-    return BRIDGE.get(Layout.class, op, ViewCommand.DENSE, shape, order);
-  }
-
-  /** Returns the layout of these parts, checked against a buffer of {@code capacity} elements. */
-  static Layout strided(
-      String op, long[] shape, long[] strides, long offset, char order, long capacity) {
-    return BRIDGE.get(
-        Layout.class, op, ViewCommand.RESTRIDE, shape, strides, offset, order, capacity);
-  }
-
   /** Returns the view of any part of a storage. */
   static INDArray view(
       String op, Storage storage, long[] shape, long[] strides, long offset, char order) {
     storage.checkOpen(op);
     return new NativeArray(
-        new Value(storage, strided(op, shape, strides, offset, order, storage.length()), true));
+        new Value(
+            storage, ViewCalls.strided(op, shape, strides, offset, order, storage.length()), true));
   }
 
   /**
@@ -57,20 +44,9 @@ final class Layouts {
         array,
         new Value(
             old.storage(),
-            strided(op, shape, strides, offset, order, old.storage().length()),
+            ViewCalls.strided(op, shape, strides, offset, order, old.storage().length()),
             old.isView()));
     return array;
-  }
-
-  /** Returns the views that a command makes from the array's layout, followed by two arguments. */
-  static INDArray[] views(
-      String op, ViewCommand command, INDArray array, Object first, Object second) {
-    Value whole = Engine.value(op, array);
-    whole.storage().checkOpen(op);
-    List<?> layouts = BRIDGE.get(List.class, op, command, whole.layout(), first, second);
-    return layouts.stream()
-        .map(layout -> new NativeArray(whole.view((Layout) layout)))
-        .toArray(INDArray[]::new);
   }
 
   static int[] toInts(String op, long[] values) {

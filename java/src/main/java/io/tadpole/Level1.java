@@ -1,12 +1,11 @@
 package io.tadpole;
 
-import io.tadpole.internal.BinaryOp;
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.ErrorKind;
-import io.tadpole.internal.LinalgCommand;
-import io.tadpole.internal.ReduceOp;
-import io.tadpole.internal.Target;
-import io.tadpole.internal.UnaryOp;
+import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.ErrorKind;
+import io.tadpole.internal.call.LinalgCalls;
+import io.tadpole.internal.call.ReduceOp;
+import io.tadpole.internal.call.UnaryOp;
 
 /**
  * BLAS's operations on vectors. An array of any shape counts as the vector of its elements in c
@@ -45,18 +44,17 @@ public final class Level1 {
 
   /** Exchanges the elements of {@code x} and {@code y}. */
   public void swap(INDArray x, INDArray y) {
-    Engine.BRIDGE.run("swap", LinalgCommand.SWAP, new Target(x), new Target(y));
+    LinalgCalls.swap("swap", x, y);
   }
 
   /** Copies the elements of {@code x} to {@code y}. */
   public void copy(INDArray x, INDArray y) {
-    Engine.BRIDGE.run("copy", LinalgCommand.COPY, x, new Target(y));
+    LinalgCalls.copy("copy", x, y);
   }
 
   /** Adds {@code alpha} times the first {@code n} elements of {@code x} to those of {@code y}. */
   public void axpy(long n, double alpha, INDArray x, INDArray y) {
-    Engine.BRIDGE.run(
-        "axpy", LinalgCommand.AXPY, alpha, first("axpy", n, x), new Target(first("axpy", n, y)));
+    LinalgCalls.axpy("axpy", alpha, first("axpy", n, x), first("axpy", n, y));
   }
 
   /** Multiplies the first {@code n} elements of {@code x} by {@code alpha}, in place. */
@@ -70,13 +68,7 @@ public final class Level1 {
    * y} with {@code c y - s x}.
    */
   public void rot(long n, INDArray x, INDArray y, double c, double s) {
-    Engine.BRIDGE.run(
-        "rot",
-        LinalgCommand.ROTATE,
-        new Target(first("rot", n, x)),
-        new Target(first("rot", n, y)),
-        c,
-        s);
+    LinalgCalls.rotate("rot", first("rot", n, x), first("rot", n, y), c, s);
   }
 
   private static int indexByMagnitude(String op, ReduceOp row, INDArray x) {
@@ -90,7 +82,7 @@ public final class Level1 {
       return x;
     }
     if (n < 0 || n > x.length() || !x.isVectorOrScalar()) {
-      throw Engine.BRIDGE.failure(
+      throw Bridge.failure(
           ErrorKind.ARGUMENT,
           op,
           "n is "

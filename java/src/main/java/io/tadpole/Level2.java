@@ -1,7 +1,9 @@
 package io.tadpole;
 
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.ErrorKind;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.ErrorKind;
+import io.tadpole.internal.call.LinalgCalls;
+import io.tadpole.internal.call.Multiplication;
 import java.util.Arrays;
 
 /**
@@ -14,13 +16,14 @@ public final class Level2 {
   /** Sets {@code y} to {@code alpha a x + beta y}. */
   public void gemv(
       char order, char transA, double alpha, INDArray a, INDArray x, double beta, INDArray y) {
-    int options = Multiplying.transposing(Factoring.isTransposed("gemv", transA), false, false);
-    Multiplying.accumulate("gemv", options, a, column("gemv", x), y, alpha, beta);
+    Multiplication options =
+        Multiplying.transposing(Factoring.isTransposed("gemv", transA), false, false);
+    LinalgCalls.multiplyAdd("gemv", options, a, column("gemv", x), y, alpha, beta);
   }
 
   /** Adds {@code alpha x yᵀ} to {@code a}. */
   public void ger(char order, double alpha, INDArray x, INDArray y, INDArray a) {
-    Multiplying.accumulate(
+    LinalgCalls.multiplyAdd(
         "ger",
         Multiplying.transposing(false, true, false),
         column("ger", x),
@@ -68,7 +71,7 @@ public final class Level2 {
   /** Returns the view of a vector as one column. */
   private static INDArray column(String op, INDArray vector) {
     if (!Bridge.required(op, vector).isVectorOrScalar() && !vector.isEmpty()) {
-      throw Engine.BRIDGE.failure(
+      throw Bridge.failure(
           ErrorKind.ARGUMENT,
           op,
           "the shape " + Arrays.toString(vector.shape()) + " is not that of a vector.");

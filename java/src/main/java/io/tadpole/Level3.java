@@ -1,7 +1,6 @@
 package io.tadpole;
 
-import io.tadpole.internal.LinalgCommand;
-import io.tadpole.internal.Target;
+import io.tadpole.internal.call.LinalgCalls;
 
 /**
  * BLAS's operations on matrices, which may be any views. The letters may be in either case:
@@ -141,12 +140,11 @@ public final class Level3 {
       double beta,
       INDArray c) {
     boolean transposed = Factoring.isTransposed(op, trans);
-    Engine.BRIDGE.run(
+    LinalgCalls.rankUpdate(
         op,
-        LinalgCommand.RANK_UPDATE,
         Factoring.oriented(op, a, transposed),
         Factoring.oriented(op, b, transposed),
-        new Target(c),
+        c,
         Factoring.isLower(op, uplo),
         alpha,
         beta);
@@ -163,12 +161,7 @@ public final class Level3 {
       INDArray b,
       INDArray c) {
     try (INDArray triangle =
-        Engine.BRIDGE.array(
-            op,
-            LinalgCommand.TRIANGLE,
-            a,
-            Factoring.isLower(op, uplo),
-            Factoring.isUnit(op, diag))) {
+        LinalgCalls.triangle(op, a, Factoring.isLower(op, uplo), Factoring.isUnit(op, diag))) {
       productOnSide(
           op,
           side,
@@ -194,9 +187,8 @@ public final class Level3 {
     boolean transposed = Factoring.isTransposed(op, transA) != onRight;
     INDArray sides = Factoring.oriented(op, b, onRight);
     INDArray x =
-        Engine.BRIDGE.array(
+        LinalgCalls.triangularSolve(
             op,
-            LinalgCommand.TRIANGULAR_SOLVE,
             Factoring.oriented(op, a, transposed),
             sides,
             Factoring.isLower(op, uplo) != transposed,
@@ -207,6 +199,6 @@ public final class Level3 {
   private static void productOnSide(
       String op, char side, double alpha, INDArray a, INDArray b, double beta, INDArray c) {
     boolean onLeft = Factoring.isLeft(op, side);
-    Multiplying.accumulate(op, Multiplying.PLAIN, onLeft ? a : b, onLeft ? b : a, c, alpha, beta);
+    LinalgCalls.multiplyAdd(op, Multiplying.PLAIN, onLeft ? a : b, onLeft ? b : a, c, alpha, beta);
   }
 }

@@ -1,8 +1,8 @@
 package io.tadpole;
 
-import io.tadpole.internal.Handle;
-import io.tadpole.internal.Region;
-import io.tadpole.internal.Storage;
+import io.tadpole.internal.memory.Handle;
+import io.tadpole.internal.memory.Region;
+import io.tadpole.internal.memory.Storage;
 
 /**
  * Releasing memory early. None of this is needed: an array's memory goes when the array and its

@@ -1,8 +1,11 @@
 package io.tadpole;
 
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.ErrorKind;
-import io.tadpole.internal.LinalgCommand;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.ErrorKind;
+import io.tadpole.internal.call.LinalgCalls;
+import io.tadpole.internal.call.Multiplication;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +32,7 @@ public abstract sealed class LinearAlgebra extends Sorting permits Execution {
    * {@code a}.
    */
   public static INDArray gemm(INDArray a, INDArray b, boolean transposeA, boolean transposeB) {
-    return Multiplying.product(
+    return LinalgCalls.multiplyInOrder(
         "gemm",
         Multiplying.transposing(transposeA, transposeB, false),
         a,
@@ -50,7 +53,7 @@ public abstract sealed class LinearAlgebra extends Sorting permits Execution {
       boolean transposeB,
       double alpha,
       double beta) {
-    return Multiplying.accumulate(
+    return LinalgCalls.multiplyAdd(
         "gemm", Multiplying.transposing(transposeA, transposeB, false), a, b, c, alpha, beta);
   }
 
@@ -59,7 +62,7 @@ public abstract sealed class LinearAlgebra extends Sorting permits Execution {
    * axes hold the matrices, the others broadcast, and the result lacks the axis of a vector.
    */
   public static INDArray matmul(INDArray a, INDArray b) {
-    return Multiplying.product("matmul", Multiplying.STACKS, a, b);
+    return LinalgCalls.multiply("matmul", Multiplying.STACKS, a, b);
   }
 
   /**
@@ -90,11 +93,10 @@ public abstract sealed class LinearAlgebra extends Sorting permits Execution {
       boolean transposeA,
       boolean transposeB,
       boolean transposeResult) {
-    int options =
-        Multiplying.STACKS | Multiplying.transposing(transposeA, transposeB, transposeResult);
+    Multiplication options = new Multiplication(true, transposeA, transposeB, transposeResult);
     return result == null
-        ? Multiplying.product("matmul", options, a, b)
-        : Multiplying.product("matmul", options, a, b, result);
+        ? LinalgCalls.multiply("matmul", options, a, b)
+        : LinalgCalls.multiplyInto("matmul", options, a, b, result);
   }
 
   /**
@@ -104,12 +106,12 @@ public abstract sealed class LinearAlgebra extends Sorting permits Execution {
    */
   public static INDArray tensorMmul(INDArray a, INDArray b, int[][] axes) {
     if (Bridge.required("tensorMmul", axes).length != 2) {
-      throw Engine.BRIDGE.failure(
+      throw Bridge.failure(
           ErrorKind.ARGUMENT,
           "tensorMmul",
           axes.length + " lists of axes were given. Give two: one for each operand.");
     }
-    return Engine.BRIDGE.array("tensorMmul", LinalgCommand.TENSOR_PRODUCT, a, b, axes[0], axes[1]);
+    return LinalgCalls.tensorProduct("tensorMmul", a, b, axes[0], axes[1]);
   }
 
   /**
@@ -117,7 +119,7 @@ public abstract sealed class LinearAlgebra extends Sorting permits Execution {
    */
   public static INDArray tensorMmul(INDArray a, INDArray b, INDArray result, int[][] axes) {
     try (INDArray product = tensorMmul(a, b, axes)) {
-      return Engine.store("tensorMmul", product, result);
+      return ArrayCalls.store("tensorMmul", product, result);
     }
   }
 
@@ -130,6 +132,7 @@ public abstract sealed class LinearAlgebra extends Sorting permits Execution {
    * ASCII order. Operands are multiplied two at a time, the pair with the smallest product first.
    */
   public static INDArray einsum(String equation, INDArray... operands) {
-    return Engine.BRIDGE.array("einsum", LinalgCommand.EINSUM, equation, operands);
+    return LinalgCalls.einsum(
+        "einsum", equation, Arrays.asList(Bridge.required("einsum", operands)));
   }
 }

@@ -1,9 +1,8 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.Engine.toLongs;
 
-import io.tadpole.internal.ViewCommand;
+import io.tadpole.internal.call.ViewCalls;
 import java.io.Serializable;
 
 /** Turns an element's number, counted in one order, into its indices. */
@@ -20,7 +19,7 @@ public final class LinearIndexLookup implements Serializable {
 
   /** Makes the lookup for a shape. */
   public LinearIndexLookup(long[] shape, char order) {
-    this.shape = Layouts.dense("LinearIndexLookup", shape, order).shape();
+    this.shape = ViewCalls.dense("LinearIndexLookup", shape, order).shape();
     this.order = order;
   }
 
@@ -31,6 +30,6 @@ public final class LinearIndexLookup implements Serializable {
 
   /** Returns the indices of the {@code index}th element. */
   public long[] lookup(long index) {
-    return BRIDGE.get(long[].class, "lookup", ViewCommand.UNRAVEL, shape, index, order);
+    return ViewCalls.unravel("lookup", shape, index, order);
   }
 }

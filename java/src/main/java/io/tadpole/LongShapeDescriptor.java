@@ -1,9 +1,10 @@
 package io.tadpole;
 
 import static io.tadpole.Engine.toLongs;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.Layout;
+import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.Layout;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -20,13 +21,13 @@ public final class LongShapeDescriptor {
   /** Returns the description of a new array of {@code shape}. */
   public static LongShapeDescriptor fromShape(long[] shape, DataType type) {
     return new LongShapeDescriptor(
-        Layouts.dense("fromShape", shape, Defaults.order), required("fromShape", type));
+        ViewCalls.dense("fromShape", shape, Defaults.order), required("fromShape", type));
   }
 
   /** Returns the description of a new array of {@code shape}. */
   public static LongShapeDescriptor fromShape(int[] shape, DataType type) {
     return new LongShapeDescriptor(
-        Layouts.dense("fromShape", toLongs("fromShape", shape), Defaults.order),
+        ViewCalls.dense("fromShape", toLongs("fromShape", shape), Defaults.order),
         required("fromShape", type));
   }
 

@@ -1,5 +1,7 @@
 package io.tadpole;
 
+import io.tadpole.internal.call.LinalgCalls;
+import io.tadpole.internal.call.Multiplication;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
@@ -57,10 +59,10 @@ public final class MMulTranspose implements Serializable {
    * it is null.
    */
   public INDArray exec(INDArray a, INDArray b, @Nullable INDArray result) {
-    int options = Multiplying.transposing("exec", this);
+    Multiplication options = Multiplying.transposing("exec", this);
     return result == null
-        ? Multiplying.product("exec", options, a, b)
-        : Multiplying.product("exec", options, a, b, result);
+        ? LinalgCalls.multiply("exec", options, a, b)
+        : LinalgCalls.multiplyInto("exec", options, a, b, result);
   }
 
   @Override
@@ -73,7 +75,7 @@ public final class MMulTranspose implements Serializable {
 
   @Override
   public int hashCode() {
-    return Multiplying.transposing(transposeA, transposeB, transposeResult);
+    return (transposeA ? 1 : 0) | (transposeB ? 2 : 0) | (transposeResult ? 4 : 0);
   }
 
   @Override

@@ -1,11 +1,10 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.BinaryOp;
-import io.tadpole.internal.FormulaCommand;
-import io.tadpole.internal.UnaryOp;
+import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.FormulaCalls;
+import io.tadpole.internal.call.UnaryOp;
 
 /**
  * Element-wise functions, with broadcasting. A {@code double} operand that is a whole number leaves
@@ -361,12 +360,8 @@ public abstract sealed class MathFunctions permits MathReductions {
 
   /** Returns a new array of the elements limited to {@code low} and {@code high}. NaN stays. */
   public INDArray clipByValue(INDArray x, double low, double high) {
-    return BRIDGE.array(
-        "clipByValue",
-        FormulaCommand.CLIP,
-        x,
-        Engine.wholeIfPossible(low),
-        Engine.wholeIfPossible(high));
+    return FormulaCalls.clip(
+        "clipByValue", x, Engine.wholeIfPossible(low), Engine.wholeIfPossible(high));
   }
 
   private static INDArray inLeftType(String op, BinaryOp row, INDArray x, INDArray y) {

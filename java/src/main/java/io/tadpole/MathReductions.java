@@ -1,11 +1,9 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.FormulaCommand;
-import io.tadpole.internal.Metric;
-import io.tadpole.internal.ReduceOp;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.FormulaCalls;
+import io.tadpole.internal.call.Metric;
+import io.tadpole.internal.call.ReduceOp;
 
 /**
  * Reductions and distances along axes, or along all if none is given, with the types of {@link
@@ -297,7 +295,7 @@ public abstract sealed class MathReductions extends MathFunctions permits NDMath
    * if the result does.
    */
   public INDArray logSumExp(INDArray x, int... dimensions) {
-    return BRIDGE.array("logSumExp", FormulaCommand.LOG_SUM_EXP, x, dimensions);
+    return FormulaCalls.logSumExp("logSumExp", x, dimensions);
   }
 
   /** Returns two new arrays: the mean and the population variance along {@code dimensions}. */
@@ -440,7 +438,7 @@ public abstract sealed class MathReductions extends MathFunctions permits NDMath
       boolean allPairs,
       int[] dimensions) {
     return allPairs
-        ? BRIDGE.array(op, FormulaCommand.ALL_DISTANCES, metric, x, y, dimensions)
-        : BRIDGE.array(op, FormulaCommand.DISTANCE, metric, x, y, dimensions, keepDims);
+        ? FormulaCalls.allDistances(op, metric, x, y, dimensions)
+        : FormulaCalls.distance(op, metric, x, y, dimensions, keepDims);
   }
 }

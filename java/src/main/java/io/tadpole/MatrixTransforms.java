@@ -1,6 +1,6 @@
 package io.tadpole;
 
-import io.tadpole.internal.LinalgCommand;
+import io.tadpole.internal.call.LinalgCalls;
 
 /**
  * Functions of whole vectors and matrices. Call these through {@link Transforms}; this class only
@@ -13,7 +13,7 @@ public abstract sealed class MatrixTransforms extends AxisTransforms permits Tra
    * Returns the sum of the products of the elements, paired in c order, as a new array of rank 0.
    */
   public static INDArray dot(INDArray x, INDArray y) {
-    return Engine.BRIDGE.array("dot", LinalgCommand.DOT, x, y);
+    return LinalgCalls.dot("dot", x, y);
   }
 
   /**
@@ -21,7 +21,7 @@ public abstract sealed class MatrixTransforms extends AxisTransforms permits Tra
    * broadcast.
    */
   public static INDArray cross(INDArray x, INDArray y) {
-    return Engine.BRIDGE.array("cross", LinalgCommand.CROSS, x, y);
+    return LinalgCalls.cross("cross", x, y);
   }
 
   /**
@@ -29,7 +29,7 @@ public abstract sealed class MatrixTransforms extends AxisTransforms permits Tra
    * if {@code dup} is set, else {@code matrix} overwritten.
    */
   public static INDArray mpow(INDArray matrix, int power, boolean dup) {
-    INDArray result = Engine.BRIDGE.array("mpow", LinalgCommand.POWER, matrix, power);
+    INDArray result = LinalgCalls.power("mpow", matrix, power);
     return dup ? result : Factoring.deliver("mpow", result, matrix);
   }
 }

@@ -1,6 +1,6 @@
 package io.tadpole;
 
-import io.tadpole.internal.Region;
+import io.tadpole.internal.memory.Region;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;

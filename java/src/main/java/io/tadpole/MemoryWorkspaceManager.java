@@ -1,6 +1,6 @@
 package io.tadpole;
 
-import io.tadpole.internal.Bridge;
+import io.tadpole.internal.call.Bridge;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;

@@ -1,7 +1,9 @@
 package io.tadpole;
 
 import static io.tadpole.Engine.toLongs;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
+
+import io.tadpole.internal.call.ViewCalls;
 
 /**
  * The default order and type, and {@link Nd4j}'s common ways to make an array, as instance methods.
@@ -24,7 +26,7 @@ public final class NDArrayFactory {
 
   /** Sets the order of new arrays for which none is given, for the whole process. */
   public void setOrder(char order) {
-    Defaults.order = Layouts.dense("setOrder", new long[0], order).order();
+    Defaults.order = ViewCalls.dense("setOrder", new long[0], order).order();
   }
 
   /** Returns the type of new arrays for which none is given. */

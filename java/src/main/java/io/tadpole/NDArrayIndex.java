@@ -1,12 +1,14 @@
 package io.tadpole;
 
 import static io.tadpole.Engine.toLongs;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
+import io.tadpole.internal.call.IndexKind;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the indices that {@link INDArray#get} and {@link INDArray#put} take. */
 public final class NDArrayIndex {
@@ -146,24 +148,22 @@ public final class NDArrayIndex {
     return createCoveringShape(toLongs("createCoveringShape", shape));
   }
 
-  /**
-   * The engine takes three words for each index: an interval, or a step of 0 between a kind and a
-   * point. A list goes as a whole axis.
-   */
+  /** Returns the engine's four words for each index. A list of positions counts as all. */
   static long[] encode(String op, INDArrayIndex[] indices) {
-    long[] words = new long[3 * required(op, indices).length];
+    long[] words = new long[4 * required(op, indices).length];
     for (int i = 0; i < indices.length; i++) {
       INDArrayIndex index = required(op, indices[i]);
+      IndexKind kind = index instanceof NewAxis ? IndexKind.NEW_AXIS : IndexKind.ALL;
       if (index instanceof IntervalIndex interval) {
-        words[3 * i] = interval.offset();
-        words[3 * i + 1] = interval.stride();
-        words[3 * i + 2] = interval.end();
+        kind = IndexKind.INTERVAL;
+        words[4 * i + 1] = interval.offset();
+        words[4 * i + 2] = interval.stride();
+        words[4 * i + 3] = interval.end();
       } else if (index instanceof PointIndex point) {
-        words[3 * i] = 1;
-        words[3 * i + 2] = point.offset();
-      } else if (index instanceof NewAxis) {
-        words[3 * i] = 2;
+        kind = IndexKind.POINT;
+        words[4 * i + 1] = point.offset();
       }
+      words[4 * i] = kind.ordinal();
     }
     return words;
   }
@@ -177,12 +177,11 @@ public final class NDArrayIndex {
     return false;
   }
 
-  static List<Optional<long[]>> lists(INDArrayIndex[] indices) {
-    return Arrays.stream(indices)
-        .map(
-            index ->
-                Optional.ofNullable(
-                    index instanceof SpecifiedIndex listed ? listed.getIndexes() : null))
-        .toList();
+  static List<long @Nullable []> lists(INDArrayIndex[] indices) {
+    List<long @Nullable []> lists = new ArrayList<>();
+    for (INDArrayIndex index : indices) {
+      lists.add(index instanceof SpecifiedIndex listed ? listed.getIndexes() : null);
+    }
+    return lists;
   }
 }

@@ -1,9 +1,9 @@
 package io.tadpole;
 
-import io.tadpole.internal.Bridge;
 import io.tadpole.internal.Caller;
-import io.tadpole.internal.Layout;
-import io.tadpole.internal.Value;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.memory.Layout;
+import io.tadpole.internal.memory.Value;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.Locale;

@@ -1,11 +1,11 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.ArrangeCommand;
-import io.tadpole.internal.BinaryOp;
-import io.tadpole.internal.ReduceOp;
+import io.tadpole.internal.call.ArrangeCalls;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.ReduceOp;
 
 /**
  * ND4J's basic operations as instance methods: {@code Nd4j.base()} or {@code new NDBase()}. Each
@@ -282,7 +282,7 @@ public final class NDBase extends BaseSelections {
 
   /** Returns a copy as {@code type}. */
   public INDArray castTo(INDArray x, DataType type) {
-    return Engine.copy("castTo", x, type, required("castTo", x).ordering());
+    return ArrayCalls.copy("castTo", x, type, required("castTo", x).ordering());
   }
 
   /** Returns a copy. */
@@ -317,7 +317,7 @@ public final class NDBase extends BaseSelections {
 
   /** Returns the values from {@code begin} up to but not including {@code end}. */
   public INDArray range(double begin, double end, double step, DataType type) {
-    return BRIDGE.array("range", ArrangeCommand.ARANGE, type, begin, end, step);
+    return ArrangeCalls.arange("range", type, begin, end, step);
   }
 
   /** Returns the shape as a LONG vector. */

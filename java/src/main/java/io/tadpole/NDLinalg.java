@@ -1,7 +1,9 @@
 package io.tadpole;
 
-import io.tadpole.internal.ArrangeCommand;
-import io.tadpole.internal.LinalgCommand;
+import io.tadpole.internal.call.ArrangeCalls;
+import io.tadpole.internal.call.LinalgCalls;
+import io.tadpole.internal.call.Multiplication;
+import io.tadpole.internal.call.QrFactors;
 
 /**
  * Linear algebra, as {@link Nd4j#linalg()} gives it. Every method returns new arrays and leaves its
@@ -24,7 +26,7 @@ public final class NDLinalg {
    * definite matrix.
    */
   public INDArray cholesky(INDArray input) {
-    return Engine.BRIDGE.array("cholesky", LinalgCommand.CHOLESKY, input);
+    return LinalgCalls.cholesky("cholesky", input);
   }
 
   /**
@@ -32,7 +34,7 @@ public final class NDLinalg {
    * matrix may have any shape and rank.
    */
   public INDArray lstsq(INDArray matrix, INDArray rhs, double regularizer) {
-    return Engine.BRIDGE.array("lstsq", LinalgCommand.LEAST_SQUARES, matrix, rhs, regularizer);
+    return LinalgCalls.leastSquares("lstsq", matrix, rhs, regularizer);
   }
 
   /**
@@ -48,7 +50,7 @@ public final class NDLinalg {
    * the order of the rows too.
    */
   public INDArray lu(INDArray input) {
-    return Factoring.first("lu", LinalgCommand.LU, input);
+    return LinalgCalls.lu("lu", input).factors();
   }
 
   /** Returns the thin {@code {q, r}}. */
@@ -61,7 +63,8 @@ public final class NDLinalg {
    * r} is not negative.
    */
   public INDArray[] qr(INDArray input, boolean full) {
-    return Factoring.all("qr", LinalgCommand.QR, input, full);
+    QrFactors factors = LinalgCalls.qr("qr", input, full);
+    return new INDArray[] {factors.q(), factors.r()};
   }
 
   /**
@@ -69,7 +72,7 @@ public final class NDLinalg {
    * Decompositions#svd(INDArray)} gives the vectors too.
    */
   public INDArray svd(INDArray input, boolean fullUV, boolean computeUV) {
-    return Engine.BRIDGE.array("svd", LinalgCommand.SINGULAR_VALUES, input);
+    return LinalgCalls.singularValues("svd", input);
   }
 
   /**
@@ -95,8 +98,7 @@ public final class NDLinalg {
    * adjoint} is set.
    */
   public INDArray solve(INDArray matrix, INDArray rhs, boolean adjoint) {
-    return Engine.BRIDGE.array(
-        "solve", LinalgCommand.SOLVE, Factoring.oriented("solve", matrix, adjoint), rhs);
+    return LinalgCalls.solve("solve", Factoring.oriented("solve", matrix, adjoint), rhs);
   }
 
   /**
@@ -106,23 +108,18 @@ public final class NDLinalg {
    */
   public INDArray triangularSolve(INDArray matrix, INDArray rhs, boolean lower, boolean adjoint) {
     String op = "triangularSolve";
-    return Engine.BRIDGE.array(
-        op,
-        LinalgCommand.TRIANGULAR_SOLVE,
-        Factoring.oriented(op, matrix, adjoint),
-        rhs,
-        lower != adjoint,
-        false);
+    return LinalgCalls.triangularSolve(
+        op, Factoring.oriented(op, matrix, adjoint), rhs, lower != adjoint, false);
   }
 
   /** Returns the inverse of a square matrix. */
   public INDArray matrixInverse(INDArray input) {
-    return Engine.BRIDGE.array("matrixInverse", LinalgCommand.INVERSE, input);
+    return LinalgCalls.inverse("matrixInverse", input);
   }
 
   /** Returns the determinant of a square matrix, with rank 0. */
   public INDArray matrixDeterminant(INDArray input) {
-    return Engine.BRIDGE.array("matrixDeterminant", LinalgCommand.DETERMINANT, input);
+    return LinalgCalls.determinant("matrixDeterminant", input);
   }
 
   /**
@@ -130,12 +127,12 @@ public final class NDLinalg {
    * range of a DOUBLE.
    */
   public INDArray logdet(INDArray input) {
-    return Engine.BRIDGE.array("logdet", LinalgCommand.LOG_DETERMINANT, input);
+    return LinalgCalls.logDeterminant("logdet", input);
   }
 
   /** Returns {@link Nd4j#matmul(INDArray, INDArray)}. */
   public INDArray matmul(INDArray a, INDArray b) {
-    return Multiplying.product("matmul", Multiplying.STACKS, a, b);
+    return LinalgCalls.multiply("matmul", Multiplying.STACKS, a, b);
   }
 
   /** Returns {@link Nd4j#matmul(INDArray, INDArray)}. */
@@ -146,11 +143,8 @@ public final class NDLinalg {
   /** Returns {@link Nd4j#matmul(INDArray, INDArray, boolean, boolean, boolean)}. */
   public INDArray mmul(
       INDArray x, INDArray y, boolean transposeX, boolean transposeY, boolean transposeZ) {
-    return Multiplying.product(
-        "mmul",
-        Multiplying.STACKS | Multiplying.transposing(transposeX, transposeY, transposeZ),
-        x,
-        y);
+    return LinalgCalls.multiply(
+        "mmul", new Multiplication(true, transposeX, transposeY, transposeZ), x, y);
   }
 
   /** Returns {@link Transforms#cross}. */
@@ -163,9 +157,7 @@ public final class NDLinalg {
    * and is zero elsewhere. A negative count keeps all on its side.
    */
   public INDArray[] matrixBandPart(INDArray input, int minLower, int maxUpper) {
-    return new INDArray[] {
-      Engine.BRIDGE.array("matrixBandPart", LinalgCommand.BAND, input, minLower, maxUpper)
-    };
+    return new INDArray[] {LinalgCalls.band("matrixBandPart", input, minLower, maxUpper)};
   }
 
   /** Returns {@link Nd4j#diag}: the diagonal matrix of a vector, or the diagonal of a matrix. */
@@ -188,8 +180,7 @@ public final class NDLinalg {
    * one, and zeros elsewhere.
    */
   public INDArray tri(DataType type, int rows, int columns, int diagonal) {
-    return Engine.BRIDGE.array(
-        "tri", ArrangeCommand.TRI, type, new long[] {rows, columns}, diagonal);
+    return ArrangeCalls.tri("tri", type, new long[] {rows, columns}, diagonal);
   }
 
   /** Returns a copy with zeros below the main diagonal. */

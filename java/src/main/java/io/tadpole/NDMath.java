@@ -1,11 +1,8 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.FormulaCommand;
-import io.tadpole.internal.LinalgCommand;
-import java.util.Optional;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.FormulaCalls;
+import io.tadpole.internal.call.LinalgCalls;
 
 /**
  * The functions of {@link Nd4j#math()}. None changes its operands. {@link MathFunctions} and {@link
@@ -20,7 +17,7 @@ public final class NDMath extends MathReductions {
    * above {@code limit} is scaled down to it.
    */
   public INDArray clipByNorm(INDArray x, double limit, int... dimensions) {
-    return BRIDGE.array("clipByNorm", FormulaCommand.CLIP_BY_NORM, x, limit, dimensions);
+    return FormulaCalls.clipByNorm("clipByNorm", x, limit, dimensions);
   }
 
   /**
@@ -28,7 +25,7 @@ public final class NDMath extends MathReductions {
    * values become 0.
    */
   public INDArray standardize(INDArray x, int... dimensions) {
-    return BRIDGE.array("standardize", FormulaCommand.STANDARDIZE, x, dimensions);
+    return FormulaCalls.standardize("standardize", x, dimensions);
   }
 
   /** Returns a new BOOL array that is true only at the first largest element. */
@@ -43,12 +40,12 @@ public final class NDMath extends MathReductions {
 
   /** Returns a new array: the inverse of a square matrix. A singular one is an error. */
   public INDArray matrixInverse(INDArray x) {
-    return BRIDGE.array("matrixInverse", LinalgCommand.INVERSE, x);
+    return LinalgCalls.inverse("matrixInverse", x);
   }
 
   /** Returns a new array of rank 0: the determinant of a square matrix. */
   public INDArray matrixDeterminant(INDArray x) {
-    return BRIDGE.array("matrixDeterminant", LinalgCommand.DETERMINANT, x);
+    return LinalgCalls.determinant("matrixDeterminant", x);
   }
 
   /**
@@ -79,7 +76,7 @@ public final class NDMath extends MathReductions {
 
   /** Returns a new array of the sum of the diagonal of each matrix in the last two axes. */
   public INDArray trace(INDArray x) {
-    return BRIDGE.array("trace", FormulaCommand.TRACE, x);
+    return FormulaCalls.trace("trace", x);
   }
 
   /**
@@ -87,7 +84,7 @@ public final class NDMath extends MathReductions {
    * i, j]}, and so on.
    */
   public INDArray diagPart(INDArray x) {
-    return BRIDGE.array("diagPart", FormulaCommand.DIAGONAL_PART, x);
+    return FormulaCalls.diagonalPart("diagPart", x);
   }
 
   /**
@@ -95,14 +92,7 @@ public final class NDMath extends MathReductions {
    * examples of that pair. It is just large enough.
    */
   public INDArray confusionMatrix(INDArray labels, INDArray predictions, DataType type) {
-    return BRIDGE.array(
-        "confusionMatrix",
-        FormulaCommand.CONFUSION_MATRIX,
-        labels,
-        predictions,
-        Optional.empty(),
-        Optional.empty(),
-        type);
+    return FormulaCalls.confusionMatrix("confusionMatrix", labels, predictions, null, null, type);
   }
 
   /**
@@ -110,14 +100,8 @@ public final class NDMath extends MathReductions {
    * counts the examples of that pair.
    */
   public INDArray confusionMatrix(INDArray labels, INDArray predictions, int classes) {
-    return BRIDGE.array(
-        "confusionMatrix",
-        FormulaCommand.CONFUSION_MATRIX,
-        labels,
-        predictions,
-        Optional.empty(),
-        classes,
-        DataType.INT);
+    return FormulaCalls.confusionMatrix(
+        "confusionMatrix", labels, predictions, null, (long) classes, DataType.INT);
   }
 
   /**
@@ -125,13 +109,12 @@ public final class NDMath extends MathReductions {
    * in their type. It is just large enough.
    */
   public INDArray confusionMatrix(INDArray labels, INDArray predictions, INDArray weights) {
-    return BRIDGE.array(
+    return FormulaCalls.confusionMatrix(
         "confusionMatrix",
-        FormulaCommand.CONFUSION_MATRIX,
         labels,
         predictions,
         weights,
-        Optional.empty(),
+        null,
         Bridge.required("confusionMatrix", weights).dataType());
   }
 
@@ -141,13 +124,12 @@ public final class NDMath extends MathReductions {
    */
   public INDArray confusionMatrix(
       INDArray labels, INDArray predictions, INDArray weights, int classes) {
-    return BRIDGE.array(
+    return FormulaCalls.confusionMatrix(
         "confusionMatrix",
-        FormulaCommand.CONFUSION_MATRIX,
         labels,
         predictions,
         weights,
-        classes,
+        (long) classes,
         Bridge.required("confusionMatrix", weights).dataType());
   }
 }

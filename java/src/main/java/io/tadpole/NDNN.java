@@ -1,12 +1,10 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-import io.tadpole.internal.ArrayCommand;
-import io.tadpole.internal.BinaryOp;
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.FormulaCommand;
-import io.tadpole.internal.UnaryOp;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.FormulaCalls;
+import io.tadpole.internal.call.UnaryOp;
 import org.jspecify.annotations.Nullable;
 
 /** The functions of {@link Nd4j#nn()}: activations and layers. None changes its operands. */
@@ -21,7 +19,7 @@ public final class NDNN {
 
   /** Returns a new array of {@code min(max(x, cutoff), 6)} for each element. */
   public INDArray relu6(INDArray x, double cutoff) {
-    return BRIDGE.array("relu6", FormulaCommand.CLIP, x, Engine.wholeIfPossible(cutoff), 6);
+    return FormulaCalls.clip("relu6", x, Engine.wholeIfPossible(cutoff), 6);
   }
 
   /** Returns a new array of {@code x < 0 ? slope * x : x} for each element. */
@@ -129,8 +127,7 @@ public final class NDNN {
       INDArray beta,
       double epsilon,
       int... axes) {
-    return BRIDGE.array(
-        "batchNorm", FormulaCommand.BATCH_NORM, x, mean, variance, gamma, beta, epsilon, axes);
+    return FormulaCalls.batchNorm("batchNorm", x, mean, variance, gamma, beta, epsilon, axes);
   }
 
   /** Returns a new array of {@code exp(x)} scaled to add up to 1 along the last axis. */
@@ -211,7 +208,7 @@ public final class NDNN {
     }
     try (INDArray kept =
         Nd4j.random().bernoulli(keep, DataType.UBYTE, Bridge.required(op, x).shape())) {
-      return BRIDGE.array(op, ArrayCommand.SELECT, kept, x, 0);
+      return ArrayCalls.select(op, kept, x, 0);
     }
   }
 
@@ -227,6 +224,6 @@ public final class NDNN {
   private static INDArray alongChannels(
       String op, INDArray x, INDArray vector, boolean channelsFirst) {
     int[] axis = {channelsFirst ? 1 : -1};
-    return BRIDGE.array(op, FormulaCommand.ALONG_AXES, x, vector, axis);
+    return FormulaCalls.alongAxes(op, x, vector, axis);
   }
 }

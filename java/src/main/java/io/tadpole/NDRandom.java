@@ -1,10 +1,8 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.Law;
-import io.tadpole.internal.RandomCommand;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.Law;
+import io.tadpole.internal.call.ViewCalls;
 
 /**
  * Random arrays by distribution: {@code Nd4j.random()}. Methods without a seed draw from {@link
@@ -45,12 +43,8 @@ public final class NDRandom {
   public INDArray normal(INDArray mean, INDArray deviation) {
     DataType type = Bridge.required("normal", mean).dataType();
     long[] shape =
-        BRIDGE.get(
-            long[].class,
-            "normal",
-            RandomCommand.JOINT_SHAPE,
-            mean.shape(),
-            Bridge.required("normal", deviation).shape());
+        ViewCalls.broadcastShapes(
+            "normal", mean.shape(), Bridge.required("normal", deviation).shape());
     return Draw.each(
         "normal",
         Law.NORMAL,

@@ -1,10 +1,8 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-import io.tadpole.internal.ArrayCommand;
-import io.tadpole.internal.Handle;
-import io.tadpole.internal.Value;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.memory.Handle;
+import io.tadpole.internal.memory.Value;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +24,7 @@ final class NativeArray extends Handle implements INDArray {
 
   @Override
   public int hashCode() {
-    return Long.hashCode(BRIDGE.integer("hashCode", ArrayCommand.HASH, this));
+    return Long.hashCode(ArrayCalls.hash("hashCode", this));
   }
 
   private Object writeReplace() {

@@ -2,7 +2,8 @@ package io.tadpole;
 
 import static io.tadpole.Engine.toLongs;
 
-import io.tadpole.internal.Layout;
+import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.Layout;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
@@ -36,7 +37,7 @@ public final class NdIndexIterator implements Iterator<long[]> {
 
   /** Counts in {@code order}. */
   public NdIndexIterator(char order, long... shape) {
-    Layout layout = Layouts.dense("NdIndexIterator", shape, order);
+    Layout layout = ViewCalls.dense("NdIndexIterator", shape, order);
     this.shape = layout.shape();
     indices = new long[layout.rank()];
     lastRunsFastest = order == 'c';

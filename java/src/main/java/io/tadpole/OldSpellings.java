@@ -1,11 +1,11 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.Engine.toLongs;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.BinaryOp;
-import io.tadpole.internal.ViewCommand;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.ViewCalls;
 
 /** Names that ND4J has dropped, kept so that older programs compile. */
 public sealed interface OldSpellings permits INDArray {
@@ -92,7 +92,7 @@ public sealed interface OldSpellings permits INDArray {
    */
   @Deprecated
   default INDArray subArray(long[] offsets, long[] shape, long[] strides) {
-    return BRIDGE.view("subArray", ViewCommand.SUB_ARRAY, self(), offsets, shape, strides);
+    return ViewCalls.subArray("subArray", self(), offsets, shape, strides);
   }
 
   /**
@@ -102,9 +102,8 @@ public sealed interface OldSpellings permits INDArray {
    */
   @Deprecated
   default INDArray subArray(ShapeOffsetResolution resolution) {
-    return BRIDGE.view(
+    return ViewCalls.select(
         "subArray",
-        ViewCommand.SELECT,
         self(),
         NDArrayIndex.encode("subArray", required("subArray", resolution).indices()));
   }
@@ -305,8 +304,8 @@ public sealed interface OldSpellings permits INDArray {
    */
   @Deprecated
   default INDArray condi(Condition condition) {
-    try (INDArray mask = required("condi", condition).mask("condi", this)) {
-      return Engine.store("condi", mask, self());
+    try (INDArray mask = required("condi", condition).mask("condi", self())) {
+      return ArrayCalls.store("condi", mask, self());
     }
   }
 

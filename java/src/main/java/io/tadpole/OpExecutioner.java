@@ -1,6 +1,6 @@
 package io.tadpole;
 
-import io.tadpole.internal.Bridge;
+import io.tadpole.internal.call.Bridge;
 
 /** Runs op objects, at once and on the calling thread. See {@link Nd4j#getExecutioner}. */
 public final class OpExecutioner {

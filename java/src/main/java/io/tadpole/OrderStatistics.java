@@ -1,9 +1,9 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-import io.tadpole.internal.LaneCommand;
-import io.tadpole.internal.ScanOp;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.LaneCalls;
+import io.tadpole.internal.call.ScanOp;
 
 /**
  * Scans and order statistics along axes.
@@ -25,8 +25,7 @@ public sealed interface OrderStatistics permits INDArray {
    * if {@code reverse}, they run from the end.
    */
   default INDArray cumsum(boolean exclusive, boolean reverse, int... dimensions) {
-    return BRIDGE.array(
-        "cumsum", LaneCommand.SCAN, ScanOp.SUM, exclusive, reverse, this, dimensions);
+    return LaneCalls.scan("cumsum", ScanOp.SUM, exclusive, reverse, (INDArray) this, dimensions);
   }
 
   /** Overwrites this array with its running sums along {@code dimension}, and returns it. */
@@ -45,8 +44,8 @@ public sealed interface OrderStatistics permits INDArray {
    * position; if {@code reverse}, they run from the end.
    */
   default INDArray cumprod(boolean exclusive, boolean reverse, int... dimensions) {
-    return BRIDGE.array(
-        "cumprod", LaneCommand.SCAN, ScanOp.PRODUCT, exclusive, reverse, this, dimensions);
+    return LaneCalls.scan(
+        "cumprod", ScanOp.PRODUCT, exclusive, reverse, (INDArray) this, dimensions);
   }
 
   /** Overwrites this array with its running products along {@code dimension}, and returns it. */
@@ -82,25 +81,28 @@ public sealed interface OrderStatistics permits INDArray {
 
   private INDArray scanInPlace(String op, ScanOp row, int dimension) {
     try (INDArray totals =
-        BRIDGE.array(op, LaneCommand.SCAN, row, false, false, this, new int[] {dimension})) {
-      return Engine.store(op, totals, (INDArray) this);
+        LaneCalls.scan(op, row, false, false, (INDArray) this, new int[] {dimension})) {
+      return ArrayCalls.store(op, totals, (INDArray) this);
     }
   }
 
   private INDArray percentiles(String op, Number percent, int[] dimensions) {
     DataType type = ((INDArray) this).dataType();
-    return BRIDGE.array(
+    return LaneCalls.percentile(
         op,
-        LaneCommand.PERCENTILE,
-        this,
-        percent,
+        (INDArray) this,
+        Bridge.required(op, percent).doubleValue(),
         dimensions,
         type.isFPType() ? type : Defaults.floatType);
   }
 
   private double percentileOfAll(String op, Number percent) {
-    return BRIDGE
-        .array(op, LaneCommand.PERCENTILE, this, percent, new int[0], DataType.DOUBLE)
+    return LaneCalls.percentile(
+            op,
+            (INDArray) this,
+            Bridge.required(op, percent).doubleValue(),
+            new int[0],
+            DataType.DOUBLE)
         .getDouble(0);
   }
 }

@@ -1,8 +1,10 @@
 package io.tadpole;
 
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.LinalgCommand;
-import java.util.List;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.LinalgCalls;
+import io.tadpole.internal.call.Moments;
+import io.tadpole.internal.call.Multiplication;
+import io.tadpole.internal.call.Spectrum;
 
 /**
  * Principal component analysis of a data set with one example in each row. No method changes its
@@ -19,13 +21,12 @@ public final class PCA {
 
   /** Analyses {@code dataset}. */
   public PCA(INDArray dataset) {
-    List<INDArray> moments = Engine.BRIDGE.arrays("PCA", LinalgCommand.COVARIANCE, dataset);
-    covarianceMatrix = moments.get(0);
-    mean = moments.get(1);
-    List<INDArray> components =
-        Engine.BRIDGE.arrays("PCA", LinalgCommand.PRINCIPAL_COMPONENTS, covarianceMatrix);
-    eigenvectors = components.get(0);
-    eigenvalues = components.get(1);
+    Moments moments = LinalgCalls.covariance("PCA", dataset);
+    covarianceMatrix = moments.covariance();
+    mean = moments.mean();
+    Spectrum components = LinalgCalls.principalComponents("PCA", covarianceMatrix);
+    eigenvectors = components.vectors();
+    eigenvalues = components.values();
   }
 
   /**
@@ -55,8 +56,7 @@ public final class PCA {
    * {@code variance} of the total. They hold at least that share of the variance.
    */
   public INDArray reducedBasis(double variance) {
-    return Engine.BRIDGE.array(
-        "reducedBasis", LinalgCommand.REDUCED_BASIS, eigenvectors, eigenvalues, variance);
+    return LinalgCalls.reducedBasis("reducedBasis", eigenvectors, eigenvalues, variance);
   }
 
   /**
@@ -64,14 +64,14 @@ public final class PCA {
    */
   public INDArray convertToComponents(INDArray data) {
     try (INDArray centred = Bridge.required("convertToComponents", data).sub(mean)) {
-      return Multiplying.product("convertToComponents", Multiplying.STACKS, centred, eigenvectors);
+      return LinalgCalls.multiply("convertToComponents", Multiplying.STACKS, centred, eigenvectors);
     }
   }
 
   /** Undoes {@link #convertToComponents}, and returns a new array. */
   public INDArray convertBackToFeatures(INDArray data) {
-    int options = Multiplying.STACKS | Multiplying.transposing(false, true, false);
-    return Multiplying.product("convertBackToFeatures", options, data, eigenvectors).addi(mean);
+    Multiplication options = new Multiplication(true, false, true, false);
+    return LinalgCalls.multiply("convertBackToFeatures", options, data, eigenvectors).addi(mean);
   }
 
   /**
@@ -101,7 +101,7 @@ public final class PCA {
    * as a new array. If {@code normalize} is set the rows' mean is subtracted first.
    */
   public static INDArray pca(INDArray a, int dimensions, boolean normalize) {
-    return Engine.BRIDGE.array("pca", LinalgCommand.PRINCIPAL_AXES, a, normalize, dimensions, true);
+    return LinalgCalls.principalAxesByCount("pca", a, normalize, dimensions, true);
   }
 
   /**
@@ -109,7 +109,7 @@ public final class PCA {
    * #pca_factor(INDArray, double, boolean)}, as a new array.
    */
   public static INDArray pca(INDArray a, double variance, boolean normalize) {
-    return Engine.BRIDGE.array("pca", LinalgCommand.PRINCIPAL_AXES, a, normalize, variance, true);
+    return LinalgCalls.principalAxesByShare("pca", a, normalize, variance, true);
   }
 
   /**
@@ -117,8 +117,7 @@ public final class PCA {
    * normalize} is set the rows' mean is subtracted first.
    */
   public static INDArray pca_factor(INDArray a, int dimensions, boolean normalize) {
-    return Engine.BRIDGE.array(
-        "pca_factor", LinalgCommand.PRINCIPAL_AXES, a, normalize, dimensions, false);
+    return LinalgCalls.principalAxesByCount("pca_factor", a, normalize, dimensions, false);
   }
 
   /**
@@ -127,8 +126,7 @@ public final class PCA {
    * share of the variance.
    */
   public static INDArray pca_factor(INDArray a, double variance, boolean normalize) {
-    return Engine.BRIDGE.array(
-        "pca_factor", LinalgCommand.PRINCIPAL_AXES, a, normalize, variance, false);
+    return LinalgCalls.principalAxesByShare("pca_factor", a, normalize, variance, false);
   }
 
   /** Returns the {@link #reducedBasis} of {@code dataset}, as a new array. */
@@ -141,7 +139,8 @@ public final class PCA {
    * examples.
    */
   public static INDArray[] covarianceMatrix(INDArray dataset) {
-    return Factoring.all("covarianceMatrix", LinalgCommand.COVARIANCE, dataset);
+    Moments moments = LinalgCalls.covariance("covarianceMatrix", dataset);
+    return new INDArray[] {moments.covariance(), moments.mean()};
   }
 
   /**
@@ -149,6 +148,7 @@ public final class PCA {
    * variances.
    */
   public static INDArray[] principalComponents(INDArray covariance) {
-    return Factoring.all("principalComponents", LinalgCommand.PRINCIPAL_COMPONENTS, covariance);
+    Spectrum components = LinalgCalls.principalComponents("principalComponents", covariance);
+    return new INDArray[] {components.vectors(), components.values()};
   }
 }

@@ -1,7 +1,7 @@
 package io.tadpole;
 
-import io.tadpole.internal.BinaryOp;
-import io.tadpole.internal.UnaryOp;
+import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.UnaryOp;
 
 /**
  * Functions of pairs of elements, with broadcasting, and logic. As in ND4J, {@code max} and {@code

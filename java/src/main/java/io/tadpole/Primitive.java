@@ -1,6 +1,6 @@
 package io.tadpole;
 
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
 import java.lang.reflect.Array;
 import java.nio.ByteBuffer;

@@ -1,6 +1,6 @@
 package io.tadpole;
 
-import io.tadpole.internal.Bridge;
+import io.tadpole.internal.call.Bridge;
 
 /**
  * Arrays as text, laid out as {@link NDArrayStrings} describes. {@code toString()} prints four

@@ -1,5 +1,7 @@
 package io.tadpole;
 
+import io.tadpole.internal.call.LinalgCalls;
+
 /**
  * Matrix products of matrices and vectors. {@link Nd4j#matmul(INDArray, INDArray)} takes stacks of
  * matrices too.
@@ -19,24 +21,24 @@ public sealed interface Products permits INDArray {
 
   /** Returns the matrix product as a new array in the order {@code 'c'} or {@code 'f'}. */
   default INDArray mmul(INDArray other, char resultOrder) {
-    return Multiplying.product("mmul", Multiplying.PLAIN, self(), other, resultOrder);
+    return LinalgCalls.multiplyInOrder("mmul", Multiplying.PLAIN, self(), other, resultOrder);
   }
 
   /** Returns the matrix product, with the given transpositions, as a new array. */
   default INDArray mmul(INDArray other, MMulTranspose transpose) {
-    return Multiplying.product("mmul", Multiplying.transposing("mmul", transpose), self(), other);
+    return LinalgCalls.multiply("mmul", Multiplying.transposing("mmul", transpose), self(), other);
   }
 
   /** Writes the matrix product to {@code result}, and returns that. */
   default INDArray mmul(INDArray other, INDArray result) {
-    return Multiplying.product("mmul", Multiplying.PLAIN, self(), other, result);
+    return LinalgCalls.multiplyInto("mmul", Multiplying.PLAIN, self(), other, result);
   }
 
   /**
    * Writes the matrix product, with the given transpositions, to {@code result}, and returns that.
    */
   default INDArray mmul(INDArray other, INDArray result, MMulTranspose transpose) {
-    return Multiplying.product(
+    return LinalgCalls.multiplyInto(
         "mmul", Multiplying.transposing("mmul", transpose), self(), other, result);
   }
 
@@ -45,7 +47,7 @@ public sealed interface Products permits INDArray {
    * this}.
    */
   default INDArray mmuli(INDArray other) {
-    return Multiplying.product("mmuli", Multiplying.PLAIN, self(), other, self());
+    return LinalgCalls.multiplyInto("mmuli", Multiplying.PLAIN, self(), other, self());
   }
 
   /**
@@ -53,20 +55,20 @@ public sealed interface Products permits INDArray {
    * this}.
    */
   default INDArray mmuli(INDArray other, MMulTranspose transpose) {
-    return Multiplying.product(
+    return LinalgCalls.multiplyInto(
         "mmuli", Multiplying.transposing("mmuli", transpose), self(), other, self());
   }
 
   /** Writes the matrix product to {@code result}, and returns that. */
   default INDArray mmuli(INDArray other, INDArray result) {
-    return Multiplying.product("mmuli", Multiplying.PLAIN, self(), other, result);
+    return LinalgCalls.multiplyInto("mmuli", Multiplying.PLAIN, self(), other, result);
   }
 
   /**
    * Writes the matrix product, with the given transpositions, to {@code result}, and returns that.
    */
   default INDArray mmuli(INDArray other, INDArray result, MMulTranspose transpose) {
-    return Multiplying.product(
+    return LinalgCalls.multiplyInto(
         "mmuli", Multiplying.transposing("mmuli", transpose), self(), other, result);
   }
 

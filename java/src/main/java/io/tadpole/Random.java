@@ -1,7 +1,7 @@
 package io.tadpole;
 
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.Law;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.Law;
 import java.util.Arrays;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.random.RandomGenerator;

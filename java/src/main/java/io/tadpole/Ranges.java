@@ -1,12 +1,12 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.ArrangeCommand;
-import io.tadpole.internal.ArrayCommand;
-import io.tadpole.internal.Handle;
-import io.tadpole.internal.Storage;
+import io.tadpole.internal.call.ArrangeCalls;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.Handle;
+import io.tadpole.internal.memory.Storage;
 import java.util.function.DoubleSupplier;
 
 /**
@@ -31,7 +31,7 @@ public abstract sealed class Ranges extends Filling permits Literals {
 
   /** Returns a new FLOAT vector from {@code begin} up to but not including {@code end}. */
   public static INDArray arange(double begin, double end, double step) {
-    return BRIDGE.array("arange", ArrangeCommand.ARANGE, DataType.FLOAT, begin, end, step);
+    return ArrangeCalls.arange("arange", DataType.FLOAT, begin, end, step);
   }
 
   /** Returns a new vector of evenly spaced values that include both ends, of the default type. */
@@ -46,12 +46,12 @@ public abstract sealed class Ranges extends Filling permits Literals {
 
   /** Returns a new vector of evenly spaced values that include both ends. */
   public static INDArray linspace(long first, long last, long count, DataType type) {
-    return BRIDGE.array("linspace", ArrangeCommand.LINSPACE, type, first, last, count);
+    return ArrangeCalls.linspace("linspace", type, first, last, count);
   }
 
   /** Returns a new vector of evenly spaced values that include both ends. */
   public static INDArray linspace(double first, double last, long count, DataType type) {
-    return BRIDGE.array("linspace", ArrangeCommand.LINSPACE, type, first, last, count);
+    return ArrangeCalls.linspace("linspace", type, first, last, count);
   }
 
   /**
@@ -59,7 +59,7 @@ public abstract sealed class Ranges extends Filling permits Literals {
    * comes before the step.
    */
   public static INDArray linspace(DataType type, long first, long count, long step) {
-    return BRIDGE.array("linspace", ArrangeCommand.PROGRESSION, type, first, step, count);
+    return ArrangeCalls.progression("linspace", type, first, step, count);
   }
 
   /**
@@ -67,12 +67,12 @@ public abstract sealed class Ranges extends Filling permits Literals {
    * before the count.
    */
   public static INDArray linspace(DataType type, double first, double step, long count) {
-    return BRIDGE.array("linspace", ArrangeCommand.PROGRESSION, type, first, step, count);
+    return ArrangeCalls.progression("linspace", type, first, step, count);
   }
 
   /** Returns a new identity matrix, of the default type. */
   public static INDArray eye(long size) {
-    return BRIDGE.array("eye", ArrangeCommand.EYE, Defaults.type, size, Defaults.order);
+    return ArrangeCalls.eye("eye", Defaults.type, size, Defaults.order);
   }
 
   /** Returns a new matrix of ones on and below the diagonal, of the default type. */
@@ -93,17 +93,17 @@ public abstract sealed class Ranges extends Filling permits Literals {
    * the default type.
    */
   public static INDArray tri(int rows, int columns, int k) {
-    return BRIDGE.array("tri", ArrangeCommand.TRI, Defaults.type, new long[] {rows, columns}, k);
+    return ArrangeCalls.tri("tri", Defaults.type, new long[] {rows, columns}, k);
   }
 
   /** Returns a copy with zeros below the diagonal that is {@code k} above the main one. */
   public static INDArray triu(INDArray matrix, int k) {
-    return BRIDGE.array("triu", ArrangeCommand.UPPER_TRIANGLE, matrix, k);
+    return ArrangeCalls.upperTriangle("triu", matrix, k);
   }
 
   /** Returns a new matrix with a vector on its diagonal, or a new vector of a matrix's diagonal. */
   public static INDArray diag(INDArray x) {
-    return BRIDGE.array("diag", ArrangeCommand.DIAG, x);
+    return ArrangeCalls.diag("diag", x);
   }
 
   /**
@@ -114,16 +114,16 @@ public abstract sealed class Ranges extends Filling permits Literals {
     long columns = required("meshgrid", x).length();
     long rows = required("meshgrid", y).length();
     return new INDArray[] {
-      BRIDGE.array("meshgrid", ArrangeCommand.TILE, x.ravel(), new long[] {rows, 1}),
-      BRIDGE.array("meshgrid", ArrangeCommand.TILE, y.reshape(rows, 1), new long[] {columns})
+      ArrangeCalls.tile("meshgrid", x.ravel(), new long[] {rows, 1}),
+      ArrangeCalls.tile("meshgrid", y.reshape(rows, 1), new long[] {columns})
     };
   }
 
   /** Returns a new array of the values that {@code source} gives, in c order. */
   public static INDArray generate(DataType type, DoubleSupplier source, long... shape) {
     required("generate", source);
-    long length = Layouts.dense("generate", shape, 'c').length();
-    INDArray array = BRIDGE.array("generate", ArrayCommand.UNFILLED, type, shape, 'c');
+    long length = ViewCalls.dense("generate", shape, 'c').length();
+    INDArray array = ArrayCalls.unfilled("generate", type, shape, 'c');
     Storage storage = Handle.valueOf(array).storage();
     for (long i = 0; i < length; i++) {
       storage.putDouble("generate", i, source.getAsDouble());

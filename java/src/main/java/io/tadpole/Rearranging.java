@@ -1,18 +1,15 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.ArrangeCommand;
-import io.tadpole.internal.ArrayCommand;
-import io.tadpole.internal.Layout;
-import io.tadpole.internal.Padding;
-import io.tadpole.internal.ScatterOp;
-import io.tadpole.internal.SelectionKind;
-import io.tadpole.internal.Target;
-import io.tadpole.internal.ViewCommand;
+import io.tadpole.internal.call.ArrangeCalls;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.Padding;
+import io.tadpole.internal.call.ScatterOp;
+import io.tadpole.internal.call.SelectionCalls;
+import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.Layout;
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,17 +44,17 @@ public abstract sealed class Rearranging extends Creation permits Joining {
    * added, so -1 makes {@code [2, 1, 3]} of {@code [2, 3]}.
    */
   public static INDArray expandDims(INDArray x, int dimension) {
-    return BRIDGE.view("expandDims", ViewCommand.EXPAND_DIMS, x, dimension);
+    return ViewCalls.expandDims("expandDims", x, dimension);
   }
 
   /** Returns the view without an axis, which must have size 1. */
   public static INDArray squeeze(INDArray x, int dimension) {
-    return BRIDGE.view("squeeze", ViewCommand.SQUEEZE, x, dimension);
+    return ViewCalls.squeeze("squeeze", x, (long) dimension);
   }
 
   /** Returns the view without any axis of size 1. */
   public static INDArray stripOnes(INDArray x) {
-    return BRIDGE.view("stripOnes", ViewCommand.SQUEEZE, x, Optional.empty());
+    return ViewCalls.squeeze("stripOnes", x, null);
   }
 
   /** Returns the view with an axis moved to the front. */
@@ -67,7 +64,7 @@ public abstract sealed class Rearranging extends Creation permits Joining {
 
   /** Returns the view with an axis moved to just before axis {@code start}. */
   public static INDArray rollAxis(INDArray x, int axis, int start) {
-    return BRIDGE.view("rollAxis", ViewCommand.ROLL_AXIS, x, axis, start);
+    return ViewCalls.rollAxis("rollAxis", x, axis, start);
   }
 
   /**
@@ -79,7 +76,7 @@ public abstract sealed class Rearranging extends Creation permits Joining {
 
   /** Reverses the elements of {@code x} in place, along every axis, and returns it. */
   public static INDArray reverse(INDArray x) {
-    return Engine.store("reverse", required("reverse", x).flip(), x);
+    return ArrayCalls.store("reverse", required("reverse", x).flip(), x);
   }
 
   /**
@@ -93,14 +90,14 @@ public abstract sealed class Rearranging extends Creation permits Joining {
               + Arrays.toString(matrix.shape())
               + " cannot turn in place. Use transpose().flip(0).");
     }
-    Engine.store("rot90", matrix.transpose().flip(0), matrix);
+    ArrayCalls.store("rot90", matrix.transpose().flip(0), matrix);
   }
 
   /**
    * Returns a new array of whole copies of {@code x}, {@code counts} of them along the last axes.
    */
   public static INDArray tile(INDArray x, int... counts) {
-    return BRIDGE.array("tile", ArrangeCommand.TILE, x, counts);
+    return ArrangeCalls.tile("tile", x, Engine.toLongs("tile", counts));
   }
 
   /**
@@ -109,12 +106,8 @@ public abstract sealed class Rearranging extends Creation permits Joining {
    */
   public static INDArray repeat(INDArray x, int count) {
     INDArray part = required("repeat", x).isColumnVector() ? x.ravel() : x;
-    return BRIDGE.array(
-        "repeat",
-        ArrangeCommand.REPEAT,
-        BRIDGE.view("repeat", ViewCommand.EXPAND_DIMS, part, 0),
-        0,
-        new long[] {count});
+    return ArrangeCalls.repeat(
+        "repeat", ViewCalls.expandDims("repeat", part, 0), 0, new long[] {count});
   }
 
   /**
@@ -170,9 +163,8 @@ public abstract sealed class Rearranging extends Creation permits Joining {
    * has a pair, before and after, for each axis, or one pair for all.
    */
   public static INDArray pad(INDArray x, int[] widths, Pad.Mode mode, double value) {
-    return BRIDGE.array(
+    return ArrangeCalls.pad(
         "pad",
-        ArrangeCommand.PAD,
         x,
         Transfers.fromNested("pad", widths),
         Padding.valueOf(required("pad", mode).name()),
@@ -184,9 +176,8 @@ public abstract sealed class Rearranging extends Creation permits Joining {
    * has a pair, before and after, for each axis, or one pair for all.
    */
   public static INDArray pad(INDArray x, int[][] widths, Pad.Mode mode, double value) {
-    return BRIDGE.array(
+    return ArrangeCalls.pad(
         "pad",
-        ArrangeCommand.PAD,
         x,
         Transfers.fromNested("pad", widths),
         Padding.valueOf(required("pad", mode).name()),
@@ -198,18 +189,17 @@ public abstract sealed class Rearranging extends Creation permits Joining {
    * has a pair, before and after, for each axis, or one pair for all.
    */
   public static INDArray pad(INDArray x, INDArray widths, Pad.Mode mode, double value) {
-    return BRIDGE.array(
-        "pad", ArrangeCommand.PAD, x, widths, Padding.valueOf(required("pad", mode).name()), value);
+    return ArrangeCalls.pad("pad", x, widths, Padding.valueOf(required("pad", mode).name()), value);
   }
 
   /** Returns a new array with {@code count} slices of {@code value} at the end of an axis. */
   public static INDArray append(INDArray x, int count, double value, int axis) {
-    return BRIDGE.array("append", ArrangeCommand.EXTEND, x, axis, 0, count, value);
+    return ArrangeCalls.extend("append", x, axis, 0, count, value);
   }
 
   /** Returns a new array with {@code count} slices of {@code value} at the start of an axis. */
   public static INDArray prepend(INDArray x, int count, double value, int axis) {
-    return BRIDGE.array("prepend", ArrangeCommand.EXTEND, x, axis, count, 0, value);
+    return ArrangeCalls.extend("prepend", x, axis, count, 0, value);
   }
 
   /**
@@ -220,12 +210,7 @@ public abstract sealed class Rearranging extends Creation permits Joining {
       throw new IllegalArgumentException(
           "pullRows: the dimension is " + sourceDimension + ". Use 1 for rows or 0 for columns.");
     }
-    return BRIDGE.array(
-        "pullRows",
-        ArrangeCommand.TAKE,
-        source,
-        sourceDimension == 1 ? SelectionKind.ROWS : SelectionKind.COLUMNS,
-        indices);
+    return SelectionCalls.takeLines("pullRows", source, sourceDimension != 1, indices);
   }
 
   /**
@@ -244,7 +229,7 @@ public abstract sealed class Rearranging extends Creation permits Joining {
   public static INDArray pullRows(
       INDArray source, INDArray target, int sourceDimension, int... indices) {
     try (INDArray pulled = pullRows(source, sourceDimension, indices)) {
-      return Engine.store("pullRows", pulled, target);
+      return ArrayCalls.store("pullRows", pulled, target);
     }
   }
 
@@ -253,7 +238,7 @@ public abstract sealed class Rearranging extends Creation permits Joining {
    * shape of {@code indices}.
    */
   public static INDArray gather(INDArray x, INDArray indices, int axis) {
-    return BRIDGE.array("gather", ArrangeCommand.TAKE, x, SelectionKind.ALONG, axis, indices);
+    return SelectionCalls.takeAlong("gather", x, axis, indices);
   }
 
   /** Returns a new array of the slices at {@code indices} along an axis. */
@@ -313,11 +298,10 @@ public abstract sealed class Rearranging extends Creation permits Joining {
   public static INDArray[] where(INDArray mask, @Nullable INDArray yes, @Nullable INDArray no) {
     if (yes != null || no != null) {
       return new INDArray[] {
-        BRIDGE.array(
-            "where", ArrayCommand.SELECT, mask, required("where", yes), required("where", no))
+        ArrayCalls.select("where", mask, required("where", yes), required("where", no))
       };
     }
-    try (INDArray found = BRIDGE.array("where", ArrangeCommand.NONZERO, mask)) {
+    try (INDArray found = SelectionCalls.nonzero("where", mask)) {
       INDArray[] indices = new INDArray[found.columns()];
       Arrays.setAll(indices, axis -> found.slice(axis, 1).dup());
       return indices;
@@ -336,15 +320,7 @@ public abstract sealed class Rearranging extends Creation permits Joining {
 
   static INDArray scattered(
       String name, ScatterOp op, INDArray x, INDArray indices, INDArray updates, int axis) {
-    BRIDGE.run(
-        name,
-        ArrangeCommand.SCATTER,
-        new Target(x),
-        op,
-        updates,
-        SelectionKind.ALONG,
-        axis,
-        indices);
+    SelectionCalls.scatterAlong(name, x, op, updates, axis, indices);
     return x;
   }
 }

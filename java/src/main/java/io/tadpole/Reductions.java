@@ -1,12 +1,10 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.FormulaCommand;
-import io.tadpole.internal.Metric;
-import io.tadpole.internal.ReduceOp;
-import io.tadpole.internal.Target;
+import io.tadpole.internal.call.FormulaCalls;
+import io.tadpole.internal.call.Metric;
+import io.tadpole.internal.call.ReduceOp;
 
 /**
  * Reductions along axes, which are dropped; with no axis given, along all. Sums are pairwise and
@@ -44,15 +42,7 @@ public sealed interface Reductions permits INDArray {
    * or lack axes of size 1, and a wider type is summed in.
    */
   default INDArray sum(INDArray result, boolean keepDims, int... dimensions) {
-    BRIDGE.run(
-        "sum",
-        FormulaCommand.REDUCE_INTO,
-        ReduceOp.SUM,
-        this,
-        dimensions,
-        keepDims,
-        new Target(result));
-    return result;
+    return FormulaCalls.reduceInto("sum", ReduceOp.SUM, self(), dimensions, keepDims, result);
   }
 
   /** Returns the sum, over all elements. */
@@ -101,15 +91,7 @@ public sealed interface Reductions permits INDArray {
    * have or lack axes of size 1, and a wider type is summed in.
    */
   default INDArray mean(INDArray result, boolean keepDims, int... dimensions) {
-    BRIDGE.run(
-        "mean",
-        FormulaCommand.REDUCE_INTO,
-        ReduceOp.MEAN,
-        this,
-        dimensions,
-        keepDims,
-        new Target(result));
-    return result;
+    return FormulaCalls.reduceInto("mean", ReduceOp.MEAN, self(), dimensions, keepDims, result);
   }
 
   /** Returns the mean, over all elements. */
@@ -363,16 +345,14 @@ public sealed interface Reductions permits INDArray {
    * in c order.
    */
   default double distance1(INDArray other) {
-    return BRIDGE.real(
-        "distance1", FormulaCommand.DISTANCE_TO_NUMBER, Metric.MANHATTAN, this, other);
+    return FormulaCalls.distanceToNumber("distance1", Metric.MANHATTAN, self(), other);
   }
 
   /**
    * Returns the Euclidean distance between this and an array of its length, each taken in c order.
    */
   default double distance2(INDArray other) {
-    return BRIDGE.real(
-        "distance2", FormulaCommand.DISTANCE_TO_NUMBER, Metric.EUCLIDEAN, this, other);
+    return FormulaCalls.distanceToNumber("distance2", Metric.EUCLIDEAN, self(), other);
   }
 
   /**
@@ -380,12 +360,8 @@ public sealed interface Reductions permits INDArray {
    * in c order.
    */
   default double squaredDistance(INDArray other) {
-    return BRIDGE.real(
-        "squaredDistance",
-        FormulaCommand.DISTANCE_TO_NUMBER,
-        Metric.SQUARED_EUCLIDEAN,
-        this,
-        other);
+    return FormulaCalls.distanceToNumber(
+        "squaredDistance", Metric.SQUARED_EUCLIDEAN, self(), other);
   }
 
   /** A norm or a deviation: these keep the axis that a row or column has only once. */

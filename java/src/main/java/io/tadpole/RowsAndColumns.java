@@ -1,11 +1,7 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-import io.tadpole.internal.ArrayCommand;
-import io.tadpole.internal.BinaryOp;
-import io.tadpole.internal.Target;
-import java.util.Optional;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.BinaryOp;
 
 /**
  * Arithmetic between a matrix and one vector. A row vector has the shape {@code [n]} or {@code [1,
@@ -133,19 +129,11 @@ public sealed interface RowsAndColumns permits INDArray {
   }
 
   private INDArray along(String op, BinaryOp row, INDArray vector, boolean columns) {
-    return BRIDGE.array(
-        op,
-        ArrayCommand.ALONG_VECTOR,
-        row,
-        Layouts.inDefaultOrder(op, (INDArray) this),
-        vector,
-        columns,
-        Optional.empty());
+    return ArrayCalls.alongVector(
+        op, row, Layouts.inDefaultOrder(op, (INDArray) this), vector, columns);
   }
 
   private INDArray alongInPlace(String op, BinaryOp row, INDArray vector, boolean columns) {
-    BRIDGE.run(
-        op, ArrayCommand.ALONG_VECTOR, row, this, vector, columns, Optional.of(new Target(this)));
-    return (INDArray) this;
+    return ArrayCalls.alongVectorInto(op, row, (INDArray) this, vector, columns, (INDArray) this);
   }
 }

@@ -1,11 +1,10 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.Law;
-import io.tadpole.internal.RandomCommand;
-import io.tadpole.internal.Target;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.Law;
+import io.tadpole.internal.call.RandomCalls;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
@@ -381,14 +380,13 @@ public abstract sealed class Sampling extends Joining permits Aggregation {
       INDArray source, INDArray weights, INDArray target, Random generator) {
     try (INDArray chosen =
         chosen(source, weights, Bridge.required("choice", target).shape(), generator)) {
-      return Engine.store("choice", chosen, target);
+      return ArrayCalls.store("choice", chosen, target);
     }
   }
 
   private static INDArray chosen(
       INDArray source, INDArray weights, long[] shape, Random generator) {
-    return BRIDGE.array(
-        "choice", RandomCommand.CHOICE, source, weights, Draw.key("choice", generator), shape);
+    return RandomCalls.choice("choice", source, weights, Draw.key("choice", generator), shape);
   }
 
   /**
@@ -432,8 +430,8 @@ public abstract sealed class Sampling extends Joining permits Aggregation {
   }
 
   private static void permute(Collection<INDArray> arrays, List<int[]> dimensions, long key) {
-    List<Target> targets = Bridge.required("shuffle", arrays).stream().map(Target::new).toList();
-    BRIDGE.run("shuffle", RandomCommand.SHUFFLE, targets, dimensions, key);
+    RandomCalls.shuffle(
+        "shuffle", new ArrayList<>(Bridge.required("shuffle", arrays)), dimensions, key);
   }
 
   private static Random seeded(long seed) {

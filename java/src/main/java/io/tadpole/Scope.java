@@ -2,7 +2,7 @@ package io.tadpole;
 
 import static io.tadpole.Engine.value;
 
-import io.tadpole.internal.Region;
+import io.tadpole.internal.memory.Region;
 
 /**
  * Closes, when it ends, every array that its thread made while it was open. Scopes nest, and belong

@@ -1,16 +1,13 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.Engine.toLongs;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.ArrangeCommand;
-import io.tadpole.internal.Handle;
-import io.tadpole.internal.ScatterOp;
-import io.tadpole.internal.SelectionKind;
-import io.tadpole.internal.Target;
-import io.tadpole.internal.Value;
-import io.tadpole.internal.ViewCommand;
+import io.tadpole.internal.call.ArrangeCalls;
+import io.tadpole.internal.call.SelectionCalls;
+import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.Handle;
+import io.tadpole.internal.memory.Value;
 import java.util.Arrays;
 
 /**
@@ -21,12 +18,12 @@ public sealed interface Selections permits INDArray {
 
   /** Returns a new array of the listed rows of a matrix. Rank 1 counts as one row. */
   default INDArray getRows(int... indices) {
-    return BRIDGE.array("getRows", ArrangeCommand.TAKE, this, SelectionKind.ROWS, indices);
+    return SelectionCalls.takeLines("getRows", self(), false, indices);
   }
 
   /** Returns a new array of the listed columns of a matrix. Rank 1 counts as one row. */
   default INDArray getColumns(int... indices) {
-    return BRIDGE.array("getColumns", ArrangeCommand.TAKE, this, SelectionKind.COLUMNS, indices);
+    return SelectionCalls.takeLines("getColumns", self(), true, indices);
   }
 
   /**
@@ -51,14 +48,12 @@ public sealed interface Selections permits INDArray {
 
   /** Sets every row of a matrix to {@code vector}, and returns {@code this}. */
   default INDArray putiRowVector(INDArray vector) {
-    BRIDGE.run("putiRowVector", ArrangeCommand.ASSIGN_ALONG, new Target(this), vector, false);
-    return self();
+    return ArrangeCalls.assignAlong("putiRowVector", self(), vector, false);
   }
 
   /** Sets every column of a matrix to {@code vector}, and returns {@code this}. */
   default INDArray putiColumnVector(INDArray vector) {
-    BRIDGE.run("putiColumnVector", ArrangeCommand.ASSIGN_ALONG, new Target(this), vector, true);
-    return self();
+    return ArrangeCalls.assignAlong("putiColumnVector", self(), vector, true);
   }
 
   /** Sets the slice at {@code index} of the first axis, and returns {@code this}. */
@@ -82,15 +77,7 @@ public sealed interface Selections permits INDArray {
 
   /** Sets what {@link INDArray#get(INDArray)} would read, and returns {@code this}. */
   default INDArray put(INDArray indices, INDArray values) {
-    BRIDGE.run(
-        "put",
-        ArrangeCommand.SCATTER,
-        new Target(this),
-        ScatterOp.ASSIGN,
-        values,
-        SelectionKind.BY_ARRAY,
-        indices);
-    return self();
+    return SelectionCalls.putByArray("put", self(), values, indices);
   }
 
   /**
@@ -146,17 +133,17 @@ public sealed interface Selections permits INDArray {
 
   /** Returns how many elements pass. */
   default Number scan(Condition condition) {
-    return required("scan", condition).count("scan", this, false).getDouble(0);
+    return required("scan", condition).count("scan", self(), false).getDouble(0);
   }
 
   /** Returns a new vector of the elements that pass against {@code operand}, in c order. */
   default INDArray getWhere(INDArray operand, Condition condition) {
-    return required("getWhere", condition).against("getWhere", operand).filter("getWhere", this);
+    return required("getWhere", condition).against("getWhere", operand).filter("getWhere", self());
   }
 
   /** Returns a new vector of the elements that pass against {@code operand}, in c order. */
   default INDArray getWhere(Number operand, Condition condition) {
-    return required("getWhere", condition).against("getWhere", operand).filter("getWhere", this);
+    return required("getWhere", condition).against("getWhere", operand).filter("getWhere", self());
   }
 
   /** Takes the elements of {@code source} that pass, and returns {@code this}. */
@@ -166,7 +153,7 @@ public sealed interface Selections permits INDArray {
 
   /** Replaces the elements that pass by those of {@code source}, and returns {@code this}. */
   default INDArray replaceWhere(INDArray source, Condition condition) {
-    return required("replaceWhere", condition).replace("replaceWhere", this, source, self());
+    return required("replaceWhere", condition).replace("replaceWhere", self(), source, self());
   }
 
   /** Returns a copy that has {@code values} where {@code match(operand, condition)} is true. */
@@ -203,25 +190,16 @@ public sealed interface Selections permits INDArray {
   }
 
   private INDArray putAt(String op, int index, INDArray values) {
-    Engine.assign(op, values, BRIDGE.view(op, ViewCommand.SLICE, self(), 0, index));
+    Engine.assign(op, values, ViewCalls.slice(op, self(), 0, index));
     return self();
   }
 
   private INDArray putIndexed(INDArrayIndex[] indices, Object values) {
     long[] words = NDArrayIndex.encode("put", indices);
     if (!NDArrayIndex.anyListed(indices)) {
-      return Engine.assign("put", values, BRIDGE.view("put", ViewCommand.SELECT, self(), words));
+      return Engine.assign("put", values, ViewCalls.select("put", self(), words));
     }
-    BRIDGE.run(
-        "put",
-        ArrangeCommand.SCATTER,
-        new Target(this),
-        ScatterOp.ASSIGN,
-        values,
-        SelectionKind.CROSSING,
-        words,
-        NDArrayIndex.lists(indices));
-    return self();
+    return SelectionCalls.putCrossing("put", self(), values, words, NDArrayIndex.lists(indices));
   }
 
   private INDArray putOne(long[] indices, Number value) {

@@ -1,6 +1,6 @@
 package io.tadpole;
 
-import io.tadpole.internal.Format;
+import io.tadpole.internal.call.Format;
 import java.io.IOException;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;

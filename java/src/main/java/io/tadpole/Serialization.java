@@ -1,10 +1,10 @@
 package io.tadpole;
 
-import static io.tadpole.internal.Bridge.path;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.path;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.FileCommand;
-import io.tadpole.internal.Format;
+import io.tadpole.internal.call.FileCalls;
+import io.tadpole.internal.call.Format;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.File;
@@ -18,7 +18,6 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Optional;
 
 /**
  * ND4J's readers and writers, each for one format. Call these through {@link Nd4j}; this class only
@@ -223,11 +222,11 @@ public abstract sealed class Serialization extends Execution permits ArrayFiles 
     Path path = path(op, file);
     return ArrayIo.checked(
         () -> {
-          if (Engine.BRIDGE.integer(op, FileCommand.RECOGNISE, path) != Format.NPZ.ordinal()) {
+          if (ArrayIo.fromFile(op, path, FileCalls::recognise) != Format.NPZ) {
             throw new ArrayFormatException(
                 op + ": " + path + ": it is not a .npz file. Use loadAll.");
           }
-          return ArrayIo.open(op, FileCommand.LOAD, path, Optional.empty(), true);
+          return ArrayIo.open(op, false, path, null, true);
         });
   }
 }

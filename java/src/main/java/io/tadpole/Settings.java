@@ -1,15 +1,13 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-import io.tadpole.internal.Bridge;
 import io.tadpole.internal.Caller;
-import io.tadpole.internal.DType;
-import io.tadpole.internal.Layout;
-import io.tadpole.internal.RuntimeCommand;
-import io.tadpole.internal.Storage;
-import io.tadpole.internal.Value;
-import io.tadpole.internal.ViewCommand;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.RuntimeCalls;
+import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.DType;
+import io.tadpole.internal.memory.Layout;
+import io.tadpole.internal.memory.Storage;
+import io.tadpole.internal.memory.Value;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -50,7 +48,7 @@ public abstract sealed class Settings permits Buffers {
   /** Sets {@link #dataType} and {@link #defaultFloatingPointType} for the whole process. */
   public static synchronized void setDefaultDataTypes(DataType type, DataType floatingPointType) {
     Bridge.required("setDefaultDataTypes", type);
-    BRIDGE.run("setDefaultDataTypes", RuntimeCommand.SET_DEFAULT_FLOAT, floatingPointType);
+    RuntimeCalls.setDefaultFloat("setDefaultDataTypes", floatingPointType);
     Defaults.type = type;
     Defaults.floatType = floatingPointType;
   }
@@ -85,7 +83,7 @@ public abstract sealed class Settings permits Buffers {
    * types wider than a byte, the buffer must be in native byte order and aligned.
    */
   public static INDArray wrap(ByteBuffer direct, DataType type, long... shape) {
-    Layout layout = BRIDGE.get(Layout.class, "wrap", ViewCommand.DENSE, shape, 'c');
+    Layout layout = ViewCalls.dense("wrap", shape, 'c');
     int width = Bridge.required("wrap", type).width();
     if (!Bridge.required("wrap", direct).isDirect()) {
       throw new IllegalArgumentException(

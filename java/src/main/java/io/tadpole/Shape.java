@@ -1,11 +1,10 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.Engine.toLongs;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.Layout;
-import io.tadpole.internal.ViewCommand;
+import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.Layout;
 import java.nio.Buffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
@@ -17,12 +16,12 @@ public final class Shape {
 
   /** Returns the indices of the {@code index}th element, counted in f order. */
   public static long[] ind2sub(long[] shape, long index) {
-    return BRIDGE.get(long[].class, "ind2sub", ViewCommand.UNRAVEL, shape, index, 'f');
+    return ViewCalls.unravel("ind2sub", shape, index, 'f');
   }
 
   /** Returns the indices of the {@code index}th element, counted in c order. */
   public static long[] ind2subC(long[] shape, long index) {
-    return BRIDGE.get(long[].class, "ind2subC", ViewCommand.UNRAVEL, shape, index, 'c');
+    return ViewCalls.unravel("ind2subC", shape, index, 'c');
   }
 
   /** Returns the indices of the {@code index}th element, counted in f order. */
@@ -47,12 +46,12 @@ public final class Shape {
 
   /** Returns which element, counted in f order, is at {@code indices}. */
   public static long sub2Ind(long[] shape, long[] indices) {
-    return position("sub2Ind", Layouts.dense("sub2Ind", shape, 'f'), indices);
+    return position("sub2Ind", ViewCalls.dense("sub2Ind", shape, 'f'), indices);
   }
 
   /** Returns which element, counted in c order, is at {@code indices}. */
   public static long sub2IndC(long[] shape, long[] indices) {
-    return position("sub2IndC", Layouts.dense("sub2IndC", shape, 'c'), indices);
+    return position("sub2IndC", ViewCalls.dense("sub2IndC", shape, 'c'), indices);
   }
 
   /** Returns which element, counted in f order, is at {@code indices}. */
@@ -69,7 +68,7 @@ public final class Shape {
    * Returns how far the element at {@code indices} lies from the first, in a shape-info's layout.
    */
   public static long getOffset(long[] shapeInfo, long... indices) {
-    return BRIDGE.integer("getOffset", ViewCommand.SHAPE_INFO_POSITION, shapeInfo, indices);
+    return ViewCalls.shapeInfoPosition("getOffset", shapeInfo, indices);
   }
 
   /**
@@ -132,7 +131,7 @@ public final class Shape {
   public static long getOffset(long baseOffset, int[] shape, int[] strides, int... indices) {
     return position(
         "getOffset",
-        Layouts.strided(
+        ViewCalls.strided(
             "getOffset",
             toLongs("getOffset", shape),
             toLongs("getOffset", strides),
@@ -199,7 +198,7 @@ public final class Shape {
 
   /** Returns the shape that both broadcast to. */
   public static long[] broadcastOutputShape(long[] a, long[] b) {
-    return BRIDGE.get(long[].class, "broadcastOutputShape", ViewCommand.BROADCAST_SHAPES, a, b);
+    return ViewCalls.broadcastShapes("broadcastOutputShape", a, b);
   }
 
   /** Returns the shape that both broadcast to. */
@@ -212,30 +211,33 @@ public final class Shape {
 
   /** Returns whether the shapes broadcast together. */
   public static boolean areShapesBroadcastable(long[] a, long[] b) {
-    return BRIDGE.flag("areShapesBroadcastable", ViewCommand.BROADCASTABLE, a, b);
+    return ViewCalls.broadcastable("areShapesBroadcastable", a, b);
   }
 
   /** Returns whether the shapes broadcast together. */
   public static boolean areShapesBroadcastable(int[] a, int[] b) {
-    return BRIDGE.flag("areShapesBroadcastable", ViewCommand.BROADCASTABLE, a, b);
+    return ViewCalls.broadcastable(
+        "areShapesBroadcastable",
+        Engine.toLongs("areShapesBroadcastable", a),
+        Engine.toLongs("areShapesBroadcastable", b));
   }
 
   /** Returns the number of elements of a shape. */
   public static long lengthOf(long[] shape) {
-    return Layouts.dense("lengthOf", shape, 'c').length();
+    return ViewCalls.dense("lengthOf", shape, 'c').length();
   }
 
   /** Returns the number of elements of a shape. */
   public static long lengthOf(int[] shape) {
-    return Layouts.dense("lengthOf", toLongs("lengthOf", shape), 'c').length();
+    return ViewCalls.dense("lengthOf", toLongs("lengthOf", shape), 'c').length();
   }
 
   private static long position(String op, Layout layout, long[] indices) {
-    return BRIDGE.integer(op, ViewCommand.POSITION, layout, indices);
+    return ViewCalls.position(op, layout, indices);
   }
 
   private static boolean isSpaced(long[] shape, long[] strides, long step, char order) {
-    return Layouts.strided(
+    return ViewCalls.strided(
                 "cOrFortranOrder", shape, strides, Layouts.UNBOUNDED / 2, order, Layouts.UNBOUNDED)
             .elementWiseStride()
         == step;

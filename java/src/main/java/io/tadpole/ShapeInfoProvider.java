@@ -1,9 +1,7 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-import io.tadpole.internal.Layout;
-import io.tadpole.internal.ViewCommand;
+import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.Layout;
 
 /** Makes ND4J's shape-info: rank, shape, strides, flags, element-wise stride and order. */
 public final class ShapeInfoProvider {
@@ -18,7 +16,7 @@ public final class ShapeInfoProvider {
 
   /** Returns the shape-info of a new array, as a read-only buffer and as words. */
   public Pair<DataBuffer, long[]> createShapeInformation(long[] shape, char order, DataType type) {
-    return describe(Layouts.dense("createShapeInformation", shape, order), type);
+    return describe(ViewCalls.dense("createShapeInformation", shape, order), type);
   }
 
   /**
@@ -33,7 +31,7 @@ public final class ShapeInfoProvider {
       DataType type,
       boolean empty) {
     return describe(
-        Layouts.strided(
+        ViewCalls.strided(
             "createShapeInformation",
             shape,
             strides,
@@ -44,8 +42,7 @@ public final class ShapeInfoProvider {
   }
 
   private static Pair<DataBuffer, long[]> describe(Layout layout, DataType type) {
-    long[] words =
-        BRIDGE.get(long[].class, "createShapeInformation", ViewCommand.SHAPE_INFO, layout, type);
+    long[] words = ViewCalls.shapeInfo("createShapeInformation", layout, type);
     return new Pair<>(DataBuffer.constant(words), words);
   }
 }

@@ -1,9 +1,7 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-import io.tadpole.internal.Layout;
-import io.tadpole.internal.ViewCommand;
+import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.Layout;
 
 /**
  * The shape, strides and offset that indices choose from an array.
@@ -28,7 +26,7 @@ public final class ShapeOffsetResolution {
     if (NDArrayIndex.anyListed(given)) {
       throw new IllegalArgumentException("exec: no strides describe listed indices. Use get.");
     }
-    chosen = BRIDGE.get(Layout.class, "exec", ViewCommand.SELECT, whole, words);
+    chosen = ViewCalls.selectLayout("exec", whole, words);
     indices = given.clone();
   }
 

@@ -1,12 +1,11 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
 import io.tadpole.internal.Caller;
-import io.tadpole.internal.Handle;
-import io.tadpole.internal.Layout;
-import io.tadpole.internal.ViewCommand;
+import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.Handle;
+import io.tadpole.internal.memory.Layout;
 import java.nio.LongBuffer;
 import java.util.Arrays;
 
@@ -87,7 +86,7 @@ public sealed interface Shaped permits INDArray {
    * order.
    */
   default long[] shapeInfoJava() {
-    return BRIDGE.get(long[].class, "shapeInfoJava", ViewCommand.SHAPE_INFO, layout(), dataType());
+    return ViewCalls.shapeInfo("shapeInfoJava", layout(), dataType());
   }
 
   /** Returns whether the storage belongs to another array. */

@@ -1,12 +1,9 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.LaneCommand;
-import io.tadpole.internal.Target;
-import java.util.List;
-import java.util.Optional;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.LaneCalls;
+import io.tadpole.internal.call.Ranked;
 
 /**
  * Sorting and running sums. Call these through {@link Nd4j}; this class only groups them.
@@ -29,19 +26,17 @@ public abstract sealed class Sorting extends Aggregation permits LinearAlgebra {
 
   /** Sorts all elements of {@code x} in place, in c order, and returns it. */
   public static INDArray sort(INDArray x, boolean ascending) {
-    BRIDGE.run("sort", LaneCommand.SORT, new Target(x), new int[0], ascending);
-    return x;
+    return LaneCalls.sort("sort", x, new int[0], ascending);
   }
 
   /** Sorts {@code x} in place along {@code dimension}, and returns it. */
   public static INDArray sort(INDArray x, int dimension, boolean ascending) {
-    BRIDGE.run("sort", LaneCommand.SORT, new Target(x), new int[] {dimension}, ascending);
-    return x;
+    return LaneCalls.sort("sort", x, new int[] {dimension}, ascending);
   }
 
   /** Returns a copy of {@code x} that is sorted along {@code dimension}. */
   public static INDArray sorted(INDArray x, int dimension, boolean ascending) {
-    return BRIDGE.array("sorted", LaneCommand.SORTED, x, new int[] {dimension}, ascending);
+    return LaneCalls.sorted("sorted", x, new int[] {dimension}, ascending);
   }
 
   /**
@@ -51,14 +46,14 @@ public abstract sealed class Sorting extends Aggregation permits LinearAlgebra {
    */
   public static INDArray[] sortWithIndices(INDArray x, int dimension, boolean ascending) {
     String op = "sortWithIndices";
-    List<INDArray> both =
-        BRIDGE.arrays(op, LaneCommand.TOP_K, x, Optional.empty(), dimension, ascending);
-    try (INDArray values = both.get(0);
-        INDArray positions = both.get(1)) {
+    Ranked both = LaneCalls.topK(op, x, null, dimension, ascending);
+    try (INDArray values = both.values();
+        INDArray positions = both.positions()) {
       boolean wide =
           Defaults.floatType == DataType.DOUBLE || (x.rank() > 0 && x.size(dimension) > 1 << 24);
-      INDArray indices = Engine.copy(op, positions, wide ? DataType.DOUBLE : DataType.FLOAT, 'c');
-      return new INDArray[] {indices, Engine.store(op, values, x)};
+      INDArray indices =
+          ArrayCalls.copy(op, positions, wide ? DataType.DOUBLE : DataType.FLOAT, 'c');
+      return new INDArray[] {indices, ArrayCalls.store(op, values, x)};
     }
   }
 
@@ -67,7 +62,7 @@ public abstract sealed class Sorting extends Aggregation permits LinearAlgebra {
    * column}.
    */
   public static INDArray sortRows(INDArray matrix, int column, boolean ascending) {
-    return BRIDGE.array("sortRows", LaneCommand.SORT_SLICES, matrix, 0, column, ascending);
+    return LaneCalls.sortSlices("sortRows", matrix, 0, column, ascending);
   }
 
   /**
@@ -75,7 +70,7 @@ public abstract sealed class Sorting extends Aggregation permits LinearAlgebra {
    * row}.
    */
   public static INDArray sortColumns(INDArray matrix, int row, boolean ascending) {
-    return BRIDGE.array("sortColumns", LaneCommand.SORT_SLICES, matrix, 1, row, ascending);
+    return LaneCalls.sortSlices("sortColumns", matrix, 1, row, ascending);
   }
 
   /**
@@ -89,7 +84,7 @@ public abstract sealed class Sorting extends Aggregation permits LinearAlgebra {
    * Returns a new LONG array of the positions that would sort {@code x} along {@code dimension}.
    */
   public static INDArray argsort(INDArray x, int dimension, boolean ascending) {
-    return BRIDGE.array("argsort", LaneCommand.ARGSORT, x, dimension, ascending);
+    return LaneCalls.argsort("argsort", x, dimension, ascending);
   }
 
   /**
@@ -105,8 +100,7 @@ public abstract sealed class Sorting extends Aggregation permits LinearAlgebra {
    * most extreme first, and their LONG positions.
    */
   public static INDArray[] topK(INDArray x, long k, int dimension, boolean largest) {
-    return BRIDGE
-        .arrays("topK", LaneCommand.TOP_K, x, k, dimension, !largest)
-        .toArray(new INDArray[0]);
+    Ranked top = LaneCalls.topK("topK", x, k, dimension, !largest);
+    return new INDArray[] {top.values(), top.positions()};
   }
 }

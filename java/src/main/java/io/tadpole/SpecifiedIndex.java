@@ -1,7 +1,7 @@
 package io.tadpole;
 
 import static io.tadpole.Engine.toLongs;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

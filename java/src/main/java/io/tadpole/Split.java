@@ -1,9 +1,9 @@
 package io.tadpole;
 
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.tadpole.internal.Format;
+import io.tadpole.internal.call.Format;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

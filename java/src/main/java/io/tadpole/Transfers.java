@@ -1,13 +1,13 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.ArrayCommand;
 import io.tadpole.internal.Caller;
-import io.tadpole.internal.Handle;
-import io.tadpole.internal.Layout;
-import io.tadpole.internal.Value;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.Handle;
+import io.tadpole.internal.memory.Layout;
+import io.tadpole.internal.memory.Value;
 import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -42,7 +42,8 @@ final class Transfers {
    */
   static void read(String op, Value array, DataType type, ObjLongConsumer<ByteBuffer> reader) {
     boolean ready = Engine.typeOf(array) == type && array.layout().isDense('c');
-    Value dense = ready ? array : Handle.valueOf(Engine.copy(op, array, type, 'c'));
+    Value dense =
+        ready ? array : Handle.valueOf(ArrayCalls.copy(op, new NativeArray(array), type, 'c'));
     try {
       dense
           .storage()
@@ -67,7 +68,7 @@ final class Transfers {
       return;
     }
     try (INDArray staged = create(op, type, array.layout().shape(), 'c', length, writer)) {
-      Engine.store(op, staged, target);
+      ArrayCalls.store(op, staged, target);
     }
   }
 
@@ -95,13 +96,13 @@ final class Transfers {
       char order,
       long length,
       ObjLongConsumer<ByteBuffer> writer) {
-    checkFills(op, length, Layouts.dense(op, shape, order));
+    checkFills(op, length, ViewCalls.dense(op, shape, order));
     return filled(op, type, shape, order, writer);
   }
 
   private static INDArray filled(
       String op, DataType type, long[] shape, char order, ObjLongConsumer<ByteBuffer> writer) {
-    INDArray array = BRIDGE.array(op, ArrayCommand.UNFILLED, type, shape, order);
+    INDArray array = ArrayCalls.unfilled(op, type, shape, order);
     Handle.valueOf(array).storage().withElements(op, true, 0, array.length(), writer);
     return array;
   }
@@ -238,7 +239,7 @@ final class Transfers {
       return fresh;
     }
     try (fresh) {
-      return Engine.copy(op, fresh, type, order);
+      return ArrayCalls.copy(op, fresh, type, order);
     }
   }
 }

@@ -1,7 +1,7 @@
 package io.tadpole;
 
-import io.tadpole.internal.BinaryOp;
-import io.tadpole.internal.UnaryOp;
+import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.UnaryOp;
 
 /**
  * Circular and hyperbolic functions of each element, in radians. Call these through {@link

@@ -1,22 +1,22 @@
 package io.tadpole;
 
-import static io.tadpole.Engine.BRIDGE;
 import static io.tadpole.Engine.toLongs;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.ArrangeCommand;
 import io.tadpole.internal.Caller;
-import io.tadpole.internal.Handle;
-import io.tadpole.internal.Layout;
-import io.tadpole.internal.SelectionKind;
-import io.tadpole.internal.Value;
-import io.tadpole.internal.ViewCommand;
+import io.tadpole.internal.call.ArrangeCalls;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.SelectionCalls;
+import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.Handle;
+import io.tadpole.internal.memory.Layout;
+import io.tadpole.internal.memory.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Other arrangements of the same elements. A view shares its storage with the array that it came
@@ -30,14 +30,8 @@ public sealed interface Views permits INDArray {
   default INDArray get(INDArrayIndex... indices) {
     long[] words = NDArrayIndex.encode("get", indices);
     return NDArrayIndex.anyListed(indices)
-        ? BRIDGE.array(
-            "get",
-            ArrangeCommand.TAKE,
-            this,
-            SelectionKind.CROSSING,
-            words,
-            NDArrayIndex.lists(indices))
-        : BRIDGE.view("get", ViewCommand.SELECT, self(), words);
+        ? SelectionCalls.takeCrossing("get", self(), words, NDArrayIndex.lists(indices))
+        : ViewCalls.select("get", self(), words);
   }
 
   /**
@@ -47,7 +41,7 @@ public sealed interface Views permits INDArray {
    * are its columns. Other indices choose slices of the first axis.
    */
   default INDArray get(INDArray indices) {
-    return BRIDGE.array("get", ArrangeCommand.TAKE, this, SelectionKind.BY_ARRAY, indices);
+    return SelectionCalls.takeByArray("get", self(), indices);
   }
 
   /** Returns a row of a matrix as a view of rank 1. */
@@ -81,12 +75,12 @@ public sealed interface Views permits INDArray {
 
   /** Returns the view at {@code index} of an axis, which is dropped. */
   default INDArray slice(long index, int dimension) {
-    return BRIDGE.view("slice", ViewCommand.SLICE, self(), dimension, index);
+    return ViewCalls.slice("slice", self(), dimension, index);
   }
 
   /** Returns the view of {@code size} indices from {@code start} along an axis. */
   default INDArray narrow(int dimension, long start, long size) {
-    return BRIDGE.view("narrow", ViewCommand.NARROW, self(), dimension, start, size);
+    return ViewCalls.narrow("narrow", self(), dimension, start, size);
   }
 
   /**
@@ -94,31 +88,24 @@ public sealed interface Views permits INDArray {
    * axes, counted in c order.
    */
   default INDArray tensorAlongDimension(long index, int... dimensions) {
-    return BRIDGE.view("tensorAlongDimension", ViewCommand.TENSOR_ALONG, self(), index, dimensions);
+    return ViewCalls.tensorAlong("tensorAlongDimension", self(), index, dimensions);
   }
 
   /** Returns how many tensors along {@code dimensions} there are. */
   default long tensorsAlongDimension(int... dimensions) {
-    return BRIDGE.integer(
-        "tensorsAlongDimension",
-        ViewCommand.TENSOR_COUNT,
-        Handle.valueOf(this).layout(),
-        dimensions);
+    return ViewCalls.tensorCount(
+        "tensorsAlongDimension", Handle.valueOf(this).layout(), dimensions);
   }
 
   /** Returns the view of the {@code index}th vector along an axis. */
   default INDArray vectorAlongDimension(int index, int dimension) {
-    return BRIDGE.view(
-        "vectorAlongDimension", ViewCommand.TENSOR_ALONG, self(), index, new int[] {dimension});
+    return ViewCalls.tensorAlong("vectorAlongDimension", self(), index, new int[] {dimension});
   }
 
   /** Returns how many vectors along an axis there are. */
   default long vectorsAlongDimension(int dimension) {
-    return BRIDGE.integer(
-        "vectorsAlongDimension",
-        ViewCommand.TENSOR_COUNT,
-        Handle.valueOf(this).layout(),
-        new int[] {dimension});
+    return ViewCalls.tensorCount(
+        "vectorsAlongDimension", Handle.valueOf(this).layout(), new int[] {dimension});
   }
 
   /**
@@ -196,7 +183,7 @@ public sealed interface Views permits INDArray {
 
   /** Reverses the axes of this array, moving no element, and returns {@code this}. */
   default INDArray transposei() {
-    return rearrange("transposei", ViewCommand.TRANSPOSE);
+    return become(Engine.transpose("transposei", self()));
   }
 
   /**
@@ -204,7 +191,7 @@ public sealed interface Views permits INDArray {
    * axis moves.
    */
   default INDArray permute(int... axes) {
-    INDArray view = BRIDGE.view("permute", ViewCommand.PERMUTE, self(), axes);
+    INDArray view = ViewCalls.permute("permute", self(), axes);
     return IntStream.range(0, axes.length).allMatch(i -> Math.floorMod(axes[i], axes.length) == i)
         ? self()
         : view;
@@ -212,12 +199,12 @@ public sealed interface Views permits INDArray {
 
   /** Permutes the axes of this array, moving no element, and returns {@code this}. */
   default INDArray permutei(int... axes) {
-    return rearrange("permutei", ViewCommand.PERMUTE, axes);
+    return become(ViewCalls.permute("permutei", self(), axes));
   }
 
   /** Returns the view with two axes exchanged, or {@code this} if they are the same. */
   default INDArray swapAxes(int dimension, int with) {
-    INDArray view = BRIDGE.view("swapAxes", ViewCommand.SWAP_AXES, self(), dimension, with);
+    INDArray view = ViewCalls.swapAxes("swapAxes", self(), dimension, with);
     return (dimension - with) % self().rank() == 0 ? self() : view;
   }
 
@@ -225,7 +212,7 @@ public sealed interface Views permits INDArray {
    * Returns the view that runs backwards along {@code dimensions}, or along all if none is given.
    */
   default INDArray flip(int... dimensions) {
-    return BRIDGE.view("flip", ViewCommand.FLIP, self(), dimensions);
+    return ViewCalls.flip("flip", self(), dimensions);
   }
 
   /**
@@ -235,22 +222,18 @@ public sealed interface Views permits INDArray {
   default INDArray broadcast(long... shape) {
     return Shape.shapeEquals(required("broadcast", shape), self().shape())
         ? self()
-        : Engine.copy(
+        : ArrayCalls.copy(
             "broadcast",
-            BRIDGE.view("broadcast", ViewCommand.BROADCAST_TO, self(), shape),
+            ViewCalls.broadcastTo("broadcast", self(), shape),
             self().dataType(),
             self().ordering());
   }
 
   /** Writes this array, stretched, to {@code result}, and returns that. */
   default INDArray broadcast(INDArray result) {
-    return Engine.store(
+    return ArrayCalls.store(
         "broadcast",
-        BRIDGE.view(
-            "broadcast",
-            ViewCommand.BROADCAST_TO,
-            self(),
-            (Object) required("broadcast", result).shape()),
+        ViewCalls.broadcastTo("broadcast", self(), required("broadcast", result).shape()),
         result);
   }
 
@@ -258,21 +241,21 @@ public sealed interface Views permits INDArray {
    * Returns a new array with each slice along an axis repeated: by its own count, or all by one.
    */
   default INDArray repeat(int dimension, long... counts) {
-    return BRIDGE.array("repeat", ArrangeCommand.REPEAT, this, dimension, counts);
+    return ArrangeCalls.repeat("repeat", self(), dimension, counts);
   }
 
   /**
    * Returns a new array of whole copies of this one, {@code counts} of them along the last axes.
    */
   default INDArray repmat(long... counts) {
-    return BRIDGE.array("repmat", ArrangeCommand.TILE, this, counts);
+    return ArrangeCalls.tile("repmat", self(), counts);
   }
 
   /**
    * Returns a new array of whole copies of this one, {@code counts} of them along the last axes.
    */
   default INDArray repmat(int... counts) {
-    return BRIDGE.array("repmat", ArrangeCommand.TILE, this, counts);
+    return repmat(toLongs("repmat", counts));
   }
 
   /**
@@ -296,16 +279,16 @@ public sealed interface Views permits INDArray {
    * {@code 'x'}. Only axes of size 1 may be left out.
    */
   default INDArray dimShuffle(Object... pattern) {
-    List<Optional<Object>> axes = new ArrayList<>();
+    List<@Nullable Long> axes = new ArrayList<>();
     for (Object entry : required("dimShuffle", pattern)) {
       boolean isAxis = entry instanceof Integer || entry instanceof Long;
       if (!isAxis && !"x".equals(String.valueOf(entry))) {
         throw new IllegalArgumentException(
             "dimShuffle: the pattern " + Arrays.toString(pattern) + " may hold only axes and 'x'.");
       }
-      axes.add(isAxis ? Optional.of(entry) : Optional.empty());
+      axes.add(isAxis ? (Long) ((Number) entry).longValue() : null);
     }
-    return BRIDGE.view("dimShuffle", ViewCommand.SHUFFLE_AXES, self(), axes);
+    return ViewCalls.shuffleAxes("dimShuffle", self(), axes);
   }
 
   /**
@@ -352,31 +335,30 @@ public sealed interface Views permits INDArray {
   }
 
   private INDArray reshaped(String op, char order, boolean enforceView, long... shape) {
-    Value array = Handle.valueOf(this);
-    Value view = BRIDGE.viewOrNull(op, ViewCommand.RESHAPE, array, shape, order);
+    INDArray view = ViewCalls.reshape(op, self(), shape, order);
     if (view != null) {
-      return new NativeArray(view);
+      return view;
     }
     if (enforceView) {
       throw new ND4JIllegalStateException(
           Caller.named(
               op
                   + ": no view of the shape "
-                  + Arrays.toString(array.layout().shape())
+                  + Arrays.toString(self().shape())
                   + " with strides "
-                  + Arrays.toString(array.layout().strides())
+                  + Arrays.toString(Handle.valueOf(this).layout().strides())
                   + " has the shape "
                   + Arrays.toString(shape)
                   + ". Use dup first, or allow a copy."));
     }
-    Views copy = Engine.copy(op, array, Engine.typeOf(array), order);
-    return copy.rearrange(op, ViewCommand.RESHAPE, shape, order);
+    Views copy = ArrayCalls.copy(op, self(), self().dataType(), order);
+    return copy.become(Objects.requireNonNull(ViewCalls.reshape(op, copy.self(), shape, order)));
   }
 
-  private INDArray rearrange(String op, ViewCommand command, Object... arguments) {
+  /** Takes over the layout of one of this array's views. */
+  private INDArray become(INDArray view) {
     Value old = Handle.valueOf(this);
-    Layout layout = Objects.requireNonNull(BRIDGE.viewOrNull(op, command, old, arguments)).layout();
-    Handle.replace(this, new Value(old.storage(), layout, old.isView()));
+    Handle.replace(this, new Value(old.storage(), Handle.valueOf(view).layout(), old.isView()));
     return self();
   }
 

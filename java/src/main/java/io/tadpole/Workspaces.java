@@ -1,7 +1,8 @@
 package io.tadpole;
 
-import io.tadpole.internal.Region;
-import io.tadpole.internal.Storage;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.memory.Region;
+import io.tadpole.internal.memory.Storage;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,7 +88,7 @@ public sealed interface Workspaces permits INDArray {
     Region current = Region.current();
     Region.resume(target);
     try {
-      return Engine.copy(op, this, self().dataType(), self().ordering());
+      return ArrayCalls.copy(op, self(), self().dataType(), self().ordering());
     } finally {
       Region.resume(current);
     }

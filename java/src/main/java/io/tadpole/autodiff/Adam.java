@@ -1,13 +1,13 @@
 package io.tadpole.autodiff;
 
 import static io.tadpole.autodiff.TrainingConfig.nonNegative;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
 import io.tadpole.Scope;
 import io.tadpole.Transforms;
-import io.tadpole.internal.Handle;
+import io.tadpole.internal.memory.Handle;
 import org.jspecify.annotations.Nullable;
 
 /**

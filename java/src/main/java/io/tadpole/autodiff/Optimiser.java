@@ -4,7 +4,7 @@ import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
 import io.tadpole.Transforms;
-import io.tadpole.internal.Region;
+import io.tadpole.internal.memory.Region;
 
 /** The optimiser's state for one variable. */
 final class Optimiser {

@@ -1,7 +1,7 @@
 package io.tadpole.autodiff;
 
 import static io.tadpole.autodiff.SDBaseOps.GENERATED;
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
 import io.tadpole.internal.Caller;
 import org.jspecify.annotations.Nullable;

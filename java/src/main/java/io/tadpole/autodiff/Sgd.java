@@ -1,6 +1,6 @@
 package io.tadpole.autodiff;
 
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
 import io.tadpole.INDArray;
 import org.jspecify.annotations.Nullable;

@@ -1,21 +1,19 @@
 package io.tadpole.complex;
 
-import static io.tadpole.internal.Bridge.required;
+import static io.tadpole.internal.call.Bridge.required;
 
 import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.INDArrayIndex;
 import io.tadpole.Nd4j;
 import io.tadpole.Scope;
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.ComplexCommand;
-import io.tadpole.internal.ComplexOp;
-import io.tadpole.internal.Handle;
-import io.tadpole.internal.Target;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.ComplexCalls;
+import io.tadpole.internal.call.ComplexOp;
+import io.tadpole.internal.memory.Handle;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -29,17 +27,12 @@ import org.jspecify.annotations.Nullable;
  * in.
  */
 public final class ComplexArray implements AutoCloseable {
-  private static final Bridge<INDArray> BRIDGE = Bridge.of(INDArray.class);
 
   /** The real array with one more axis, of size 2. */
   private final INDArray pairs;
 
   private ComplexArray(INDArray pairs) {
     this.pairs = pairs;
-  }
-
-  private static ComplexArray make(String op, ComplexCommand command, Object... arguments) {
-    return new ComplexArray(BRIDGE.array(op, command, arguments));
   }
 
   /**
@@ -52,7 +45,7 @@ public final class ComplexArray implements AutoCloseable {
 
   /** Like {@link #of(INDArray)}, in the order {@code 'c'} or {@code 'f'}. */
   public static ComplexArray of(INDArray real, char order) {
-    return make("of", ComplexCommand.FROM_PARTS, real, Optional.empty(), order);
+    return new ComplexArray(ComplexCalls.fromParts("of", real, null, order));
   }
 
   /**
@@ -64,12 +57,12 @@ public final class ComplexArray implements AutoCloseable {
 
   /** Like {@link #of(INDArray, INDArray)}, in the order {@code 'c'} or {@code 'f'}. */
   public static ComplexArray of(INDArray real, INDArray imag, char order) {
-    return make("of", ComplexCommand.FROM_PARTS, real, imag, order);
+    return new ComplexArray(ComplexCalls.fromParts("of", real, required("of", imag), order));
   }
 
   /** Returns a new array read from a {@code .npy} file of complex64, complex128 or a real type. */
   public static ComplexArray load(Path file) {
-    return make("load", ComplexCommand.LOAD, file);
+    return new ComplexArray(ComplexCalls.load("load", file));
   }
 
   /** Like {@link #load(Path)}. */
@@ -79,7 +72,7 @@ public final class ComplexArray implements AutoCloseable {
 
   /** Saves as {@code .npy}, complex64 or complex128. If that fails, an older file stays whole. */
   public void save(Path file) {
-    BRIDGE.run("save", ComplexCommand.SAVE, file, pairs);
+    ComplexCalls.save("save", file, pairs);
   }
 
   /** Like {@link #save(Path)}. */
@@ -89,12 +82,12 @@ public final class ComplexArray implements AutoCloseable {
 
   /** Returns the view of the real parts. Writing to it changes this array. */
   public INDArray real() {
-    return BRIDGE.view("real", ComplexCommand.PART, pairs, false);
+    return ComplexCalls.part("real", pairs, false);
   }
 
   /** Returns the view of the imaginary parts. Writing to it changes this array. */
   public INDArray imag() {
-    return BRIDGE.view("imag", ComplexCommand.PART, pairs, true);
+    return ComplexCalls.part("imag", pairs, true);
   }
 
   /** Returns a copy of the size of each axis. */
@@ -146,8 +139,7 @@ public final class ComplexArray implements AutoCloseable {
 
   /** Sets the elements to those of {@code source}, which is broadcast, and returns {@code this}. */
   public ComplexArray assign(ComplexArray source) {
-    BRIDGE.run(
-        "assign", ComplexCommand.ASSIGN, new Target(pairs), required("assign", source).pairs);
+    ComplexCalls.assign("assign", required("assign", source).pairs, pairs);
     return this;
   }
 
@@ -158,12 +150,14 @@ public final class ComplexArray implements AutoCloseable {
 
   /** Returns a copy in the order {@code 'c'} or {@code 'f'}. */
   public ComplexArray dup(char order) {
-    return make("dup", ComplexCommand.COPY, pairs, dataType(), order);
+    return new ComplexArray(ComplexCalls.copy("dup", pairs, dataType(), order));
   }
 
   /** Returns a copy with FLOAT or DOUBLE parts, or {@code this} if it has that type. */
   public ComplexArray castTo(DataType type) {
-    return type == dataType() ? this : make("castTo", ComplexCommand.COPY, pairs, type, ordering());
+    return type == dataType()
+        ? this
+        : new ComplexArray(ComplexCalls.copy("castTo", pairs, type, ordering()));
   }
 
   /**
@@ -173,7 +167,7 @@ public final class ComplexArray implements AutoCloseable {
   private ComplexArray rearranged(String op, UnaryOperator<INDArray> change) {
     INDArray real = change.apply(real());
     if (Handle.valueOf(real).storage().equals(Handle.valueOf(pairs).storage())) {
-      return new ComplexArray(BRIDGE.view(op, ComplexCommand.PAIRS, real));
+      return new ComplexArray(ComplexCalls.pairs(op, real));
     }
     return of(real, change.apply(imag()));
   }
@@ -206,33 +200,34 @@ public final class ComplexArray implements AutoCloseable {
 
   /** Returns a new array of the conjugates. */
   public ComplexArray conj() {
-    return make("conj", ComplexCommand.CONJ, pairs);
+    return new ComplexArray(ComplexCalls.conj("conj", pairs));
   }
 
   /** Returns a new array of the negations. */
   public ComplexArray neg() {
-    ComplexArray negated = make("neg", ComplexCommand.COPY, pairs, dataType(), ordering());
+    ComplexArray negated =
+        new ComplexArray(ComplexCalls.copy("neg", pairs, dataType(), ordering()));
     negated.pairs.negi();
     return negated;
   }
 
   /** Returns a new array of e to the power of each element. */
   public ComplexArray exp() {
-    return make("exp", ComplexCommand.EXP, pairs);
+    return new ComplexArray(ComplexCalls.exp("exp", pairs));
   }
 
   /** Returns a new real array of the magnitudes. */
   public INDArray abs() {
-    return BRIDGE.array("abs", ComplexCommand.ABS, pairs);
+    return ComplexCalls.abs("abs", pairs);
   }
 
   /** Returns a new real array of the angles, in radians from -pi to pi. */
   public INDArray angle() {
-    return BRIDGE.array("angle", ComplexCommand.ANGLE, pairs);
+    return ComplexCalls.angle("angle", pairs);
   }
 
   private ComplexArray binary(String op, ComplexOp row, ComplexArray other) {
-    return make(op, ComplexCommand.BINARY, pairs, row, required(op, other).pairs);
+    return new ComplexArray(ComplexCalls.binary(op, pairs, row, required(op, other).pairs));
   }
 
   private ComplexArray operand(String op, INDArray real) {
@@ -365,7 +360,7 @@ public final class ComplexArray implements AutoCloseable {
    * length. They are not scaled.
    */
   public ComplexArray fft(int axis) {
-    return make("fft", ComplexCommand.FFT, pairs, axis, false);
+    return new ComplexArray(ComplexCalls.fft("fft", pairs, axis, false));
   }
 
   /** Returns {@link #fft(int)} along the last axis. */
@@ -378,7 +373,7 @@ public final class ComplexArray implements AutoCloseable {
    * undo {@link #fft(int)}.
    */
   public ComplexArray ifft(int axis) {
-    return make("ifft", ComplexCommand.FFT, pairs, axis, true);
+    return new ComplexArray(ComplexCalls.fft("ifft", pairs, axis, true));
   }
 
   /** Returns {@link #ifft(int)} along the last axis. */

@@ -1,5 +1,5 @@
 /**
- * Storage, lifetime and the calls into the engine. Not part of the API: the module does not export
- * it, and it may change in any release.
+ * What lies under the API, from the top: {@code call}, {@code memory}, {@code load}, and this
+ * package, which names errors. The module exports none of it, and it may change in any release.
  */
 package io.tadpole.internal;

@@ -3,7 +3,8 @@ package io.tadpole.sparse;
 import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
-import io.tadpole.internal.SparseCommand;
+import io.tadpole.internal.call.SparseCalls;
+import io.tadpole.internal.call.SparseEntries;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
@@ -23,7 +24,7 @@ final class EntryStore {
   /** Values that are cast to the type already; a zero is a removal. */
   private final Map<long[], Number> edits = new TreeMap<>(Arrays::compare);
 
-  private Entries merged;
+  private SparseEntries merged;
   private long count;
 
   /**
@@ -33,10 +34,10 @@ final class EntryStore {
 
   private @Nullable INDArray cell;
 
-  EntryStore(Entries entries) {
-    merged = entries;
-    type = entries.values.dataType();
-    count = entries.values.length();
+  EntryStore(SparseEntries entries) {
+    merged = detached(entries);
+    type = entries.values().dataType();
+    count = entries.values().length();
   }
 
   synchronized long count() {
@@ -52,8 +53,8 @@ final class EntryStore {
     if (edited != null) {
       return edited;
     }
-    long position = merged.find(op, index);
-    return position < 0 ? cast(0) : merged.values.getNumber(position);
+    long position = SparseCalls.find(op, merged, index);
+    return position < 0 ? cast(0) : merged.values().getNumber(position);
   }
 
   synchronized void put(String op, long[] index, Number given) {
@@ -79,15 +80,15 @@ final class EntryStore {
   }
 
   /** Returns every entry. Later edits leave what is returned as it is. */
-  synchronized Entries entries(String op) {
+  synchronized SparseEntries entries(String op) {
     if (edits.isEmpty()) {
       return merged;
     }
-    INDArray indices = Nd4j.zeros(DataType.LONG, (long) edits.size(), merged.shape.length);
+    INDArray indices = Nd4j.zeros(DataType.LONG, (long) edits.size(), merged.shape().length);
     INDArray values = Nd4j.zeros(type, (long) edits.size());
     long row = 0;
     for (Map.Entry<long[], Number> edit : edits.entrySet()) {
-      for (int axis = 0; axis < merged.shape.length; axis++) {
+      for (int axis = 0; axis < merged.shape().length; axis++) {
         indices.putScalar(row, axis, edit.getKey()[axis]);
       }
       if (edit.getValue() instanceof Double real) {
@@ -97,12 +98,16 @@ final class EntryStore {
       }
     }
     merged =
-        Entries.from(
-            op,
-            SparseCommand.UPDATE,
-            merged.argument(),
-            new Entries(merged.shape, indices, values).argument());
+        detached(
+            SparseCalls.update(op, merged, new SparseEntries(merged.shape(), indices, values)));
     edits.clear();
     return merged;
+  }
+
+  /** Takes the entries out of any scope: a sparse array lives as long as it is reachable. */
+  static SparseEntries detached(SparseEntries entries) {
+    entries.indices().detach();
+    entries.values().detach();
+    return entries;
   }
 }

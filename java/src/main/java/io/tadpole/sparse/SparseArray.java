@@ -1,17 +1,19 @@
 package io.tadpole.sparse;
 
-import static io.tadpole.internal.Bridge.required;
-import static io.tadpole.sparse.Entries.BRIDGE;
+import static io.tadpole.internal.call.Bridge.required;
 
 import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.INDArrayIndex;
 import io.tadpole.Nd4j;
-import io.tadpole.internal.ArrayCommand;
-import io.tadpole.internal.BinaryOp;
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.ErrorKind;
-import io.tadpole.internal.SparseCommand;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.call.ErrorKind;
+import io.tadpole.internal.call.Rows;
+import io.tadpole.internal.call.SparseCalls;
+import io.tadpole.internal.call.SparseEntries;
+import io.tadpole.internal.call.SparseWindow;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -30,7 +32,7 @@ public final class SparseArray {
   private static final int PRINTED_ENTRIES = 10;
 
   private final EntryStore store;
-  private final Window window;
+  private final SparseWindow window;
   private final boolean isView;
   private volatile @Nullable Snapshot snapshot;
 
@@ -38,50 +40,44 @@ public final class SparseArray {
    * This array's own entries at one version of the store, and their CSR structure once a product
    * has needed it.
    */
-  private record Snapshot(Object version, Entries entries, @Nullable List<INDArray> rows) {}
+  private record Snapshot(Object version, SparseEntries entries, @Nullable Rows rows) {}
 
-  private SparseArray(EntryStore store, Window window, boolean isView) {
+  private SparseArray(EntryStore store, SparseWindow window, boolean isView) {
     this.store = store;
     this.window = window;
     this.isView = isView;
   }
 
-  private static SparseArray make(String op, SparseCommand command, Object... arguments) {
-    Entries entries = Entries.from(op, command, arguments);
-    return new SparseArray(
-        new EntryStore(entries), Window.from(op, SparseCommand.WHOLE, entries.shape), false);
+  private static SparseArray of(String op, SparseEntries entries) {
+    return new SparseArray(new EntryStore(entries), SparseCalls.whole(op, entries.shape()), false);
   }
 
-  private SparseArray view(String op, SparseCommand command, Object... arguments) {
-    return new SparseArray(store, Window.from(op, command, arguments), true);
+  private SparseArray view(SparseWindow part) {
+    return new SparseArray(store, part, true);
   }
 
   private Snapshot snapshot(String op) {
     Snapshot known = snapshot;
     Object version = store.version();
     if (known == null || !known.version.equals(version)) {
-      Entries all = store.entries(op);
+      SparseEntries all = store.entries(op);
       known =
           new Snapshot(
               version,
-              isView ? Entries.from(op, SparseCommand.EXTRACT, window.words, all.argument()) : all,
+              isView ? EntryStore.detached(SparseCalls.extract(op, window, all)) : all,
               null);
       snapshot = known;
     }
     return known;
   }
 
-  private Entries entries(String op) {
+  private SparseEntries entries(String op) {
     return snapshot(op).entries;
   }
 
-  private static Object argument(String op, SparseArray array) {
-    return required(op, array).entries(op).argument();
-  }
-
   /**
-   * Returns a new DOUBLE array with {@code values[i]} at {@code indices[i]}. Entries may come in
-   * any order; duplicates are summed and zeros dropped.
+   * Returns a new DOUBLE array with {@code values[i]} at {@code indices[i]}. SparseEntries may come
+   * in any order; duplicates are summed and zeros dropped.
    */
   public static SparseArray coo(double[] values, long[][] indices, long[] shape) {
     return coo(Nd4j.createFromArray(required("coo", values)), table(indices, shape), shape);
@@ -97,7 +93,7 @@ public final class SparseArray {
    * {@code indices} for each.
    */
   public static SparseArray coo(INDArray values, INDArray indices, long[] shape) {
-    return make("coo", SparseCommand.COO, shape, indices, values);
+    return of("coo", SparseCalls.coo("coo", shape, indices, values));
   }
 
   private static INDArray table(long[][] indices, long[] shape) {
@@ -105,7 +101,7 @@ public final class SparseArray {
     INDArray table = Nd4j.zeros(DataType.LONG, (long) required("coo", indices).length, rank);
     for (int entry = 0; entry < indices.length; entry++) {
       if (required("coo", indices[entry]).length != rank) {
-        throw BRIDGE.failure(
+        throw Bridge.failure(
             ErrorKind.ARGUMENT,
             "coo",
             "entry "
@@ -143,18 +139,18 @@ public final class SparseArray {
    */
   public static SparseArray csr(
       INDArray values, INDArray columns, INDArray rowPointers, long[] shape) {
-    return make("csr", SparseCommand.CSR, shape, values, columns, rowPointers);
+    return of("csr", SparseCalls.csr("csr", shape, values, columns, rowPointers));
   }
 
   /** Returns a new array with no entries. */
   public static SparseArray zeros(DataType type, long... shape) {
     INDArray indices = Nd4j.zeros(DataType.LONG, 0L, required("zeros", shape).length);
-    return make("zeros", SparseCommand.COO, shape, indices, Nd4j.zeros(type, 0L));
+    return of("zeros", SparseCalls.coo("zeros", shape, indices, Nd4j.zeros(type, 0L)));
   }
 
   /** Returns a new array of the elements of {@code dense} that are not zero. */
   public static SparseArray fromDense(INDArray dense) {
-    return make("fromDense", SparseCommand.FROM_DENSE, dense);
+    return of("fromDense", SparseCalls.fromDense("fromDense", dense));
   }
 
   /**
@@ -162,7 +158,7 @@ public final class SparseArray {
    * gzipped. The content tells the format.
    */
   public static SparseArray load(Path file) {
-    return make("load", SparseCommand.LOAD, file);
+    return of("load", SparseCalls.load("load", file));
   }
 
   /** Like {@link #load(Path)}. */
@@ -175,7 +171,7 @@ public final class SparseArray {
    * older file stays whole.
    */
   public void save(Path file) {
-    BRIDGE.run("save", SparseCommand.SAVE, file, argument("save", this));
+    SparseCalls.save("save", file, entries("save"));
   }
 
   /** Like {@link #save(Path)}. */
@@ -185,12 +181,12 @@ public final class SparseArray {
 
   /** Returns a copy of the size of each axis. */
   public long[] shape() {
-    return window.shape.clone();
+    return window.shape().clone();
   }
 
   /** Returns the number of axes. */
   public int rank() {
-    return window.shape.length;
+    return window.shape().length;
   }
 
   /** Returns the type of the values. */
@@ -205,22 +201,22 @@ public final class SparseArray {
 
   /** Returns the number of elements that are not zero. */
   public long nnz() {
-    return isView ? entries("nnz").values.length() : store.count();
+    return isView ? entries("nnz").values().length() : store.count();
   }
 
   /** Returns a new vector of the entries' values. */
   public INDArray values() {
-    return copy("values", entries("values").values);
+    return copy("values", entries("values").values());
   }
 
   /** Returns a new LONG matrix with the index of each entry as a row. */
   public INDArray indices() {
-    return copy("indices", entries("indices").indices);
+    return copy("indices", entries("indices").indices());
   }
 
   /** Unlike {@code dup}, this copies an empty array too, so a caller can never close ours. */
   private static INDArray copy(String op, INDArray array) {
-    return BRIDGE.array(op, ArrayCommand.COPY, array, array.dataType(), 'c');
+    return ArrayCalls.copy(op, array, array.dataType(), 'c');
   }
 
   /**
@@ -228,39 +224,39 @@ public final class SparseArray {
    * #values}, then {@link #nnz}.
    */
   public INDArray rowPointers() {
-    return BRIDGE.array("rowPointers", SparseCommand.ROW_POINTERS, argument("rowPointers", this));
+    return SparseCalls.rowPointers("rowPointers", entries("rowPointers"));
   }
 
   /**
    * Returns a new LONG vector of a matrix's CSR column indices, one for each of {@link #values}.
    */
   public INDArray columnIndices() {
-    return BRIDGE.array("columnIndices", SparseCommand.COLUMNS, argument("columnIndices", this));
+    return SparseCalls.columns("columnIndices", entries("columnIndices"));
   }
 
   /** Returns a new dense array, in c order. */
   public INDArray toDense() {
-    return BRIDGE.array("toDense", SparseCommand.TO_DENSE, argument("toDense", this));
+    return SparseCalls.toDense("toDense", entries("toDense"));
   }
 
   /** Returns a copy. */
   public SparseArray dup() {
-    return make("dup", SparseCommand.CAST, argument("dup", this), dataType());
+    return of("dup", SparseCalls.cast("dup", entries("dup"), dataType()));
   }
 
   /** Returns a copy of another type, without the entries that the cast makes zero. */
   public SparseArray castTo(DataType type) {
-    return make("castTo", SparseCommand.CAST, argument("castTo", this), type);
+    return of("castTo", SparseCalls.cast("castTo", entries("castTo"), type));
   }
 
   /** Returns the element at one index for each axis; negative ones count from the end. */
   public double getDouble(long... index) {
-    return store.get("getDouble", window.translate("getDouble", index)).doubleValue();
+    return store.get("getDouble", SparseCalls.translate("getDouble", window, index)).doubleValue();
   }
 
   /** Like {@link #getDouble}, with every digit of an integer type. */
   public Number getNumber(long... index) {
-    return store.get("getNumber", window.translate("getNumber", index));
+    return store.get("getNumber", SparseCalls.translate("getNumber", window, index));
   }
 
   /**
@@ -268,14 +264,14 @@ public final class SparseArray {
    * removes the entry.
    */
   public SparseArray put(long[] index, Number value) {
-    store.put("put", window.translate("put", index), required("put", value));
+    store.put("put", SparseCalls.translate("put", window, index), required("put", value));
     return this;
   }
 
   /** Like {@link #put(long[], Number)}, with the value of an array of one element. */
   public SparseArray put(int[] index, INDArray value) {
     if (required("put", value).length() != 1) {
-      throw BRIDGE.failure(
+      throw Bridge.failure(
           ErrorKind.ARGUMENT,
           "put",
           "the value has the shape " + Arrays.toString(value.shape()) + ". Give one element.");
@@ -288,13 +284,13 @@ public final class SparseArray {
    * this}.
    */
   public SparseArray addOrUpdate(long[] index, double value) {
-    store.put("addOrUpdate", window.translate("addOrUpdate", index), value);
+    store.put("addOrUpdate", SparseCalls.translate("addOrUpdate", window, index), value);
     return this;
   }
 
   /**
-   * Brings recent edits into their sorted places now, and returns {@code this}. Entries always read
-   * as sorted, so this is never required.
+   * Brings recent edits into their sorted places now, and returns {@code this}. SparseEntries
+   * always read as sorted, so this is never required.
    */
   public SparseArray sort() {
     store.entries("sort");
@@ -307,8 +303,7 @@ public final class SparseArray {
    */
   public long reverseIndexes(long... index) {
     String op = "reverseIndexes";
-    return entries(op)
-        .find(op, BRIDGE.get(long[].class, op, SparseCommand.RESOLVE, window.words, index));
+    return SparseCalls.find(op, entries(op), SparseCalls.resolve(op, window, index));
   }
 
   /**
@@ -316,12 +311,12 @@ public final class SparseArray {
    * entries.
    */
   public long[] translateToPhysical(long... index) {
-    return window.translate("translateToPhysical", index);
+    return SparseCalls.translate("translateToPhysical", window, index);
   }
 
   /** Returns the view that points, intervals, whole axes and new axes choose. */
   public SparseArray get(INDArrayIndex... indices) {
-    return view("get", SparseCommand.SELECT, window.words, BRIDGE.indexWords("get", indices));
+    return view(SparseCalls.select("get", window, Bridge.indexWords("get", indices)));
   }
 
   /** Returns the view at {@code index} of the first axis, which is dropped. */
@@ -331,25 +326,25 @@ public final class SparseArray {
 
   /** Returns the view at {@code index} of the axis {@code dimension}, which is dropped. */
   public SparseArray slice(long index, int dimension) {
-    return view("slice", SparseCommand.SLICE, window.words, index, dimension);
+    return view(SparseCalls.slice("slice", window, index, dimension));
   }
 
   /** Returns the view with the axes in reverse. */
   public SparseArray transpose() {
-    return view("transpose", SparseCommand.TRANSPOSE, window.words);
+    return view(SparseCalls.transpose("transpose", window));
   }
 
   /** Returns the view whose axis {@code i} is this array's {@code axes[i]}. */
   public SparseArray permute(int... axes) {
-    return view("permute", SparseCommand.PERMUTE, window.words, axes);
+    return view(SparseCalls.permute("permute", window, axes));
   }
 
   private SparseArray combine(String op, BinaryOp row, SparseArray other) {
-    return make(op, SparseCommand.COMBINE, argument(op, this), row, argument(op, other));
+    return of(op, SparseCalls.combine(op, entries(op), row, required(op, other).entries(op)));
   }
 
   private SparseArray scale(String op, BinaryOp row, Object factor) {
-    return make(op, SparseCommand.SCALE, argument(op, this), row, factor);
+    return of(op, SparseCalls.scale(op, entries(op), row, factor));
   }
 
   /** Returns a new array of the sums with an array of the same shape. */
@@ -408,12 +403,12 @@ public final class SparseArray {
    * all if none is given.
    */
   public SparseArray sum(int... dimensions) {
-    return make("sum", SparseCommand.SUM, argument("sum", this), dimensions);
+    return of("sum", SparseCalls.sum("sum", entries("sum"), dimensions));
   }
 
   /** Returns the sum of all elements. */
   public Number sumNumber() {
-    return entries("sumNumber").values.sumNumber();
+    return entries("sumNumber").values().sumNumber();
   }
 
   /**
@@ -422,18 +417,20 @@ public final class SparseArray {
    */
   public INDArray mmul(INDArray dense) {
     Snapshot known = snapshot("mmul");
-    List<INDArray> rows = known.rows;
+    Rows rows = known.rows;
     if (rows == null) {
-      rows = BRIDGE.arrays("mmul", SparseCommand.ROWS, known.entries.argument());
-      rows.forEach(INDArray::detach);
+      rows = SparseCalls.rows("mmul", known.entries);
+      List.of(rows.occupied(), rows.starts(), rows.columns()).forEach(INDArray::detach);
       snapshot = new Snapshot(known.version, known.entries, rows);
     }
-    return BRIDGE.array("mmul", SparseCommand.MMUL, known.entries.argument(), rows, dense);
+    return SparseCalls.mmul("mmul", known.entries, rows, dense);
   }
 
   /** Returns a new sparse array of this matrix times another. */
   public SparseArray mmul(SparseArray other) {
-    return make("mmul", SparseCommand.MMUL_SPARSE, argument("mmul", this), argument("mmul", other));
+    return of(
+        "mmul",
+        SparseCalls.mmulSparse("mmul", entries("mmul"), required("mmul", other).entries("mmul")));
   }
 
   /**
@@ -442,33 +439,34 @@ public final class SparseArray {
    */
   @Override
   public boolean equals(@Nullable Object other) {
-    if (!(other instanceof SparseArray that) || !Arrays.equals(window.shape, that.window.shape)) {
+    if (!(other instanceof SparseArray that)
+        || !Arrays.equals(window.shape(), that.window.shape())) {
       return false;
     }
-    Entries own = entries("equals");
-    Entries others = that.entries("equals");
+    SparseEntries own = entries("equals");
+    SparseEntries others = that.entries("equals");
     return dataType() == that.dataType()
-        && own.values.equals(others.values)
-        && own.indices.equalsExact(others.indices);
+        && own.values().equals(others.values())
+        && own.indices().equalsExact(others.indices());
   }
 
   @Override
   public int hashCode() {
-    return 31 * Arrays.hashCode(window.shape) + entries("hashCode").indices.hashCode();
+    return 31 * Arrays.hashCode(window.shape()) + entries("hashCode").indices().hashCode();
   }
 
   /** Returns the type, the shape and the first few entries. */
   @Override
   public String toString() {
-    Entries entries = entries("toString");
-    long count = entries.values.length();
+    SparseEntries entries = entries("toString");
+    long count = entries.values().length();
     StringBuilder text =
-        new StringBuilder(dataType() + " " + Arrays.toString(window.shape) + ", nnz " + count);
+        new StringBuilder(dataType() + " " + Arrays.toString(window.shape()) + ", nnz " + count);
     for (long entry = 0; entry < Math.min(count, PRINTED_ENTRIES); entry++) {
       text.append("\n  ")
-          .append(Arrays.toString(entries.indices.slice(entry).toLongArray()))
+          .append(Arrays.toString(entries.indices().slice(entry).toLongArray()))
           .append(' ')
-          .append(entries.values.getNumber(entry));
+          .append(entries.values().getNumber(entry));
     }
     return count > PRINTED_ENTRIES ? text + "\n  ..." : text.toString();
   }

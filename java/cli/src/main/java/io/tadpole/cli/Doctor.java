@@ -2,7 +2,7 @@ package io.tadpole.cli;
 
 import io.tadpole.Environment;
 import io.tadpole.Nd4j;
-import io.tadpole.internal.Platform;
+import io.tadpole.internal.load.Platform;
 import java.io.PrintStream;
 import java.util.List;
 

@@ -3,9 +3,8 @@ package io.tadpole.cli;
 import io.tadpole.INDArray;
 import io.tadpole.ND4JException;
 import io.tadpole.Nd4j;
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.FileCommand;
-import io.tadpole.internal.Format;
+import io.tadpole.internal.call.FileCalls;
+import io.tadpole.internal.call.Format;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -42,7 +41,7 @@ abstract class FileTool implements Command {
       }
       if (writes) {
         // A bad extension should not wait for a long read.
-        Bridge.of(INDArray.class).run("save", FileCommand.FORMAT_FOR_PATH, arguments.files.get(1));
+        FileCalls.formatForPath("save", arguments.files.get(1));
       }
     } catch (IllegalArgumentException e) {
       complain(err, e);
@@ -64,8 +63,8 @@ abstract class FileTool implements Command {
 
   /** Reads the start of a regular file; a pipe would be used up. */
   static Format formatOf(Path file) {
-    return Format.values()[
-        (int) Bridge.of(INDArray.class).integer("load", FileCommand.RECOGNISE, file)];
+    return FileCalls.recognise(
+        "load", new io.tadpole.internal.call.ByteSource(file, java.util.List.of()));
   }
 
   private static Map<String, INDArray> read(FileArguments arguments) {

@@ -1,8 +1,6 @@
 package io.tadpole.cli;
 
-import io.tadpole.INDArray;
-import io.tadpole.internal.Bridge;
-import io.tadpole.internal.FileCommand;
+import io.tadpole.internal.call.FileCalls;
 import java.io.PrintStream;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -26,8 +24,8 @@ final class Progress {
             .handle((value, failure) -> true)
             .completeOnTimeout(false, PERIOD_MILLIS, TimeUnit.MILLISECONDS)
             .join();
-        long[] bytes =
-            Bridge.of(INDArray.class).get(long[].class, "progress", FileCommand.PROGRESS);
+        var progress = FileCalls.progress("progress");
+        long[] bytes = {progress.done(), progress.expected()};
         if (bytes[1] >= LARGE_BYTES && !result.isCompletedExceptionally()) {
           err.printf(
               "\r%s %d of %d MiB ",

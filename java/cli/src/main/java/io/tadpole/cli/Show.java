@@ -4,7 +4,7 @@ import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.NDArrayIndex;
 import io.tadpole.Nd4j;
-import io.tadpole.internal.Format;
+import io.tadpole.internal.call.Format;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;

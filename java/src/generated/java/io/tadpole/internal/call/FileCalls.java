@@ -1,0 +1,206 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
+package io.tadpole.internal.call;
+
+import io.tadpole.INDArray;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Files, streams and compression. */
+public final class FileCalls {
+  private static final int TABLE = 3 << 16;
+
+  private FileCalls() {}
+
+  /** The array of this {@code name}; without one, {@code all} arrays or the only one. */
+  public static FileContents load(
+      String op, ByteSource source, @Nullable String name, boolean all) {
+    try (Call call = Call.begin(op)) {
+      call.record(source).write(call);
+      if (name == null) {
+        call.none();
+      } else {
+        call.text(name);
+      }
+      call.flag(all);
+      Reply reply = call.run(TABLE | 0);
+      return FileContents.read(reply.record());
+    }
+  }
+
+  /** The same, as read-only views of the file. */
+  public static FileContents map(String op, Path path, @Nullable String name, boolean all) {
+    try (Call call = Call.begin(op)) {
+      call.path(path);
+      if (name == null) {
+        call.none();
+      } else {
+        call.text(name);
+      }
+      call.flag(all);
+      Reply reply = call.run(TABLE | 1);
+      return FileContents.read(reply.record());
+    }
+  }
+
+  /** The format, by the first bytes. */
+  public static Format recognise(String op, ByteSource source) {
+    try (Call call = Call.begin(op)) {
+      call.record(source).write(call);
+      Reply reply = call.run(TABLE | 2);
+      return reply.row(Format.values());
+    }
+  }
+
+  /** One array of a known format. */
+  public static StoredArray readOne(String op, ByteSource source, Format format, CsvSettings csv) {
+    try (Call call = Call.begin(op)) {
+      call.record(source).write(call);
+      call.row(format);
+      call.record(csv).write(call);
+      Reply reply = call.run(TABLE | 3);
+      return StoredArray.read(reply.record());
+    }
+  }
+
+  /** One array from the start of a stream, so that no byte past it need be read. */
+  public static Arrival readSoFar(String op, Format format, List<INDArray> pieces) {
+    try (Call call = Call.begin(op)) {
+      call.row(format);
+      for (var piecesItem : call.list(pieces)) {
+        call.array(piecesItem);
+      }
+      Reply reply = call.run(TABLE | 4);
+      return Arrival.read(reply.record());
+    }
+  }
+
+  /** The array of a {@code FlatArray} table's fields. */
+  public static INDArray fromFlatFields(
+      String op, long shapeWords, long[] shape, long dtype, long byteOrder, ByteSource buffer) {
+    try (Call call = Call.begin(op)) {
+      call.integer(shapeWords);
+      call.integers(shape);
+      call.integer(dtype);
+      call.integer(byteOrder);
+      call.record(buffer).write(call);
+      Reply reply = call.run(TABLE | 5);
+      return reply.array();
+    }
+  }
+
+  /** The format, by the file's extension. */
+  public static Format formatForPath(String op, Path path) {
+    try (Call call = Call.begin(op)) {
+      call.path(path);
+      Reply reply = call.run(TABLE | 6);
+      return reply.row(Format.values());
+    }
+  }
+
+  /** Whether the format can hold the payload of a codec that the engine does not know. */
+  public static boolean namesAnyCodec(String op, Format format) {
+    try (Call call = Call.begin(op)) {
+      call.row(format);
+      Reply reply = call.run(TABLE | 7);
+      return reply.flag();
+    }
+  }
+
+  /** Replaces a file as a whole. */
+  public static void save(
+      String op,
+      Path path,
+      Format format,
+      List<NamedArray> arrays,
+      @Nullable String codec,
+      boolean sync,
+      CsvSettings csv) {
+    try (Call call = Call.begin(op)) {
+      call.path(path);
+      call.row(format);
+      for (var arraysItem : call.list(arrays)) {
+        call.record(arraysItem).write(call);
+      }
+      if (codec == null) {
+        call.none();
+      } else {
+        call.text(codec);
+      }
+      call.flag(sync);
+      call.record(csv).write(call);
+      call.run(TABLE | 8);
+    }
+  }
+
+  /** The bytes of one array in a format. */
+  public static INDArray encode(String op, Format format, StoredArray stored) {
+    try (Call call = Call.begin(op)) {
+      call.row(format);
+      call.record(stored).write(call);
+      Reply reply = call.run(TABLE | 9);
+      return reply.array();
+    }
+  }
+
+  /** How far the latest load or save is. */
+  public static FileProgress progress(String op) {
+    try (Call call = Call.begin(op)) {
+      Reply reply = call.run(TABLE | 10);
+      return FileProgress.read(reply.record());
+    }
+  }
+
+  /** The built-in codecs. */
+  public static List<CodecEntry> codecs(String op) {
+    try (Call call = Call.begin(op)) {
+      Reply reply = call.run(TABLE | 11);
+      return reply.list(() -> CodecEntry.read(reply.record()));
+    }
+  }
+
+  /** The payload of a built-in codec. */
+  public static INDArray compress(String op, String codec, INDArray x) {
+    try (Call call = Call.begin(op)) {
+      call.text(codec);
+      call.array(x);
+      Reply reply = call.run(TABLE | 12);
+      return reply.array();
+    }
+  }
+
+  /** The payload of the threshold codec. */
+  public static INDArray compressAtThreshold(String op, INDArray x, double threshold) {
+    try (Call call = Call.begin(op)) {
+      call.array(x);
+      call.real(threshold);
+      Reply reply = call.run(TABLE | 13);
+      return reply.array();
+    }
+  }
+
+  /** The elements of a payload. */
+  public static INDArray decompress(String op, StoredArray stored) {
+    try (Call call = Call.begin(op)) {
+      call.record(stored).write(call);
+      Reply reply = call.run(TABLE | 14);
+      return reply.array();
+    }
+  }
+
+  /** The most bytes that a payload may expand to. */
+  public static long expansionLimit(String op) {
+    try (Call call = Call.begin(op)) {
+      Reply reply = call.run(TABLE | 15);
+      return reply.integer();
+    }
+  }
+
+  /** Sets the most bytes that a payload may expand to. */
+  public static void setExpansionLimit(String op, long bytes) {
+    try (Call call = Call.begin(op)) {
+      call.integer(bytes);
+      call.run(TABLE | 16);
+    }
+  }
+}

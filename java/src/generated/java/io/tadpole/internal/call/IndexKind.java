@@ -1,0 +1,10 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
+package io.tadpole.internal.call;
+
+/** The engine's table of the same name. */
+public enum IndexKind {
+  ALL,
+  POINT,
+  INTERVAL,
+  NEW_AXIS,
+}

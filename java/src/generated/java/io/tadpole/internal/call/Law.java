@@ -1,0 +1,13 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
+package io.tadpole.internal.call;
+
+/** The engine's table of the same name. */
+public enum Law {
+  UNIFORM,
+  NORMAL,
+  TRUNCATED_NORMAL,
+  LOG_NORMAL,
+  EXPONENTIAL,
+  BERNOULLI,
+  BINOMIAL,
+}

@@ -1,0 +1,13 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
+package io.tadpole.internal.call;
+
+/** The engine's table of the same name. */
+public enum Metric {
+  EUCLIDEAN,
+  SQUARED_EUCLIDEAN,
+  MANHATTAN,
+  COSINE_SIMILARITY,
+  COSINE_DISTANCE,
+  HAMMING,
+  JACCARD,
+}

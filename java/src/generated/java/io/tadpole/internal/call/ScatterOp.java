@@ -1,0 +1,15 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
+package io.tadpole.internal.call;
+
+/** The engine's table of the same name. */
+public enum ScatterOp {
+  ADD,
+  SUBTRACT,
+  MULTIPLY,
+  DIVIDE,
+  REVERSE_SUBTRACT,
+  REVERSE_DIVIDE,
+  ASSIGN,
+  MAX,
+  MIN,
+}

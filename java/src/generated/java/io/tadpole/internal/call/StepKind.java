@@ -1,0 +1,11 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
+package io.tadpole.internal.call;
+
+/** The engine's table of the same name. */
+public enum StepKind {
+  OPERAND,
+  UNARY,
+  BINARY,
+  CAST,
+  SELECT,
+}

@@ -1,0 +1,16 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
+package io.tadpole.internal.call;
+
+/** The engine's table of the same name. */
+public enum WireTag {
+  NONE,
+  NUMBER,
+  INTEGERS,
+  TEXT,
+  LIST,
+  RECORD,
+  LAYOUT,
+  NATIVE_ARRAY,
+  SMALL_ARRAY,
+  FAILURE,
+}

@@ -1,0 +1,9 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
+package io.tadpole.internal.load;
+
+/** The hash of the signatures that these classes were generated from. */
+final class Fingerprint {
+  static final long VALUE = 0x90f2905f182d6094L;
+
+  private Fingerprint() {}
+}

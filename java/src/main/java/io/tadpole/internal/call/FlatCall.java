@@ -1,0 +1,155 @@
+package io.tadpole.internal.call;
+
+import io.tadpole.internal.load.Natives;
+import io.tadpole.internal.memory.DType;
+import io.tadpole.internal.memory.ElementBits;
+import io.tadpole.internal.memory.Handle;
+import io.tadpole.internal.memory.Layout;
+import io.tadpole.internal.memory.Storage;
+import io.tadpole.internal.memory.Value;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The short way to run an op on small operands of one type whose elements lie side by side.
+ * Describing their layouts to the engine would cost several times the op.
+ *
+ * <p>Each method returns the target, or a new array if there is none. It returns null, having
+ * written nothing, whenever the op needs a full {@link Call}, which is also the one to report any
+ * error.
+ */
+public final class FlatCall {
+  /** The operands and the result each take a third of the block's start. */
+  private static final int PART_BYTES = Storage.SMALL_BYTES;
+
+  private static final DType[] TYPES = DType.values();
+
+  private FlatCall() {}
+
+  public static @Nullable Value unary(UnaryOp row, Value x, @Nullable Value target) {
+    return run(FlatForm.UNARY, row.ordinal(), x, null, 0, target);
+  }
+
+  /** {@code operand} is an {@code INDArray} or a number. */
+  public static @Nullable Value binary(
+      BinaryOp row, Value x, @Nullable Object operand, @Nullable Value target) {
+    if (operand instanceof Handle) {
+      return run(FlatForm.ARRAYS, row.ordinal(), x, Handle.valueOf(operand), 0, target);
+    }
+    // A double holds these exactly.
+    if (operand instanceof Double || operand instanceof Float || operand instanceof Integer) {
+      return run(
+          FlatForm.ARRAY_AND_NUMBER,
+          row.ordinal(),
+          x,
+          null,
+          ((Number) operand).doubleValue(),
+          target);
+    }
+    return null;
+  }
+
+  private static @Nullable Value run(
+      FlatForm form, int row, Value x, @Nullable Value y, double number, @Nullable Value target) {
+    Layout layout = x.layout();
+    DType type = x.storage().type();
+    byte[] first = x.storage().heap();
+    if (first == null || !layout.isPlain) {
+      return null;
+    }
+    byte[] second = y == null ? first : y.storage().type() == type ? heapIfAlike(y, layout) : null;
+    byte[] written = target == null ? first : heapIfAlike(target, layout);
+    if (second == null || written == null) {
+      return null;
+    }
+    int length = (int) layout.length();
+    int width = x.storage().width;
+    Call call = Call.claim();
+    try {
+      ByteBuffer block = call.ownBlock;
+      block.put(0, first, (int) layout.offset() * width, length * width);
+      if (y != null) {
+        block.put(PART_BYTES, second, (int) y.layout().offset() * width, length * width);
+      }
+      int output =
+          Natives.flat(form.ordinal(), row, type.ordinal(), call.ownAddress, length, number);
+      if (output < 0 || (target != null && target.storage().type() != TYPES[output])) {
+        return null;
+      }
+      int outputWidth = ElementBits.width(TYPES[output]);
+      if (target != null) {
+        block.get(
+            2 * PART_BYTES,
+            written,
+            (int) target.layout().offset() * outputWidth,
+            length * outputWidth);
+        return target;
+      }
+      return result(block, TYPES[output], layout.at(0));
+    } finally {
+      call.release();
+    }
+  }
+
+  /**
+   * Returns {@code mmul} of two arrays, if it was {@linkplain #noteProduct noted} for their
+   * layouts.
+   */
+  public static @Nullable Value product(Value a, Value b) {
+    byte[] first = a.storage().heap();
+    byte[] second = b.storage().heap();
+    DType type = a.storage().type();
+    if (first == null || second == null || type != b.storage().type()) {
+      return null;
+    }
+    Layout left = a.layout();
+    Layout right = b.layout();
+    Layout layout = KnownLayouts.find(KnownLayouts.PRODUCT, left, right);
+    if (layout == null) {
+      return null;
+    }
+    int width = a.storage().width;
+    int depth = (int) right.extent(0);
+
+    Call call = Call.claim();
+    try {
+      ByteBuffer block = call.ownBlock;
+      block.put(0, first, (int) left.offset() * width, (int) left.length() * width);
+      block.put(PART_BYTES, second, (int) right.offset() * width, (int) right.length() * width);
+      boolean done =
+          Natives.flatProduct(
+              type.ordinal(),
+              call.ownAddress,
+              (int) left.length() / depth,
+              depth,
+              (int) right.length() / depth,
+              left.order() == 'f',
+              right.order() == 'f',
+              layout.order() == 'f');
+      return done ? result(block, type, layout) : null;
+    } finally {
+      call.release();
+    }
+  }
+
+  /** Notes the layout that a full call gave {@code mmul} of two arrays. */
+  public static void noteProduct(Value a, Value b, Value product) {
+    if (isSmallMatrix(a) && isSmallMatrix(b) && product.storage().heap() != null) {
+      KnownLayouts.remember(KnownLayouts.PRODUCT, a.layout(), b.layout(), product.layout());
+    }
+  }
+
+  private static boolean isSmallMatrix(Value array) {
+    return array.layout().isPlain && array.layout().rank() > 0 && array.storage().heap() != null;
+  }
+
+  private static Value result(ByteBuffer block, DType type, Layout layout) {
+    byte[] elements = new byte[(int) layout.length() * ElementBits.width(type)];
+    block.get(2 * PART_BYTES, elements);
+    return new Value(new Storage(type, elements.length, true, elements), layout, false);
+  }
+
+  private static byte @Nullable [] heapIfAlike(Value array, Layout layout) {
+    return array.layout().differsOnlyInOffset(layout) ? array.storage().heap() : null;
+  }
+}

@@ -1,0 +1,2 @@
+/** Finding, loading and checking the native library. */
+package io.tadpole.internal.load;

@@ -1,0 +1,106 @@
+package io.tadpole.internal.memory;
+
+import io.tadpole.internal.load.Natives;
+import java.lang.ref.PhantomReference;
+import java.lang.ref.ReferenceQueue;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Frees native memory that the collector has found unreachable. There is no thread for this:
+ * threads that allocate do it, so freeing keeps pace with allocating.
+ */
+public final class Reclaimer {
+  private static final ReferenceQueue<NativeMemory> UNREACHABLE = new ReferenceQueue<>();
+
+  /** Guards the list of claims, which keeps them reachable, and the sum of their bytes. */
+  private static final Object LOCK = new Object();
+
+  private static @Nullable Claim newest;
+  private static volatile long claimedBytes;
+
+  private Reclaimer() {}
+
+  /** The right to free one block, which outlives the block's {@link NativeMemory}. */
+  static final class Claim extends PhantomReference<NativeMemory> {
+    private final long handle;
+    private final long bytes;
+    private @Nullable Claim newer;
+    private @Nullable Claim older;
+    private boolean freed;
+
+    private Claim(NativeMemory memory, long handle, long bytes) {
+      super(memory, UNREACHABLE);
+      this.handle = handle;
+      this.bytes = bytes;
+    }
+
+    void free() {
+      synchronized (LOCK) {
+        if (freed) {
+          return;
+        }
+        freed = true;
+        if (newer == null) {
+          newest = older;
+        } else {
+          newer.older = older;
+        }
+        if (older != null) {
+          older.newer = newer;
+        }
+        newer = null;
+        older = null;
+        claimedBytes -= bytes;
+      }
+      Natives.release(handle);
+    }
+
+    /** The memory must stay reachable during this call. */
+    void discard() {
+      Natives.discard(handle);
+    }
+  }
+
+  static Claim claim(NativeMemory memory, long handle, long bytes) {
+    Claim claim = new Claim(memory, handle, bytes);
+    synchronized (LOCK) {
+      claim.older = newest;
+      if (newest != null) {
+        newest.newer = claim;
+      }
+      newest = claim;
+      claimedBytes += bytes;
+    }
+    return claim;
+  }
+
+  static long claimedBytes() {
+    return claimedBytes;
+  }
+
+  /** Frees what the collector has reported. */
+  public static void drain() {
+    while (UNREACHABLE.poll() instanceof Claim claim) {
+      claim.free();
+    }
+  }
+
+  /**
+   * Frees all that a collection has just found, without waiting for the JVM's thread to report it.
+   */
+  static void sweep() {
+    List<Claim> unreachable = new ArrayList<>();
+    synchronized (LOCK) {
+      for (Claim claim = newest; claim != null; claim = claim.older) {
+        if (claim.refersTo(null)) {
+          unreachable.add(claim);
+        }
+      }
+    }
+    for (Claim claim : unreachable) {
+      claim.free();
+    }
+  }
+}

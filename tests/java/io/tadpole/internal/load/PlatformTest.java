@@ -1,0 +1,25 @@
+package io.tadpole.internal.load;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PlatformTest {
+  @ParameterizedTest
+  @CsvSource({
+    "Linux, amd64, linux-x86_64, libtadpole.so",
+    "Linux, aarch64, linux-aarch64, libtadpole.so",
+    "Mac OS X, x86_64, macos-x86_64, libtadpole.dylib",
+    "Mac OS X, aarch64, macos-aarch64, libtadpole.dylib",
+    "Darwin, arm64, macos-aarch64, libtadpole.dylib",
+    "Windows 11, amd64, windows-x86_64, tadpole.dll",
+    "Windows Server 2022, aarch64, windows-aarch64, tadpole.dll",
+    "FreeBSD, riscv64, freebsd-riscv64, libtadpole.so"
+  })
+  void namesWhatTheJvmReports(String osName, String osArch, String name, String library) {
+    Platform platform = Platform.of(osName, osArch);
+    assertThat(platform.name()).isEqualTo(name);
+    assertThat(platform.libraryName()).isEqualTo(library);
+  }
+}
