@@ -1,8 +1,8 @@
 //! Chains of views with arbitrary numbers: none overflows, and none reaches outside its parent.
 #![no_main]
 
-use tadpole::rules::nd4j;
 use tadpole::layout::{Index, checked_shape};
+use tadpole::rules::nd4j;
 use tadpole::{DType, Layout, Order, Result};
 
 /// Numbers from the input: mostly small, and some near a power of two.

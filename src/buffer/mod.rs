@@ -117,3 +117,18 @@ pub fn try_vec_with<T>(make: impl FnMut() -> T, len: usize) -> Result<Vec<T>> {
     vector.resize_with(len, make);
     Ok(vector)
 }
+
+/// Makes room for `more` items, or fails where `Vec` would abort the process.
+pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
+    if items.capacity() - items.len() >= more {
+        return Ok(());
+    }
+    let bytes = items.len().saturating_add(more).saturating_mul(size_of::<T>());
+    ensure!(
+        bytes <= ledger::limit() && items.try_reserve(more).is_ok(),
+        Memory,
+        "{bytes} bytes of working memory are not to be had; the limit is {} bytes.",
+        ledger::limit()
+    );
+    Ok(())
+}

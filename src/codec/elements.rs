@@ -1,7 +1,7 @@
 //! Moves elements between arrays and plain bytes.
 
 use super::place::blame_file;
-use crate::buffer::ledger;
+pub(super) use crate::buffer::reserve;
 use crate::{Array, DType, Layout, Order, Result};
 use byteorder::{BE, ByteOrder, LE};
 use std::io::{self, Write};
@@ -97,21 +97,6 @@ pub fn write_elements(array: &Array, order: Order, endian: Endian, out: &mut dyn
         }
         Ok(())
     })
-}
-
-/// Makes room for `more` items, or fails where `Vec` would abort the process.
-pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
-    if items.capacity() - items.len() >= more {
-        return Ok(());
-    }
-    let bytes = items.len().saturating_add(more).saturating_mul(size_of::<T>());
-    ensure!(
-        bytes <= ledger::limit() && items.try_reserve(more).is_ok(),
-        Memory,
-        "{bytes} bytes of working memory are not to be had; the limit is {} bytes.",
-        ledger::limit()
-    );
-    Ok(())
 }
 
 /// Gathers written bytes, and fails if memory runs out.

@@ -26,7 +26,7 @@ pub mod sparse;
 mod stored;
 mod zipped;
 
-pub(crate) use elements::reserve;
+use crate::buffer::reserve;
 pub use elements::{Collector, Endian, write_elements};
 pub use format::Format;
 pub use input::{EXPANSION_LIMIT, Input};

@@ -3,7 +3,7 @@
 use super::ComplexArray;
 use crate::simd::vectorized;
 use crate::walk::threads;
-use crate::{Array, Element, Order, Result};
+use crate::{Array, DType, Element, Order, Result};
 use bytemuck::cast_slice;
 use tadpole_fft::{Complex, Float};
 
@@ -104,14 +104,14 @@ fn zip<T: Element + Float>(op: ComplexOp, left: &Array, right: &Array, len: usiz
 }
 
 impl ComplexArray {
-    /// A new array of `op` on each two elements, broadcasting. It has this array's type and order.
-    pub fn binary(&self, op: ComplexOp, other: &Self) -> Result<Self> {
+    /// A new array of `op` on each two elements, broadcasting. It has parts of `dtype`, and this array's order.
+    pub fn binary(&self, op: ComplexOp, other: &Self, dtype: DType) -> Result<Self> {
         let ([left, right], order) = (self.broadcast_with(other)?, self.order());
         let right = if other.pairs.len() == 2 { other } else { &right }.pairs_in(order)?;
         Self::over_flat(
             left.shape(),
             order,
-            |len| with_float!(self.dtype(), T => zip::<T>(op, &left.pairs_in(order)?, &right, len)),
+            |len| with_float!(dtype, T => zip::<T>(op, &left.pairs_in(order)?, &right, len)),
         )
     }
 

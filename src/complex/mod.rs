@@ -37,11 +37,6 @@ pub fn pair_layout(real: &Layout) -> Result<Layout> {
     Layout::new(&shape, &strides, real.offset(), order)
 }
 
-/// The type of the parts of a complex array that is made from `dtype`.
-fn part_type(dtype: DType) -> DType {
-    if dtype.or_default_float() == DType::Double { DType::Double } else { DType::Float }
-}
-
 impl ComplexArray {
     /// The complex array over `pairs`, whose last axis holds the two parts.
     pub fn from_pairs(pairs: Array) -> Result<Self> {
@@ -78,8 +73,7 @@ impl ComplexArray {
     }
 
     /// A new array of two parts of the same shape; without `imag`, that part is zero.
-    pub fn from_parts(real: &Array, imag: Option<&Array>, order: Order) -> Result<Self> {
-        let dtype = part_type(imag.map_or(real.dtype(), |imag| real.dtype().promote(imag.dtype())));
+    pub fn from_parts(real: &Array, imag: Option<&Array>, dtype: DType, order: Order) -> Result<Self> {
         if let Some(imag) = imag {
             ensure!(
                 real.shape() == imag.shape(),

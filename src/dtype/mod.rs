@@ -1,9 +1,7 @@
-//! The data types, their promotion rules, and the one dispatch from a type to generic code.
+//! The data types, and the one dispatch from a type to generic code.
 
-use crate::Result;
 use crate::table::Table;
 use std::fmt;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 table! {
     /// The type of an array's elements, under ND4J's names.
@@ -101,8 +99,6 @@ mod number;
 pub use element::{Bool, Element, Scalar};
 pub use number::{Number, Real};
 
-static DEFAULT_FLOAT: AtomicUsize = AtomicUsize::new(DType::Float as usize);
-
 impl DType {
     /// The bytes of one element.
     #[inline]
@@ -124,41 +120,6 @@ impl DType {
     /// Whether the type has negative values.
     pub const fn is_signed(self) -> bool {
         self.is_float() || matches!(self, Self::Long | Self::Int | Self::Short | Self::Byte)
-    }
-
-    /// The type that float functions give for integer input.
-    pub fn default_float() -> Self {
-        Self::ALL[DEFAULT_FLOAT.load(Relaxed)]
-    }
-
-    /// Sets [`default_float`](Self::default_float) for the whole process.
-    pub fn set_default_float(dtype: Self) -> Result<()> {
-        ensure!(
-            dtype.is_float(),
-            Argument,
-            "{dtype} is not a floating-point type. Use FLOAT, DOUBLE, HALF or BFLOAT16."
-        );
-        DEFAULT_FLOAT.store(dtype as usize, Relaxed);
-        Ok(())
-    }
-
-    /// This type if it is a float type, else the default one.
-    #[inline]
-    pub fn or_default_float(self) -> Self {
-        if self.is_float() { self } else { Self::default_float() }
-    }
-
-    /// This type, or INT for BOOL: the type of arithmetic on it.
-    #[inline]
-    pub fn numeric(self) -> Self {
-        if self == Self::Bool { Self::Int } else { self }
-    }
-
-    /// The type of a result: a float type beats an integer type, BOOL loses to all, and otherwise
-    /// the left operand wins.
-    #[inline]
-    pub fn promote(self, right: Self) -> Self {
-        if self == Self::Bool || (right.is_float() && !self.is_float()) { right } else { self }
     }
 
     /// The narrowest type that holds the values of both, or DOUBLE where none does.

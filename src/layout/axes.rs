@@ -63,13 +63,9 @@ impl FromIterator<usize> for AxisSet {
 }
 
 impl AxisSet {
-    /// A caller's axes, with repeats dropped. None at all, or ND4J's marker `Integer.MAX_VALUE`, means every axis.
-    /// Rank 0 takes axis 0 for that too.
+    /// A caller's axes, with repeats dropped.
     #[inline]
     pub fn resolve(axes: &[i64], rank: usize) -> Result<Self> {
-        if axes.is_empty() || axes == [i64::from(i32::MAX)] || (rank == 0 && axes == [0]) {
-            return Ok(Self((1 << rank) - 1));
-        }
         axes.iter().try_fold(Self(0), |set, &axis| Ok(Self(set.0 | 1 << resolve_axis(axis, rank)?)))
     }
 

@@ -2,10 +2,8 @@
 
 use super::inverse_iteration::mend_eigenvectors;
 use super::spectrum;
-use super::stack::{
-    check_symmetric, float_type, map_matrices, normalize, square_size, transposed, write_matrix, zeros,
-};
-use crate::{Array, Error, Result};
+use super::stack::{check_symmetric, map_matrices, normalize, square_size, transposed, write_matrix, zeros};
+use crate::{Array, DType, Error, Result};
 use tadpole_faer::{self as faer, Dense, Failure, Triangle};
 
 /// Writes the eigenvalues, and returns the eigenvectors if they are wanted.
@@ -19,13 +17,18 @@ fn diagonalize(mut a: Dense, values: &mut [f64], wanted: bool, threads: usize) -
 
 /// The ascending `λ` of `a v = λ v` for a symmetric `a`, or of `a v = λ b v` for a positive definite
 /// `b`; and, if wanted, the `v` as columns, scaled so that `vᵀ b v` is the identity.
-pub fn symmetric_eigen(a: &Array, b: Option<&Array>, with_vectors: bool) -> Result<(Array, Option<Array>)> {
+pub fn symmetric_eigen(
+    a: &Array,
+    b: Option<&Array>,
+    with_vectors: bool,
+    dtype: DType,
+) -> Result<(Array, Option<Array>)> {
     let (n, a_type) = (square_size(a)?, a.dtype());
     let shapes: [&[usize]; 2] = [&[n], &[n, if with_vectors { n } else { 0 }]];
     let [values, vectors] = if let Some(b) = b {
         ensure!(square_size(b)? == n, Shape, "the two matrices differ in size: {:?} and {:?}.", a.shape(), b.shape());
         let b_type = b.dtype();
-        map_matrices([a, b], shapes, float_type(&[a, b]), &|[mut a, mut b], [values, vectors], threads| {
+        map_matrices([a, b], shapes, dtype, &|[mut a, mut b], [values, vectors], threads| {
             check_symmetric(&a, a_type)?;
             check_symmetric(&b, b_type)
                 .and_then(|()| faer::cholesky(&mut b, threads).map_err(Error::from))
@@ -46,7 +49,7 @@ pub fn symmetric_eigen(a: &Array, b: Option<&Array>, with_vectors: bool) -> Resu
             Ok(())
         })
     } else {
-        map_matrices([a], shapes, float_type(&[a]), &|[a], [values, vectors], threads| {
+        map_matrices([a], shapes, dtype, &|[a], [values, vectors], threads| {
             check_symmetric(&a, a_type)?;
             if let Some(found) = diagonalize(a, values, with_vectors, threads)? {
                 write_matrix(vectors, &found);
@@ -59,10 +62,10 @@ pub fn symmetric_eigen(a: &Array, b: Option<&Array>, with_vectors: bool) -> Resu
 
 /// The eigenvalues of any square matrix as `[n, 2]`, real and imaginary parts, in no set order;
 /// and, if wanted, the eigenvectors as `[n, n, 2]`, each a column of length 1.
-pub fn eigen(a: &Array, with_vectors: bool) -> Result<(Array, Option<Array>)> {
+pub fn eigen(a: &Array, with_vectors: bool, dtype: DType) -> Result<(Array, Option<Array>)> {
     let n = square_size(a)?;
     let shapes: [&[usize]; 2] = [&[n, 2], &[n, if with_vectors { n } else { 0 }, 2]];
-    let [values, vectors] = map_matrices([a], shapes, float_type(&[a]), &|[mut a], [values, vectors], threads| {
+    let [values, vectors] = map_matrices([a], shapes, dtype, &|[mut a], [values, vectors], threads| {
         let mut exponent = normalize(&mut a);
         let scales = balance(&mut a);
         exponent += normalize(&mut a);

@@ -1,13 +1,13 @@
 //! The Cholesky and QR decompositions.
 
-use super::stack::{check_symmetric, float_type, map_matrices, matrix_size, square_size, write_matrix, write_rows};
-use crate::{Array, Result};
+use super::stack::{check_symmetric, map_matrices, matrix_size, square_size, write_matrix, write_rows};
+use crate::{Array, DType, Result};
 use tadpole_faer::{self as faer, Qr};
 
 /// The lower triangular `l` of `a = l lᵀ`, for a symmetric positive definite `a`.
-pub fn cholesky(a: &Array) -> Result<Array> {
+pub fn cholesky(a: &Array, dtype: DType) -> Result<Array> {
     let (n, given) = (square_size(a)?, a.dtype());
-    let [l] = map_matrices([a], [&[n, n]], float_type(&[a]), &|[mut a], [l], threads| {
+    let [l] = map_matrices([a], [&[n, n]], dtype, &|[mut a], [l], threads| {
         check_symmetric(&a, given)?;
         faer::cholesky(&mut a, threads)?;
         write_rows(l, n, |i, j| if i >= j { a[(i, j)] } else { 0.0 });
@@ -18,10 +18,10 @@ pub fn cholesky(a: &Array) -> Result<Array> {
 
 /// `[q, r]` with `a = q r`: orthonormal columns, square if `full`, and an upper triangle whose
 /// diagonal is not negative, which makes the factors of a matrix of full rank unique.
-pub fn qr(a: &Array, full: bool) -> Result<[Array; 2]> {
+pub fn qr(a: &Array, full: bool, dtype: DType) -> Result<[Array; 2]> {
     let (rows, columns) = matrix_size(a)?;
     let inner = if full { rows } else { rows.min(columns) };
-    map_matrices([a], [&[rows, inner], &[inner, columns]], float_type(&[a]), &|[a], [q, r], threads| {
+    map_matrices([a], [&[rows, inner], &[inner, columns]], dtype, &|[a], [q, r], threads| {
         let factors = Qr::new(a, threads)?;
         let (packed, mut basis) = (factors.packed(), factors.q(inner, threads)?);
         let signs: Vec<f64> = (0..rows.min(columns)).map(|k| if packed[(k, k)] < 0.0 { -1.0 } else { 1.0 }).collect();

@@ -2,9 +2,7 @@
 
 use super::matmul;
 use super::product::working_type;
-use super::stack::{
-    all_finite, float_type, map_matrices, matrix_size, square_size, with_columns, write_matrix, write_rows, zeros,
-};
+use super::stack::{all_finite, map_matrices, matrix_size, square_size, with_columns, write_matrix, write_rows, zeros};
 use super::triangles::triangle;
 use crate::buffer::try_vec;
 use crate::{Array, Bool, DType, Order, Result};
@@ -146,7 +144,7 @@ fn substitute(a: &Dense, part: Triangle, x: &mut Dense, threads: usize) {
 
 /// L and U in one matrix; the INT rows of `a` that their product has; and the same as LAPACK's
 /// exchanges, counted from 1. A singular matrix has factors too.
-pub fn lu(a: &Array) -> Result<(Array, Array, Array)> {
+pub fn lu(a: &Array, dtype: DType) -> Result<(Array, Array, Array)> {
     let (rows, columns) = matrix_size(a)?;
     ensure!(i32::try_from(rows).is_ok(), Size, "the pivots of {rows} rows do not fit INT.");
     let shapes: [&[usize]; 3] = [&[rows, columns], &[rows], &[rows.min(columns)]];
@@ -171,11 +169,11 @@ pub fn lu(a: &Array) -> Result<(Array, Array, Array)> {
             }
             Ok(())
         })?;
-    Ok((packed.cast(float_type(&[a]))?, order.cast(DType::Int)?, pivots.cast(DType::Int)?))
+    Ok((packed.cast(dtype)?, order.cast(DType::Int)?, pivots.cast(DType::Int)?))
 }
 
-/// The matrix P of `A = P L U` for LAPACK's exchanges, in the default float type.
-pub fn pivot_matrix(rows: i64, pivots: &Array) -> Result<Array> {
+/// The matrix P of `A = P L U` for LAPACK's exchanges.
+pub fn pivot_matrix(rows: i64, pivots: &Array, dtype: DType) -> Result<Array> {
     let (rows, pivots) = (crate::layout::checked_shape(&[rows])?[0], pivots.to_vec::<i64>()?);
     ensure!(
         pivots.len() <= rows && pivots.iter().all(|pivot| (1..=rows as i64).contains(pivot)),
@@ -186,15 +184,15 @@ pub fn pivot_matrix(rows: i64, pivots: &Array) -> Result<Array> {
     let mut order: Vec<usize> = (0..rows).collect();
     pivots.iter().enumerate().for_each(|(k, &pivot)| order.swap(k, pivot as usize - 1));
     order.iter().enumerate().for_each(|(column, &row)| matrix.storage_mut()[row * rows + column] = Bool(1));
-    matrix.cast(DType::default_float())
+    matrix.cast(dtype)
 }
 
 /// The `x` of `a x = b`, for a square `a`.
-pub fn solve(a: &Array, b: &Array) -> Result<Array> {
+pub fn solve(a: &Array, b: &Array, dtype: DType) -> Result<Array> {
     let n = square_size(a)?;
     with_columns(b, n, |b| {
         let columns = matrix_size(b)?.1;
-        let [x] = map_matrices([a, b], [&[n, columns]], float_type(&[a, b]), &|[a, b], [x], threads| {
+        let [x] = map_matrices([a, b], [&[n, columns]], dtype, &|[a, b], [x], threads| {
             Elimination::new(a, threads)?.solve(columns, |i, j| b[(i, j)], x, threads)
         })?;
         Ok(x)
@@ -202,12 +200,12 @@ pub fn solve(a: &Array, b: &Array) -> Result<Array> {
 }
 
 /// The `x` of `t x = b`, where `t` is the lower or upper triangle of `a`; the other one is not read.
-pub fn triangular_solve(a: &Array, b: &Array, lower: bool, unit_diagonal: bool) -> Result<Array> {
+pub fn triangular_solve(a: &Array, b: &Array, lower: bool, unit_diagonal: bool, dtype: DType) -> Result<Array> {
     let n = square_size(a)?;
     let (triangle, part) = (triangle(a, lower, unit_diagonal)?, if lower { Triangle::Lower } else { Triangle::Upper });
     with_columns(b, n, |b| {
         let shape = [n, matrix_size(b)?.1];
-        let [x] = map_matrices([&triangle, b], [&shape], float_type(&[a, b]), &|[a, mut b], [x], threads| {
+        let [x] = map_matrices([&triangle, b], [&shape], dtype, &|[a, mut b], [x], threads| {
             for k in 0..n {
                 ensure!(
                     a[(k, k)] != 0.0,
@@ -228,17 +226,17 @@ fn identity(row: usize, column: usize) -> f64 {
 }
 
 /// The inverse of a square matrix.
-pub fn inverse(a: &Array) -> Result<Array> {
+pub fn inverse(a: &Array, dtype: DType) -> Result<Array> {
     let n = square_size(a)?;
-    let [x] = map_matrices([a], [&[n, n]], float_type(&[a]), &|[a], [x], threads| {
+    let [x] = map_matrices([a], [&[n, n]], dtype, &|[a], [x], threads| {
         Elimination::new(a, threads)?.solve(n, identity, x, threads)
     })?;
     Ok(x)
 }
 
-fn map_determinants(a: &Array, finish: fn(f64, i32) -> Result<f64>) -> Result<Array> {
+fn map_determinants(a: &Array, dtype: DType, finish: fn(f64, i32) -> Result<f64>) -> Result<Array> {
     square_size(a)?;
-    let [result] = map_matrices([a], [&[]], float_type(&[a]), &|[a], [result], threads| {
+    let [result] = map_matrices([a], [&[]], dtype, &|[a], [result], threads| {
         let (fraction, exponent) = Elimination::new(a, threads)?.determinant()?;
         result[0] = finish(fraction, exponent)?;
         Ok(())
@@ -247,13 +245,15 @@ fn map_determinants(a: &Array, finish: fn(f64, i32) -> Result<f64>) -> Result<Ar
 }
 
 /// The determinant of a square matrix.
-pub fn determinant(a: &Array) -> Result<Array> {
-    map_determinants(a, |fraction, exponent| Ok(if fraction == 0.0 { 0.0 } else { libm::ldexp(fraction, exponent) }))
+pub fn determinant(a: &Array, dtype: DType) -> Result<Array> {
+    map_determinants(a, dtype, |fraction, exponent| {
+        Ok(if fraction == 0.0 { 0.0 } else { libm::ldexp(fraction, exponent) })
+    })
 }
 
 /// The logarithm of the determinant, which must be positive and may be far outside the range of a DOUBLE.
-pub fn log_determinant(a: &Array) -> Result<Array> {
-    map_determinants(a, |fraction, exponent| {
+pub fn log_determinant(a: &Array, dtype: DType) -> Result<Array> {
+    map_determinants(a, dtype, |fraction, exponent| {
         ensure!(fraction != 0.0, Shape, "the matrix is singular, so its determinant has no logarithm.");
         ensure!(
             fraction > 0.0,
@@ -277,7 +277,7 @@ pub fn matrix_power(a: &Array, power: i64, dtype: DType) -> Result<Array> {
         }
         return Ok(result);
     }
-    let base = if power < 0 { inverse(&a.cast(DType::Double)?) } else { a.cast(working_type(&[a.dtype(), dtype])) }?;
+    let base = if power < 0 { inverse(a, DType::Double) } else { a.cast(working_type(&[a.dtype(), dtype])) }?;
     let power = power.unsigned_abs();
     let mut result = base.clone();
     for bit in (0..power.ilog2()).rev() {

@@ -1,6 +1,7 @@
 //! Linear algebra: matrix products on the engine's own kernels, and decompositions on faer.
 //!
 //! Where a function takes a matrix it also takes a stack of them, with the matrix in the last two axes.
+//! Decompositions are computed in DOUBLE, and their results cast to the `dtype` that they are given.
 
 mod contraction;
 mod cross;

@@ -1,7 +1,7 @@
 //! The singular value decomposition, and what follows from it: least squares and the pseudo-inverse.
 
 use super::stack::{
-    float_type, for_each_index, map_matrices, matrix_size, normalize, transposed, with_columns, write_matrix, zeros,
+    for_each_index, map_matrices, matrix_size, normalize, transposed, with_columns, write_matrix, zeros,
 };
 use super::{Multiplication, spectrum};
 use crate::ops::{self, BinaryOp};
@@ -42,20 +42,20 @@ fn decompose(mut a: Dense, values: &mut [f64], full: Option<bool>, threads: usiz
 }
 
 /// The singular values, descending.
-pub fn singular_values(a: &Array) -> Result<Array> {
+pub fn singular_values(a: &Array, dtype: DType) -> Result<Array> {
     let (rows, columns) = matrix_size(a)?;
-    let [values] = map_matrices([a], [&[rows.min(columns)]], float_type(&[a]), &|[a], [values], threads| {
+    let [values] = map_matrices([a], [&[rows.min(columns)]], dtype, &|[a], [values], threads| {
         decompose(a, values, None, threads).map(drop)
     })?;
     Ok(values)
 }
 
 /// `[u, s, vt]` with `a = u diag(s) vt` and `s` descending. `u` and `vt` are square if `full`.
-pub fn svd(a: &Array, full: bool) -> Result<[Array; 3]> {
+pub fn svd(a: &Array, full: bool, dtype: DType) -> Result<[Array; 3]> {
     let (rows, columns) = matrix_size(a)?;
     let size = rows.min(columns);
     let (left, right) = if full { (rows, columns) } else { (size, size) };
-    map_matrices([a], [&[rows, left], &[size], &[right, columns]], float_type(&[a]), &|[a], [u, s, vt], threads| {
+    map_matrices([a], [&[rows, left], &[size], &[right, columns]], dtype, &|[a], [u, s, vt], threads| {
         if let Some([left, right]) = decompose(a, s, Some(full), threads)? {
             write_matrix(u, &left);
             vt.copy_from_slice(right.values());
@@ -83,7 +83,7 @@ fn inverse_factors(a: &Array, ridge: f64, side: InverseSide) -> Result<(Array, A
     // What the decomposition's own rounding, or that of storing the matrix as FLOAT, could have made of a zero.
     let stored = if a.dtype().is_float() && a.dtype() != DType::Double { f32::EPSILON } else { 0.0 };
     let noise = (rows.max(columns) as f64 * f64::EPSILON).max((size as f64).sqrt() * f64::from(stored));
-    let [u, mut weights, vt] = svd(&a.cast(DType::Double)?, false)?;
+    let [u, mut weights, vt] = svd(a, false, DType::Double)?;
     for values in weights.storage_mut::<f64>().chunks_exact_mut(size.max(1)) {
         let cutoff = noise * values[0];
         let rank = values.iter().take_while(|&&value| value > cutoff).count();
@@ -110,15 +110,13 @@ const LEFT_TRANSPOSED: Multiplication =
     Multiplication { transpose_a: true, transpose_b: false, transpose_result: false };
 
 /// The Moore-Penrose inverse. Singular values that rounding could explain count as zero.
-pub fn pseudo_inverse(a: &Array, side: InverseSide) -> Result<Array> {
+pub fn pseudo_inverse(a: &Array, side: InverseSide, dtype: DType) -> Result<Array> {
     let (u, w) = inverse_factors(a, 0.0, side)?;
-    Multiplication { transpose_b: true, ..LEFT_TRANSPOSED }
-        .of(&w, &u, DType::Double, Some(Order::C))?
-        .cast(float_type(&[a]))
+    Multiplication { transpose_b: true, ..LEFT_TRANSPOSED }.of(&w, &u, DType::Double, Some(Order::C))?.cast(dtype)
 }
 
 /// The shortest `x` that minimises `|a x - b|² + ridge |x|²`.
-pub fn least_squares(a: &Array, b: &Array, ridge: f64) -> Result<Array> {
+pub fn least_squares(a: &Array, b: &Array, ridge: f64, dtype: DType) -> Result<Array> {
     ensure!(ridge >= 0.0, Argument, "the regularizer is {ridge}. Use 0 for none, or a positive number.");
     with_columns(b, matrix_size(a)?.0, |b| {
         let sides = b.cast(DType::Double)?;
@@ -130,6 +128,6 @@ pub fn least_squares(a: &Array, b: &Array, ridge: f64) -> Result<Array> {
         let (u, w) = inverse_factors(a, ridge, InverseSide::Neither)?;
         LEFT_TRANSPOSED
             .of(&w, &LEFT_TRANSPOSED.of(&u, &sides, DType::Double, None)?, DType::Double, Some(Order::C))?
-            .cast(float_type(&[a, b]))
+            .cast(dtype)
     })
 }

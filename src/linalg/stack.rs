@@ -72,11 +72,6 @@ pub(super) fn with_columns(b: &Array, rows: usize, solve: impl FnOnce(&Array) ->
     x.reshaped(&x.shape()[..x.rank() - 1], Order::C)
 }
 
-/// The type of a decomposition's or a solution's result.
-pub(super) fn float_type(operands: &[&Array]) -> DType {
-    operands.iter().fold(DType::Bool, |dtype, x| dtype.promote(x.dtype())).or_default_float()
-}
-
 /// A working matrix of zeros, within the memory limit.
 pub(super) fn zeros(rows: usize, columns: usize) -> Result<Dense> {
     let bytes = rows.saturating_mul(columns).saturating_mul(size_of::<f64>());

@@ -20,17 +20,13 @@ fn permutation(key: u64, len: usize) -> Result<Vec<usize>> {
 
 /// Shuffles in place the tensors along the given axes of each array, all by the same permutation.
 ///
-/// For a matrix, axis 1 shuffles the rows. Axes that span a whole array, or none, shuffle its elements.
-pub fn shuffle(arrays: &[(Array, &[i64])], key: u64) -> Result<()> {
+/// For a matrix, axis 1 shuffles the rows. No axes shuffle the elements.
+pub fn shuffle(arrays: &[(&Array, AxisSet)], key: u64) -> Result<()> {
     let mut order: Option<Vec<usize>> = None;
     let mut shuffled = Vec::new();
     for (array, axes) in arrays {
         array.check_writable()?;
-        let along = AxisSet::resolve(axes, array.rank())?;
-        let count: usize = along.reduce(array.shape(), false).iter().product();
-        // A matrix with one row has nothing to shuffle, whereas a vector has no other axis to count by.
-        let whole = (0..array.rank()).all(|axis| along.contains(axis));
-        let count = if whole { array.len() } else { count };
+        let count: usize = axes.reduce(array.shape(), false).iter().product();
         let order = match &mut order {
             Some(order) => order,
             none => none.insert(permutation(key, count)?),
@@ -38,11 +34,12 @@ pub fn shuffle(arrays: &[(Array, &[i64])], key: u64) -> Result<()> {
         ensure!(
             count == order.len(),
             Shape,
-            "the shape {:?} has {count} tensors along {axes:?}, and the first array has {}. The counts must be equal.",
+            "the shape {:?} has {count} tensors along {:?}, and the first array has {}. The counts must be equal.",
             array.shape(),
+            Vec::from_iter((0..array.rank()).filter(|&axis| axes.contains(axis))),
             order.len()
         );
-        shuffled.push(reordered(array, (!whole).then_some(along), order)?);
+        shuffled.push(reordered(array, *axes, order)?);
     }
     // Nothing is written until all have been read, so a refusal or an alias cannot leave them out of step.
     arrays.iter().zip(&shuffled).try_for_each(|((array, _), shuffled)| array.assign(shuffled))

@@ -1,7 +1,7 @@
 //! Matrix products.
 
 use super::{Sparse, vector, with_room};
-use crate::codec::reserve;
+use crate::buffer::reserve;
 use crate::dtype::Number;
 use crate::simd::vectorized;
 use crate::walk::threads;

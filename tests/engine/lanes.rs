@@ -2,6 +2,7 @@
 
 use tadpole::ops::lanes::{self, Direction, Scan, ScanOp};
 use tadpole::random::{self, Law};
+use tadpole::rules::nd4j;
 use tadpole::{Array, DType, Element, Order};
 
 fn normal(dtype: DType, shape: &[usize]) -> Array {
@@ -23,7 +24,7 @@ fn check_order<T: Element + PartialOrd>(elements: &[T]) {
         let positions: Vec<f64> = expected.iter().map(|&position| position as f64).collect();
         let ordered: Vec<T> = expected.iter().map(|&position| elements[position]).collect();
         assert!(values(lanes::argsort(&x, 0, direction)) == positions);
-        assert!(lanes::sorted(&x, &[], direction).unwrap().to_vec::<T>().unwrap() == ordered);
+        assert!(nd4j::sorted(&x, &[], direction).unwrap().to_vec::<T>().unwrap() == ordered);
         for k in [0, 1, elements.len() / 20, elements.len() / 2] {
             let [top, at] = lanes::top_k(&x, Some(k as i64), 0, direction).unwrap();
             assert!(top.to_vec::<T>().unwrap() == ordered[..k] && values(Ok(at)) == positions[..k], "top {k}");
@@ -54,7 +55,7 @@ fn rows_and_columns_agree_with_plain_loops() {
     for [outer, len, width] in [[1, 70, 2100], [40, 60, 20], [30, 2500, 1], [700, 10, 3]] {
         let x = normal(DType::Float, &[outer, len, width]);
         let input = values(Ok(x.clone()));
-        let (softmax, sums) = (values(lanes::softmax(&x, &[1])), values(lanes::scan(sum, &x, &[1])));
+        let (softmax, sums) = (values(nd4j::softmax(&x, &[1], false)), values(nd4j::scan(sum, &x, &[1], None)));
         for start in (0..outer * width).map(|lane| lane / width * len * width + lane % width) {
             let lane = || (0..len).map(|step| start + step * width);
             let total: f64 = lane().map(|at| input[at].exp()).sum();
@@ -71,5 +72,5 @@ fn rows_and_columns_agree_with_plain_loops() {
 #[test]
 fn layer_norm_keeps_a_small_spread_beside_a_large_mean() {
     let x = Array::from_slice(&[1e7f32, 1e7 + 1.0, 1e7 + 1.0, 1e7], &[4]).unwrap();
-    assert_eq!(values(lanes::layer_norm(&x, None, None, &[0], 0.0)), [-1.0, 1.0, 1.0, -1.0]);
+    assert_eq!(values(nd4j::layer_norm(&x, None, None, &[0], 0.0)), [-1.0, 1.0, 1.0, -1.0]);
 }

@@ -104,7 +104,7 @@ fn every_permutation_is_equally_likely() {
     let mut counts = std::collections::HashMap::new();
     for key in 0..2400 {
         let array = Array::from_slice(&[0u8, 1, 2, 3], &[4]).unwrap();
-        random::shuffle(&[(array.clone(), &[])], key).unwrap();
+        tadpole::rules::nd4j::shuffle(std::slice::from_ref(&array), &[&[]], key).unwrap();
         *counts.entry(array.to_vec::<u8>().unwrap()).or_insert(0.0) += 1.0;
     }
     let chi_square: f64 = counts.values().map(|count: &f64| (count - 100.0).powi(2) / 100.0).sum();

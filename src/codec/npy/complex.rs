@@ -9,7 +9,9 @@ use crate::{DType, Order, Result};
 use std::io::Write;
 
 /// Reads the one array of `input`. A real one gets an imaginary part of zero.
-pub fn read(input: &mut Input) -> Result<ComplexArray> {
+///
+/// `part_type` chooses the type of the parts for a file of real numbers.
+pub fn read(input: &mut Input, part_type: fn(DType) -> DType) -> Result<ComplexArray> {
     let Header { descr, order, shape } = Header::read(input)?;
     ensure!(
         shape.len() < MAX_RANK,
@@ -32,6 +34,7 @@ pub fn read(input: &mut Input) -> Result<ComplexArray> {
         _ => ComplexArray::from_parts(
             &input.array(descr.dtype()?, &dense_layout(&shape, order)?, descr.endian)?,
             None,
+            part_type(descr.dtype()?),
             order,
         ),
     }?;

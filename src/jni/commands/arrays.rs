@@ -26,12 +26,15 @@ commands! {
         fn unary_into(row: UnaryOp, x: Array, target: Overwritten) = nd4j::unary_into(row, &x, &target);
         /// A function of each pair of elements.
         fn binary(row: BinaryOp, a: ArrayOrNumber, b: ArrayOrNumber) -> Array = nd4j::binary(row, &a, &b);
+        /// The same, laid out in `order` or as `a` is. With `left_wins`, an integer `a` keeps its type.
+        fn binary_with(row: BinaryOp, a: Array, b: ArrayOrNumber, left_wins: bool, order: Option<Order>) -> Array =
+            nd4j::binary_with(row, &a, b.operand(), left_wins, order);
         /// Writes a function of each pair of elements.
         fn binary_into(row: BinaryOp, a: ArrayOrNumber, b: ArrayOrNumber, target: Overwritten) =
             nd4j::binary_into(row, &a, &b, &target);
         /// A function of each row, or each column, and a vector.
-        fn along_vector(row: BinaryOp, matrix: Array, vector: Array, columns: bool) -> Array =
-            nd4j::binary(row, &matrix, &nd4j::along_vector(&matrix, &vector, columns)?);
+        fn along_vector(row: BinaryOp, matrix: Array, vector: Array, columns: bool, order: Order) -> Array =
+            nd4j::binary_with(row, &matrix, (&nd4j::along_vector(&matrix, &vector, columns)?).into(), false, Some(order));
         /// Writes a function of each row, or each column, and a vector.
         fn along_vector_into(row: BinaryOp, matrix: Array, vector: Array, columns: bool, target: Overwritten) =
             nd4j::binary_into(row, &matrix, &nd4j::along_vector(&matrix, &vector, columns)?, &target);
@@ -41,6 +44,9 @@ commands! {
         /// A reduction along axes.
         fn reduce(row: ReduceOp, x: Array, axes: Ints, keep_dims: bool) -> Array =
             nd4j::reduce(row, &x, &axes, keep_dims);
+        /// A norm or a deviation along axes, which keeps the rank of a row or a column across its one line.
+        fn reduce_spread(row: ReduceOp, x: Array, axes: Ints, keep_dims: bool) -> Array =
+            nd4j::reduce_spread(row, &x, &axes, keep_dims);
         /// A reduction of all elements.
         fn reduce_to_number(row: ReduceOp, x: Array) -> Scalar = nd4j::reduce_to_number(row, &x);
         /// Whether two arrays are equal, exactly if there is no `tolerance`.

@@ -1,6 +1,7 @@
 use crate::codec::{self, SaveOptions, npy};
 use crate::complex::{ComplexArray, ComplexOp, pair_layout, part_layout};
 use crate::jni::declare::*;
+use crate::rules::nd4j::complex_type;
 use std::path::Path;
 
 crosses_as! {
@@ -11,8 +12,10 @@ commands! {
     /// Complex arrays, each of which crosses as the real array of its pairs.
     ComplexCalls {
         /// From real parts, and imaginary ones or zeros.
-        fn from_parts(real: Array, imag: Option<Array>, order: Order) -> ComplexArray =
-            ComplexArray::from_parts(&real, imag.as_ref(), order);
+        fn from_parts(real: Array, imag: Option<Array>, order: Order) -> ComplexArray = {
+            let dtype = complex_type([&real].into_iter().chain(&imag).map(Array::dtype));
+            ComplexArray::from_parts(&real, imag.as_ref(), dtype, order)
+        };
         /// The view of the real parts, or the imaginary ones.
         fn part(pairs: Viewed, imaginary: bool) -> Layout = part_layout(&pairs, imaginary);
         /// The view of the pairs whose real parts are `real`.
@@ -22,7 +25,8 @@ commands! {
         /// Writes `source`, which broadcasts.
         fn assign(source: ComplexArray, target: Target) = ComplexArray::from_pairs(target.0)?.assign(&source);
         /// A function of each pair of elements.
-        fn binary(a: ComplexArray, row: ComplexOp, b: ComplexArray) -> ComplexArray = a.binary(row, &b);
+        fn binary(a: ComplexArray, row: ComplexOp, b: ComplexArray) -> ComplexArray =
+            a.binary(row, &b, complex_type([a.dtype(), b.dtype()]));
         /// The conjugates.
         fn conj(z: ComplexArray) -> ComplexArray = z.conj();
         /// The exponentials.
@@ -34,7 +38,8 @@ commands! {
         /// The Fourier transform along an axis.
         fn fft(z: ComplexArray, axis: i64, inverse: bool) -> ComplexArray = z.fft(axis, inverse);
         /// Reads a `.npy` file.
-        fn load(path: &Path) -> ComplexArray = codec::with_file(path, None, |mut input| npy::complex::read(&mut input));
+        fn load(path: &Path) -> ComplexArray =
+            codec::with_file(path, None, |mut input| npy::complex::read(&mut input, |real| complex_type([real])));
         /// Writes a `.npy` file.
         fn save(path: &Path, z: ComplexArray) =
             codec::replace_file(path, &SaveOptions::default(), 0, &mut |out| npy::complex::write(&z, out));

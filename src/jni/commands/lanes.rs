@@ -1,5 +1,6 @@
 use crate::jni::declare::*;
 use crate::ops::lanes::{self, Direction, ScanOp};
+use crate::rules::nd4j;
 
 fn direction(ascending: bool) -> Direction {
     if ascending { Direction::Ascending } else { Direction::Descending }
@@ -16,10 +17,10 @@ commands! {
         /// Sorts in place.
         fn sort(x: Target, axes: Ints, ascending: bool) = {
             x.check_writable()?;
-            x.assign(&lanes::sorted(&x, &axes, direction(ascending))?)
+            x.assign(&nd4j::sorted(&x, &axes, direction(ascending))?)
         };
         /// A sorted copy.
-        fn sorted(x: Array, axes: Ints, ascending: bool) -> Array = lanes::sorted(&x, &axes, direction(ascending));
+        fn sorted(x: Array, axes: Ints, ascending: bool) -> Array = nd4j::sorted(&x, &axes, direction(ascending));
         /// The positions that would sort.
         fn argsort(x: Array, axis: i64, ascending: bool) -> Array = lanes::argsort(&x, axis, direction(ascending));
         /// The first `k` in sorted order, or all.
@@ -29,19 +30,19 @@ commands! {
         fn sort_slices(matrix: Array, axis: i64, by: i64, ascending: bool) -> Array =
             lanes::sort_slices(&matrix, axis, by, direction(ascending));
         /// 1 at the greatest element of each lane, and 0 elsewhere.
-        fn is_max(x: Array, axes: Ints, dtype: DType) -> Array = lanes::is_max(&x, &axes, dtype);
+        fn is_max(x: Array, axes: Ints, dtype: DType) -> Array = nd4j::is_max(&x, &axes, dtype);
         /// A percentile of each lane.
         fn percentile(x: Array, percent: f64, axes: Ints, dtype: DType) -> Array =
-            lanes::percentile(&x, percent, &axes, dtype);
-        /// Running sums or products.
-        fn scan(row: ScanOp, exclusive: bool, reverse: bool, x: Array, axes: Ints) -> Array =
-            lanes::scan(lanes::Scan { op: row, exclusive, reverse }, &x, &axes);
+            nd4j::percentile(&x, percent, &axes, dtype);
+        /// Running sums or products, laid out in `order` or as `x` is.
+        fn scan(row: ScanOp, exclusive: bool, reverse: bool, x: Array, axes: Ints, order: Option<Order>) -> Array =
+            nd4j::scan(lanes::Scan { op: row, exclusive, reverse }, &x, &axes, order);
         /// The softmax of each lane.
-        fn softmax(x: Array, axes: Ints) -> Array = lanes::softmax(&x, &axes);
+        fn softmax(x: Array, axes: Ints) -> Array = nd4j::softmax(&x, &axes, false);
         /// The logarithm of the softmax of each lane.
-        fn log_softmax(x: Array, axes: Ints) -> Array = lanes::log_softmax(&x, &axes);
+        fn log_softmax(x: Array, axes: Ints) -> Array = nd4j::softmax(&x, &axes, true);
         /// Each lane standardised, then scaled and shifted.
         fn layer_norm(x: Array, gain: Option<Array>, bias: Option<Array>, axes: Ints, epsilon: f64) -> Array =
-            lanes::layer_norm(&x, gain.as_ref(), bias.as_ref(), &axes, epsilon);
+            nd4j::layer_norm(&x, gain.as_ref(), bias.as_ref(), &axes, epsilon);
     }
 }

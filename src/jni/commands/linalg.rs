@@ -1,6 +1,6 @@
 use crate::jni::declare::*;
 use crate::linalg::{self, InverseSide};
-use crate::rules::nd4j::{self, Kept, Multiplication};
+use crate::rules::nd4j::{self, Kept, Multiplication, float_type};
 
 record! {
     /// The options of a product. With `stacks` it takes stacks of matrices, by NumPy's rules.
@@ -69,45 +69,50 @@ commands! {
         fn deliver(results: Vec<Array>, targets: Vec<Target>) =
             linalg::deliver(&results, &targets.into_iter().map(|target| target.0).collect::<Vec<_>>());
         /// The `x` of `a x = b`.
-        fn solve(a: Array, b: Array) -> Array = linalg::solve(&a, &b);
+        fn solve(a: Array, b: Array) -> Array = linalg::solve(&a, &b, float_type([a.dtype(), b.dtype()]));
         /// The same, from one triangle of `a`.
         fn triangular_solve(a: Array, b: Array, lower: bool, unit_diagonal: bool) -> Array =
-            linalg::triangular_solve(&a, &b, lower, unit_diagonal);
+            linalg::triangular_solve(&a, &b, lower, unit_diagonal, float_type([a.dtype(), b.dtype()]));
         /// The `x` that brings `a x` nearest to `b`.
-        fn least_squares(a: Array, b: Array, ridge: f64) -> Array = linalg::least_squares(&a, &b, ridge);
+        fn least_squares(a: Array, b: Array, ridge: f64) -> Array =
+            linalg::least_squares(&a, &b, ridge, float_type([a.dtype(), b.dtype()]));
         /// The inverse.
-        fn inverse(a: Array) -> Array = linalg::inverse(&a);
+        fn inverse(a: Array) -> Array = linalg::inverse(&a, float_type([a.dtype()]));
         /// The pseudo-inverse.
-        fn pseudo_inverse(a: Array, side: InverseSide) -> Array = linalg::pseudo_inverse(&a, side);
+        fn pseudo_inverse(a: Array, side: InverseSide) -> Array =
+            linalg::pseudo_inverse(&a, side, float_type([a.dtype()]));
         /// The determinant.
-        fn determinant(a: Array) -> Array = linalg::determinant(&a);
+        fn determinant(a: Array) -> Array = linalg::determinant(&a, float_type([a.dtype()]));
         /// The logarithm of the determinant.
-        fn log_determinant(a: Array) -> Array = linalg::log_determinant(&a);
+        fn log_determinant(a: Array) -> Array = linalg::log_determinant(&a, float_type([a.dtype()]));
         /// The LU decomposition.
-        fn lu(a: Array) -> PackedLu = linalg::lu(&a).map(|(factors, rows, pivots)| PackedLu { factors, rows, pivots });
+        fn lu(a: Array) -> PackedLu =
+            linalg::lu(&a, float_type([a.dtype()])).map(|(factors, rows, pivots)| PackedLu { factors, rows, pivots });
         /// The triangles of packed factors.
         fn split_lu(factors: Array) -> Triangles =
             linalg::split_lu(&factors).map(|[lower, upper]| Triangles { lower, upper });
         /// The permutation matrix of `pivots`.
-        fn pivot_matrix(rows: i64, pivots: Array) -> Array = linalg::pivot_matrix(rows, &pivots);
+        fn pivot_matrix(rows: i64, pivots: Array) -> Array = linalg::pivot_matrix(rows, &pivots, float_type([]));
         /// The lower Cholesky factor.
-        fn cholesky(a: Array) -> Array = linalg::cholesky(&a);
+        fn cholesky(a: Array) -> Array = linalg::cholesky(&a, float_type([a.dtype()]));
         /// The QR decomposition.
-        fn qr(a: Array, full: bool) -> QrFactors = linalg::qr(&a, full).map(|[q, r]| QrFactors { q, r });
+        fn qr(a: Array, full: bool) -> QrFactors =
+            linalg::qr(&a, full, float_type([a.dtype()])).map(|[q, r]| QrFactors { q, r });
         /// The singular value decomposition.
-        fn svd(a: Array, full: bool) -> SvdFactors = linalg::svd(&a, full).map(|[u, s, vt]| SvdFactors { u, s, vt });
+        fn svd(a: Array, full: bool) -> SvdFactors =
+            linalg::svd(&a, full, float_type([a.dtype()])).map(|[u, s, vt]| SvdFactors { u, s, vt });
         /// The singular values alone.
-        fn singular_values(a: Array) -> Array = linalg::singular_values(&a);
+        fn singular_values(a: Array) -> Array = linalg::singular_values(&a, float_type([a.dtype()]));
         /// The solutions of `a v = value b v` for symmetric matrices.
         fn symmetric_eigen(a: Array, b: Option<Array>) -> Spectrum =
-            spectrum(linalg::symmetric_eigen(&a, b.as_ref(), true)?);
+            spectrum(linalg::symmetric_eigen(&a, b.as_ref(), true, float_type([&a].into_iter().chain(&b).map(Array::dtype)))?);
         /// Their eigenvalues alone.
         fn symmetric_eigenvalues(a: Array, b: Option<Array>) -> Array =
-            linalg::symmetric_eigen(&a, b.as_ref(), false)?.0;
+            linalg::symmetric_eigen(&a, b.as_ref(), false, float_type([&a].into_iter().chain(&b).map(Array::dtype)))?.0;
         /// The eigenvalues and eigenvectors of any square matrix, as pairs of real and imaginary parts.
-        fn eigen(a: Array) -> Spectrum = spectrum(linalg::eigen(&a, true)?);
+        fn eigen(a: Array) -> Spectrum = spectrum(linalg::eigen(&a, true, float_type([a.dtype()]))?);
         /// Its eigenvalues alone.
-        fn eigenvalues(a: Array) -> Array = linalg::eigen(&a, false)?.0;
+        fn eigenvalues(a: Array) -> Array = linalg::eigen(&a, false, float_type([a.dtype()]))?.0;
         /// The moments of the rows.
         fn covariance(data: Array) -> Moments =
             nd4j::covariance(&data).map(|(covariance, mean)| Moments { covariance, mean });

@@ -1,17 +1,6 @@
 use crate::jni::declare::*;
 use crate::random::{self, Law};
-
-fn shuffle(arrays: Vec<Target>, axes: &[Ints], key: u64) -> Result<()> {
-    ensure!(
-        axes.len() == 1 || axes.len() == arrays.len(),
-        Argument,
-        "there are {} arrays and {} lists of axes. Give one list for all, or one for each.",
-        arrays.len(),
-        axes.len()
-    );
-    let pairs = arrays.into_iter().zip(axes.iter().cycle()).map(|(array, axes)| (array.0, axes.0));
-    random::shuffle(&pairs.collect::<Vec<_>>(), key)
-}
+use crate::rules::nd4j;
 
 commands! {
     /// Random arrays. Each command takes the 64-bit key of its draw.
@@ -29,6 +18,7 @@ commands! {
         fn choice(source: Array, weights: Array, key: u64, shape: Dims) -> Array =
             random::choice(&source, &weights, key, &shape);
         /// Shuffles arrays by one permutation. There are `axes` for each, or one list for all.
-        fn shuffle(arrays: Vec<Target>, axes: Vec<Ints>, key: u64) = shuffle(arrays, &axes, key);
+        fn shuffle(arrays: Vec<Target>, axes: Vec<Ints>, key: u64) =
+            nd4j::shuffle(&Vec::from_iter(arrays.into_iter().map(|x| x.0)), &Vec::from_iter(axes.iter().map(|list| list.0)), key);
     }
 }

@@ -29,7 +29,7 @@ commands! {
         /// Sets the most native bytes that may be in use.
         fn set_memory_limit(bytes: i64) = set_memory_limit(bytes);
         /// Sets the type of fractional results from integers.
-        fn set_default_float(dtype: DType) = DType::set_default_float(dtype);
+        fn set_default_float(dtype: DType) = crate::rules::nd4j::set_default_float(dtype);
         /// Lets a test prove that a panic, on the caller's thread or a worker's, becomes an exception.
         fn panic(tasks: usize) =
             threads::for_each_task(tasks, &|_| std::panic::resume_unwind(Box::new("asked for by a test")));

@@ -59,8 +59,8 @@ commands! {
         fn compress(x: Array, mask: Array) -> Array = arrange::compress(&x, &mask);
         /// The coordinates where `mask` holds.
         fn nonzero(mask: Array) -> Array = arrange::nonzero(&mask);
-        /// Whether each element passes.
-        fn mask(test: Criterion, x: Array) -> Array = test.condition().mask(&x);
+        /// Whether each element passes, laid out in `order` or as `x` is.
+        fn mask(test: Criterion, x: Array, order: Option<Order>) -> Array = test.condition().mask(&x, order);
         /// How many pass along axes.
         fn count(test: Criterion, x: Array, axes: Ints, keep_dims: bool) -> Array =
             test.condition().count(&x, &axes, keep_dims);

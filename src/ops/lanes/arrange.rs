@@ -18,9 +18,9 @@ pub(super) struct Rows {
 }
 
 impl Rows {
-    /// Rows follow each other, and results are laid out, in `order`. With `None`, every element is a row.
-    pub fn new(x: &Array, along: Option<AxisSet>, order: Order) -> Result<Self> {
-        let inside = |axis: &usize| along.is_some_and(|along| along.contains(*axis));
+    /// Rows follow each other, and results are laid out, in `order`. With no axes, every element is a row.
+    pub fn new(x: &Array, along: AxisSet, order: Order) -> Result<Self> {
+        let inside = |axis: &usize| along.contains(*axis);
         let mut axes: Dims = order.axes(x.rank()).filter(|axis| !inside(axis)).collect();
         let outer = axes.len();
         axes.extend((0..x.rank()).filter(inside));
@@ -28,9 +28,9 @@ impl Rows {
         Ok(Self { len: view.shape()[outer..].iter().product(), view, axes, outer, order })
     }
 
-    /// The lanes along `axes`, or the whole array as one if there are none, for a result in `x`'s order.
-    pub fn along(x: &Array, axes: &[i64]) -> Result<Self> {
-        Self::new(x, Some(lane_axes(x, axes)?), x.order())
+    /// The lanes along `axes`, for a result in `x`'s order.
+    pub fn along(x: &Array, axes: AxisSet) -> Result<Self> {
+        Self::new(x, axes, x.order())
     }
 
     /// The shape of the axes outside the lanes, as the view has them.
@@ -74,12 +74,6 @@ impl Rows {
 
 type RowKernel<'a, T> = dyn Fn(usize, &[T], &mut [T]) + Sync + 'a;
 
-/// A caller's axes. A rank-0 array counts as one lane along axis 0 or -1.
-pub(super) fn lane_axes(x: &Array, axes: &[i64]) -> Result<AxisSet> {
-    let only_lane = x.rank() == 0 && matches!(axes, [0 | -1]);
-    AxisSet::resolve(if only_lane { &[] } else { axes }, x.rank())
-}
-
 fn permuted(x: &Array, axes: &[usize]) -> Result<Array> {
     if axes.is_sorted() {
         return Ok(x.clone());
@@ -121,7 +115,7 @@ pub(super) type Strip<'a, T> = [(&'a [T], &'a mut [T])];
 /// Runs `kernel` on strips of lanes that lie side by side in memory, or gives `None` where rows do better.
 pub(super) fn map_columns<T: Element>(
     x: &Array,
-    axes: &[i64],
+    along: AxisSet,
     dtype: DType,
     cost: usize,
     kernel: &(dyn Fn(&mut Strip<T>) + Sync),
@@ -129,7 +123,7 @@ pub(super) fn map_columns<T: Element>(
     // Fewer columns do not fill a vector, and longer lanes would need too long a list of slices.
     const NARROWEST: usize = 16;
     const LONGEST: usize = 1 << 16;
-    let (along, order) = (lane_axes(x, axes)?, x.order());
+    let order = x.order();
     let mut lane_axes = (0..x.rank()).filter(|&axis| along.contains(axis));
     let (Some(axis), None) = (lane_axes.next(), lane_axes.next()) else { return Ok(None) };
     let len = x.shape()[axis];

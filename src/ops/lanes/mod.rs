@@ -11,8 +11,8 @@ mod scan;
 mod sort;
 mod take;
 
-pub use normalize::{layer_norm, log_softmax, softmax};
-pub use percentile::percentile;
+pub use normalize::{layer_norm, softmax};
+pub use percentile::order_statistic;
 pub use scan::{Scan, ScanOp, scan};
 pub use sort::{Direction, argsort, is_max, sort_slices, sorted, top_k};
 pub(crate) use take::{reordered, take_flat};

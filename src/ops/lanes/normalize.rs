@@ -1,6 +1,7 @@
-//! Softmax and layer normalisation. Integer input gives the default float type.
+//! Softmax and layer normalisation. Each result has the float type `dtype`.
 
 use super::arrange::{Rows, Strip, map_columns};
+use crate::layout::AxisSet;
 use crate::simd::math::exponential::exp;
 use crate::simd::math::fused;
 use crate::simd::math::ieee::Ieee;
@@ -12,14 +13,9 @@ const COST: usize = 6;
 /// Independent partial results in a fold: enough to hide the latency of vector additions.
 const WAYS: usize = 32;
 
-/// `exp(x)` scaled to add up to 1 along `axes`, or over the whole array if there are none.
-pub fn softmax(x: &Array, axes: &[i64]) -> Result<Array> {
-    with_float!(working_type(x), T => softmax_in::<T>(x, axes, false))
-}
-
-/// The logarithm of [`softmax`], finite even where that underflows.
-pub fn log_softmax(x: &Array, axes: &[i64]) -> Result<Array> {
-    with_float!(working_type(x), T => softmax_in::<T>(x, axes, true))
+/// `exp(x)` scaled to add up to 1 along `axes` or, with `log`, its logarithm, which is finite even where that underflows.
+pub fn softmax(x: &Array, axes: AxisSet, log: bool, dtype: DType) -> Result<Array> {
+    with_float!(working_type(x), T => softmax_in::<T>(x, axes, log, dtype))
 }
 
 /// Large integers keep their differences only in double precision.
@@ -27,8 +23,7 @@ fn working_type(x: &Array) -> DType {
     if x.dtype().is_float() { x.dtype() } else { DType::Double }
 }
 
-fn softmax_in<T: Ieee + Element>(x: &Array, axes: &[i64], log: bool) -> Result<Array> {
-    let dtype = x.dtype().or_default_float();
+fn softmax_in<T: Ieee + Element>(x: &Array, axes: AxisSet, log: bool, dtype: DType) -> Result<Array> {
     if let Some(result) = map_columns::<T>(x, axes, dtype, COST, &|strip| softmax_columns(strip, log))? {
         return Ok(result);
     }
@@ -148,8 +143,15 @@ fn softmax_columns<T: Ieee + Element>(strip: &mut Strip<T>, log: bool) {
 }
 
 /// `(x - mean) / sqrt(variance + epsilon) * gain + bias`, with the mean and the population variance
-/// taken along `axes`, or over the whole array if there are none. `gain` and `bias` broadcast to `x`.
-pub fn layer_norm(x: &Array, gain: Option<&Array>, bias: Option<&Array>, axes: &[i64], epsilon: f64) -> Result<Array> {
+/// taken along `axes`. `gain` and `bias` broadcast to `x`.
+pub fn layer_norm(
+    x: &Array,
+    gain: Option<&Array>,
+    bias: Option<&Array>,
+    axes: AxisSet,
+    epsilon: f64,
+    dtype: DType,
+) -> Result<Array> {
     ensure!(epsilon >= 0.0, Argument, "epsilon is {epsilon:?}, and must be 0 or more.");
     let rows = Rows::along(x, axes)?;
     let gain = coefficients(&rows, x, gain, 1.0).map_err(|error| error.within("the gain"))?;
@@ -158,7 +160,7 @@ pub fn layer_norm(x: &Array, gain: Option<&Array>, bias: Option<&Array>, axes: &
     with_float!(working_type(x), T => {
         let (gain, bias) = (gain.values::<T>()?, bias.values::<T>()?);
         let (gain, bias) = (&*gain, &*bias);
-        rows.map::<T>(x.dtype().or_default_float(), COST, &|first, x, out| {
+        rows.map::<T>(dtype, COST, &|first, x, out| {
             for (row, (x, out)) in (first..).zip(x.chunks(len).zip(out.chunks_mut(len))) {
                 let start = |all: &[T]| if all.len() == len { 0 } else { row * len };
                 normalise_row(x, &gain[start(gain)..], &bias[start(bias)..], epsilon, out);

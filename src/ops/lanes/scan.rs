@@ -2,6 +2,7 @@
 
 use super::arrange::{Rows, Strip, map_columns};
 use crate::dtype::Number;
+use crate::layout::AxisSet;
 use crate::simd::vectorized;
 use crate::{Array, DType, Element, Result};
 
@@ -29,19 +30,16 @@ pub struct Scan {
     pub reverse: bool,
 }
 
-/// The running totals along `axes`, or through the whole array in c order if there are none.
-///
-/// The shape and type stay, but BOOL gives LONG. Integers wrap; floats accumulate in double precision.
-pub fn scan(scan: Scan, x: &Array, axes: &[i64]) -> Result<Array> {
-    match x.dtype() {
+/// The running totals along `axes`, as `dtype`. Integers wrap; floats accumulate in double precision.
+pub fn scan(scan: Scan, x: &Array, axes: AxisSet, dtype: DType) -> Result<Array> {
+    match dtype {
         dtype if dtype.is_float() => with_float!(dtype, T => scan_in::<T, f64>(scan, x, axes, dtype)),
-        DType::Bool => scan_in::<i64, i64>(scan, x, axes, DType::Long),
         dtype if dtype.width() == 8 => scan_in::<i64, i64>(scan, x, axes, dtype),
         dtype => scan_in::<i32, i32>(scan, x, axes, dtype),
     }
 }
 
-fn scan_in<T: Element, Total: Number>(scan: Scan, x: &Array, axes: &[i64], dtype: DType) -> Result<Array> {
+fn scan_in<T: Element, Total: Number>(scan: Scan, x: &Array, axes: AxisSet, dtype: DType) -> Result<Array> {
     if let Some(result) = map_columns::<T>(x, axes, dtype, COST, &|strip| scan.columns::<T, Total>(strip))? {
         return Ok(result);
     }

@@ -1,10 +1,10 @@
 //! Sorting and ranking. NaN comes last in either direction, and equal elements keep their order.
 
-use super::arrange::{Rows, lane_axes, scratch, try_for_each_rows};
+use super::arrange::{Rows, scratch, try_for_each_rows};
 use super::keys::{Coding, widened, with_key};
 use super::quicksort::{self, Key};
 use super::take::{reordered, take_along};
-use crate::layout::{Dims, Index, resolve_axis};
+use crate::layout::{AxisSet, Dims, Index, resolve_axis};
 use crate::simd::vectorized;
 use crate::walk::threads;
 use crate::{Array, Bool, DType, Element, Order, Result};
@@ -24,8 +24,8 @@ pub enum Direction {
     Descending,
 }
 
-/// A copy of `x` sorted along `axes`, or as a whole in c order if there are none.
-pub fn sorted(x: &Array, axes: &[i64], direction: Direction) -> Result<Array> {
+/// A copy of `x` sorted along `axes`.
+pub fn sorted(x: &Array, axes: AxisSet, direction: Direction) -> Result<Array> {
     let rows = Rows::along(x, axes)?;
     let wide = widened(&rows.view)?;
     let arranged = with_key!(wide.dtype(), K => sort_rows::<K>(&wide, rows.len, direction))?;
@@ -58,13 +58,13 @@ fn sort_rows<K: Key>(x: &Array, len: usize, direction: Direction) -> Result<Arra
 
 /// The LONG positions along `axis` that would sort `x`.
 pub fn argsort(x: &Array, axis: i64, direction: Direction) -> Result<Array> {
-    let rows = Rows::along(x, &[single_axis(x, axis)?])?;
+    let rows = Rows::along(x, single_axis(x, axis)?)?;
     rows.restore(leading(&rows, rows.view.shape(), rows.len, direction)?, DType::Long)
 }
 
 /// The first `k` elements of the order along `axis`, or all for `None`, and their LONG positions.
 pub fn top_k(x: &Array, k: Option<i64>, axis: i64, direction: Direction) -> Result<[Array; 2]> {
-    let rows = Rows::along(x, &[single_axis(x, axis)?])?;
+    let rows = Rows::along(x, single_axis(x, axis)?)?;
     let k = k.unwrap_or(rows.len as i64);
     let fewest = i64::from(x.rank() == 0);
     ensure!(
@@ -83,13 +83,13 @@ pub fn top_k(x: &Array, k: Option<i64>, axis: i64, direction: Direction) -> Resu
     Ok([rows.restore(values, x.dtype())?, rows.restore(positions, DType::Long)?])
 }
 
-/// Refuses the marker that elsewhere stands for all axes.
-fn single_axis(x: &Array, axis: i64) -> Result<i64> {
-    resolve_axis(axis, x.rank().max(1)).map(|axis| axis as i64)
+/// An array of rank 0 counts as one lane.
+fn single_axis(x: &Array, axis: i64) -> Result<AxisSet> {
+    resolve_axis(axis, x.rank().max(1)).map(|axis| AxisSet::from_iter([axis]))
 }
 
-/// Marks the first largest element along `axes`, or of the whole array if there are none, with 1 among zeros.
-pub fn is_max(x: &Array, axes: &[i64], dtype: DType) -> Result<Array> {
+/// Marks the first largest element along `axes` with 1 among zeros.
+pub fn is_max(x: &Array, axes: AxisSet, dtype: DType) -> Result<Array> {
     let rows = Rows::along(x, axes)?;
     let mut marks = Array::zeros(DType::Bool, rows.view.shape(), Order::C)?;
     if !x.is_empty() {
@@ -108,7 +108,7 @@ pub fn sort_slices(matrix: &Array, axis: i64, by: i64, direction: Direction) -> 
     let line = matrix.view(matrix.select_along(1 - axis as i64, Index::Point(by))?)?;
     let order = argsort(&line, 0, direction)?.to_vec::<i64>()?;
     let order: Vec<usize> = order.into_iter().map(|position| position as usize).collect();
-    reordered(matrix, Some(lane_axes(matrix, &[1 - axis as i64])?), &order)
+    reordered(matrix, AxisSet::from_iter([1 - axis]), &order)
 }
 
 /// A c-order array of `shape` with the positions of the first `k` elements of each row's order.

@@ -31,8 +31,8 @@ pub(crate) fn take_flat(x: &Array, positions: &Array) -> Result<Array> {
     take_along(x, x.len(), positions, positions.len())
 }
 
-/// A c-order copy of `x` whose tensor `i` along `axes` is its tensor `order[i]`; `None` moves single elements.
-pub(crate) fn reordered(x: &Array, axes: Option<AxisSet>, order: &[usize]) -> Result<Array> {
+/// A c-order copy of `x` whose tensor `i` along `axes` is its tensor `order[i]`; with no axes, single elements move.
+pub(crate) fn reordered(x: &Array, axes: AxisSet, order: &[usize]) -> Result<Array> {
     let rows = Rows::new(x, axes, Order::C)?;
     let len = rows.len;
     let arranged = with_width!(x.dtype().width(), T => {

@@ -6,7 +6,7 @@ use crate::DType::Bool;
 use crate::ops::arrange::find;
 use crate::ops::{BinaryOp, Operand, ReduceOp, Term, UnaryOp};
 use crate::walk::Program;
-use crate::{Array, DType, Result};
+use crate::{Array, DType, Order, Result};
 
 table! {
     /// What a [`Condition`] asks of an element and its operand.
@@ -97,10 +97,11 @@ impl<'a> Condition<'a> {
         Ok((program, passed))
     }
 
-    /// A new BOOL array that is true where `x` passes.
-    pub fn mask(self, x: &'a Array) -> Result<Array> {
+    /// A new BOOL array that is true where `x` passes, in `order` or that of `x`.
+    pub fn mask(self, x: &'a Array, order: Option<Order>) -> Result<Array> {
         let (mut program, passed) = self.program(x)?;
-        program.to_array(passed)
+        let passed = program.slot_as(passed, Bool)?;
+        program.evaluate_in(passed, order.unwrap_or(x.order()))
     }
 
     /// A new LONG array of how many elements pass along `axes`, or along all if none is given.
@@ -120,6 +121,6 @@ impl<'a> Condition<'a> {
 
     /// A new LONG array of the first or last index that passes along `axes`, counted in c order; -1 where none does.
     pub fn find(self, x: &'a Array, axes: &[i64], last: bool) -> Result<Array> {
-        find(&self.mask(x)?, resolve_axes(axes, x.rank())?, last)
+        find(&self.mask(x, None)?, resolve_axes(axes, x.rank())?, last)
     }
 }

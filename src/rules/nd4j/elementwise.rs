@@ -39,6 +39,24 @@ pub fn binary<'a>(op: BinaryOp, a: impl Into<Operand<'a>>, b: impl Into<Operand<
     program.to_array(result)
 }
 
+/// [`binary`] for the functions that make their result in `order`, if one is given, and not in that of `a`.
+///
+/// With `left_wins`, an integer `a` keeps its type even beside a float array, which is truncated first.
+pub fn binary_with(op: BinaryOp, a: &Array, b: Operand<'_>, left_wins: bool, order: Option<Order>) -> Result<Array> {
+    let truncated;
+    let b = match b {
+        Operand::Array(b) if left_wins && a.dtype().is_integer() && b.dtype().is_float() => {
+            truncated = b.cast(a.dtype())?;
+            Operand::Array(&truncated)
+        }
+        b => b,
+    };
+    let mut program = Program::default();
+    let result = binary_of(&mut program, op, a.into(), b)?;
+    let result = program.slot_as(result, result.dtype())?;
+    program.evaluate_in(result, order.unwrap_or(a.order()))
+}
+
 /// Writes `op` on each pair of elements to `target`, which may be an operand.
 pub fn binary_into<'a>(
     op: BinaryOp,

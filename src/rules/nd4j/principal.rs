@@ -89,7 +89,7 @@ pub fn principal_components(covariance: &Array) -> Result<(Array, Array)> {
         "the shape {:?} is not that of one covariance matrix.",
         covariance.shape()
     );
-    let (values, vectors) = symmetric_eigen(covariance, None, true)?;
+    let (values, vectors) = symmetric_eigen(covariance, None, true, float_type([covariance.dtype()]))?;
     let vectors = vectors.expect("the vectors were asked for");
     let components = signed_columns(&vectors.view(flip(&vectors, &[1])?)?, values.len())?;
     // Rounding can take a variance of zero below it.
@@ -114,7 +114,7 @@ pub fn principal_axes(data: &Array, centre: bool, kept: Kept, project: bool) -> 
     let (examples, mean) = examples(data, centre)?;
     let exceeds_rank =
         matches!(kept, Kept::Count(count) if (data.shape()[0] as i64 + 1..=mean.len() as i64).contains(&count));
-    let [_, values, vt] = svd(&examples, exceeds_rank)?;
+    let [_, values, vt] = svd(&examples, exceeds_rank, DType::Double)?;
     let count = kept.count(mean.len(), values.to_vec::<f64>()?.iter().map(|value| value.sqrt()))?;
     let axes = signed_columns(&vt.transposed(), count)?;
     if project { mmul(&examples, &axes)? } else { axes }.dense(float_type([data.dtype()]), Order::C)

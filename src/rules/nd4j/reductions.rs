@@ -32,6 +32,13 @@ pub fn reduce(op: ReduceOp, x: &Array, axes: &[i64], keep_dims: bool) -> Result<
     reduction(op, x.dtype(), resolve_axes(axes, x.rank())?, keep_dims).of(x)
 }
 
+/// [`reduce`] for a norm or a deviation, which keeps the one axis of extent 1 of a row or a column.
+pub fn reduce_spread(op: ReduceOp, x: &Array, axes: &[i64], keep_dims: bool) -> Result<Array> {
+    let along = resolve_axes(axes, x.rank())?;
+    let across_line = axes.len() == 1 && x.rank() == 2 && x.len() > 1 && along.count(x.shape()) == 1;
+    reduction(op, x.dtype(), along, keep_dims || across_line).of(x)
+}
+
 /// [`reduce`] on the values of a program's `term`.
 pub fn reduce_term(program: &mut Program<'_>, op: ReduceOp, term: Term, axes: &[i64], keep: bool) -> Result<Array> {
     reduction(op, term.dtype(), resolve_axes(axes, program.shape().len())?, keep).of_term(program, term)

@@ -2,7 +2,18 @@
 
 use crate::ops::{BinaryOp, Core, ReduceOp, ReduceTyping, Typing, UnaryOp, defined};
 use crate::rules::Typed;
+use crate::table::Table;
 use crate::{DType, Result};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+static DEFAULT_FLOAT: AtomicUsize = AtomicUsize::new(DType::Float as usize);
+
+/// Sets, for the whole process, the type that float functions give for integer input.
+pub fn set_default_float(dtype: DType) -> Result<()> {
+    ensure!(dtype.is_float(), Argument, "{dtype} is not a floating-point type. Use FLOAT, DOUBLE, HALF or BFLOAT16.");
+    DEFAULT_FLOAT.store(dtype as usize, Relaxed);
+    Ok(())
+}
 
 /// A float type beats an integer type, BOOL loses to all, and otherwise the left operand wins.
 #[inline]
@@ -20,7 +31,7 @@ pub(super) fn numeric(dtype: DType) -> DType {
 /// among them, else the default one.
 #[inline]
 pub fn float_type(operands: impl IntoIterator<Item = DType>) -> DType {
-    operands.into_iter().find(|dtype| dtype.is_float()).unwrap_or_else(DType::default_float)
+    operands.into_iter().find(|dtype| dtype.is_float()).unwrap_or_else(|| DType::ALL[DEFAULT_FLOAT.load(Relaxed)])
 }
 
 /// The type of a choice between two operands. An array counts as the left one, on whichever side it stands.
@@ -75,4 +86,9 @@ pub fn product_type(a: DType, b: DType) -> DType {
 /// The type of arrays joined: the narrowest that holds them all.
 pub fn concat_type(parts: impl IntoIterator<Item = DType>) -> DType {
     parts.into_iter().fold(DType::Bool, DType::common)
+}
+
+/// The type of the parts of complex numbers computed from these operands: DOUBLE or FLOAT.
+pub fn complex_type(operands: impl IntoIterator<Item = DType>) -> DType {
+    if float_type(operands) == DType::Double { DType::Double } else { DType::Float }
 }

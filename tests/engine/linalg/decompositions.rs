@@ -76,7 +76,7 @@ fn assert_orthonormal(q: &Array, what: &str) {
 
 fn check_qr(kind: &str, a: &Array, tolerance: f64) {
     for full in [false, true] {
-        let [q, r] = linalg::qr(a, full).unwrap();
+        let [q, r] = linalg::qr(a, full, DType::Double).unwrap();
         assert_eq!(q.shape()[1], if full { a.shape()[0] } else { a.shape()[0].min(a.shape()[1]) });
         assert_near(&times(&q, &r), a, tolerance, kind);
         assert_near(&linalg::band(&r, 0, -1).unwrap(), &r, 0.0, kind);
@@ -87,40 +87,46 @@ fn check_qr(kind: &str, a: &Array, tolerance: f64) {
 
 fn check_svd(kind: &str, a: &Array, tolerance: f64) {
     for full in [false, true] {
-        let [u, s, vt] = linalg::svd(a, full).unwrap();
+        let [u, s, vt] = linalg::svd(a, full, DType::Double).unwrap();
         let diagonal = values(&s);
         assert!(diagonal.is_sorted_by(|x, y| x >= y) && diagonal.iter().all(|&value| value >= 0.0), "{kind} {a:?}");
         assert!(!full || [u.shape()[1], vt.shape()[0]] == a.shape());
         let middle = matrix(u.shape()[1], vt.shape()[0], |i, j| if i == j { diagonal[i] } else { 0.0 });
         assert_near(&times(&times(&u, &middle), &vt), a, tolerance, kind);
-        assert_near(&linalg::singular_values(a).unwrap(), &s, tolerance * s.len() as f64, kind);
+        assert_near(&linalg::singular_values(a, DType::Double).unwrap(), &s, tolerance * s.len() as f64, kind);
         assert_orthonormal(&u, kind);
         assert_orthonormal(&vt.transposed(), kind);
     }
 }
 
 fn check_lu(kind: &str, a: &Array, tolerance: f64) {
-    let (packed, order, pivots) = linalg::lu(a).unwrap();
+    let (packed, order, pivots) = linalg::lu(a, DType::Double).unwrap();
     let [l, u] = linalg::split_lu(&packed).unwrap();
     let (order, rows) = (values(&order), a.shape()[0]);
     let permutation = matrix(rows, rows, |i, j| f64::from(order[j] == i as f64));
-    assert_near(&linalg::pivot_matrix(rows as i64, &pivots).unwrap(), &permutation, 0.0, kind);
+    assert_near(&linalg::pivot_matrix(rows as i64, &pivots, DType::Double).unwrap(), &permutation, 0.0, kind);
     assert_near(&times(&permutation, &times(&l, &u)), a, tolerance, kind);
     assert!(largest(&l) <= 1.0, "{kind}");
 }
 
 fn check_symmetric_eigen(kind: &str, a: &Array, tolerance: f64) {
     let a = linalg::mirror(a, true).unwrap();
-    let (lambda, vectors) = linalg::symmetric_eigen(&a, None, true).unwrap();
+    let (lambda, vectors) = linalg::symmetric_eigen(&a, None, true, DType::Double).unwrap();
     let vectors = vectors.unwrap();
     assert!(values(&lambda).is_sorted(), "{kind}");
     assert_near(&times(&scaled(&vectors, &lambda), &vectors.transposed()), &a, tolerance, kind);
-    assert_near(&linalg::symmetric_eigen(&a, None, false).unwrap().0, &lambda, tolerance * lambda.len() as f64, kind);
+    assert_near(
+        &linalg::symmetric_eigen(&a, None, false, DType::Double).unwrap().0,
+        &lambda,
+        tolerance * lambda.len() as f64,
+        kind,
+    );
     assert_orthonormal(&vectors, kind);
 }
 
 fn check_eigen(kind: &str, a: &Array, tolerance: f64) {
-    let (lambda, vectors) = linalg::eigen(a, true).unwrap_or_else(|error| panic!("{kind} {a:?}: {error}"));
+    let (lambda, vectors) =
+        linalg::eigen(a, true, DType::Double).unwrap_or_else(|error| panic!("{kind} {a:?}: {error}"));
     let (n, lambda, v) = (a.shape()[0], values(&lambda), values(&vectors.unwrap()));
     let part = |i: usize, j: usize, part: usize| v[2 * (i * n + j) + part];
     let real = matrix(n, n, |i, j| part(i, j, 0) * lambda[2 * j] - part(i, j, 1) * lambda[2 * j + 1]);
@@ -140,7 +146,7 @@ fn check_cholesky(kind: &str, a: &Array, _: f64) {
         let a = scaled(a, &Array::scalar(largest(a).recip()).unwrap());
         let ridge = scaled(&identity(a.shape()[0]), &Array::scalar(1e-9).unwrap());
         let definite = nd4j::binary(BinaryOp::Add, &times(&a, &a.transposed()), &ridge).unwrap();
-        let l = linalg::cholesky(&definite).unwrap();
+        let l = linalg::cholesky(&definite, DType::Double).unwrap();
         assert_near(&times(&l, &l.transposed()), &definite, 1e-13 * largest(&definite), kind);
         assert_near(&linalg::band(&l, -1, 0).unwrap(), &l, 0.0, kind);
     }
@@ -164,7 +170,7 @@ fn lu_rebuilds_its_input() {
 #[test]
 fn cholesky_rebuilds_its_input() {
     for_each_matrix(&SHAPES, check_cholesky);
-    assert_eq!(linalg::cholesky(&identity(0)).unwrap().shape(), [0, 0]);
+    assert_eq!(linalg::cholesky(&identity(0), DType::Double).unwrap().shape(), [0, 0]);
 }
 
 #[test]
@@ -180,12 +186,12 @@ fn eigenvectors_are_scaled_by_their_values() {
 #[test]
 fn a_repeated_complex_pair_keeps_independent_vectors() {
     let rotations = matrix(6, 6, |i, j| if i / 2 == j / 2 { i as f64 - j as f64 } else { 0.0 });
-    let [q, _] = linalg::qr(&Dice(9).fractions(&[6, 6]), false).unwrap();
+    let [q, _] = linalg::qr(&Dice(9).fractions(&[6, 6]), false, DType::Double).unwrap();
     let a = times(&times(&q, &rotations), &q.transposed());
     check_eigen("turned rotations", &a, 1e-14);
-    let v = values(&linalg::eigen(&a, true).unwrap().1.unwrap());
+    let v = values(&linalg::eigen(&a, true, DType::Double).unwrap().1.unwrap());
     let parts = matrix(6, 6, |i, j| v[2 * (i * 6 + j) + j % 2]);
-    assert!(values(&linalg::singular_values(&parts).unwrap())[5] > 1e-3);
+    assert!(values(&linalg::singular_values(&parts, DType::Double).unwrap())[5] > 1e-3);
 }
 
 #[test]
@@ -228,7 +234,7 @@ fn large_eigenvectors_rebuild_their_input() {
 fn the_pseudo_inverse_meets_penroses_conditions() {
     for_each_matrix(&SHAPES, |kind, a, tolerance| {
         if !["Hilbert's", "graded", "a view"].contains(&kind) {
-            let x = linalg::pseudo_inverse(a, InverseSide::Neither).unwrap();
+            let x = linalg::pseudo_inverse(a, InverseSide::Neither, DType::Double).unwrap();
             let (left, right) = (times(&x, a), times(a, &x));
             assert_near(&times(a, &left), a, 100.0 * tolerance, kind);
             assert_near(&times(&left, &x), &x, 1e-10 * largest(&x), kind);
@@ -248,15 +254,17 @@ fn solutions_leave_small_residuals() {
             "equal rotations" => n % 2 == 1,
             "of rank 2" => n > 2,
             // Whole numbers may be singular by chance, and Hilbert's matrix is within rounding.
-            "a view" | "Hilbert's" if linalg::inverse(a).is_err() => return assert!(kind == "a view" || n > 10),
+            "a view" | "Hilbert's" if linalg::inverse(a, DType::Double).is_err() => {
+                return assert!(kind == "a view" || n > 10);
+            }
             _ => false,
         };
         let b = times(a, &Dice(7).fractions(&[n, 3]));
         if is_singular {
-            assert_refused(linalg::solve(a, &b), "singular");
-            return assert_refused(linalg::inverse(a), "singular");
+            assert_refused(linalg::solve(a, &b, DType::Double), "singular");
+            return assert_refused(linalg::inverse(a, DType::Double), "singular");
         }
-        let (x, inverse) = (linalg::solve(a, &b).unwrap(), linalg::inverse(a).unwrap());
+        let (x, inverse) = (linalg::solve(a, &b, DType::Double).unwrap(), linalg::inverse(a, DType::Double).unwrap());
         assert_near(&times(a, &x), &b, tolerance * largest(&x), kind);
         assert_near(&times(a, &inverse), &identity(n), tolerance * largest(&inverse), kind);
     });
@@ -271,12 +279,21 @@ fn assert_refused<T: std::fmt::Debug>(result: Result<T>, words: &str) {
 #[test]
 fn unsuitable_matrices_are_refused_with_the_reason() {
     for n in [3, 20] {
-        assert_refused(linalg::inverse(&matrix(n, n, |i, j| (i * n + j + 1) as f64)), "singular");
-        assert_refused(linalg::cholesky(&matrix(n, n, |i, j| if i == j { 1.0 } else { 2.0 })), "not positive definite");
-        assert_refused(linalg::cholesky(&matrix(n, n, |_, _| 0.0)), "not positive definite");
-        assert_refused(linalg::symmetric_eigen(&matrix(n, n, |i, _| i as f64), None, false), "not symmetric");
-        assert_refused(linalg::pseudo_inverse(&matrix(n, 2, |_, _| 1.0), InverseSide::Left), "rank 1");
-        assert_refused(linalg::triangular_solve(&matrix(n, n, |i, _| i as f64), &identity(n), true, false), "singular");
+        assert_refused(linalg::inverse(&matrix(n, n, |i, j| (i * n + j + 1) as f64), DType::Double), "singular");
+        assert_refused(
+            linalg::cholesky(&matrix(n, n, |i, j| if i == j { 1.0 } else { 2.0 }), DType::Double),
+            "not positive definite",
+        );
+        assert_refused(linalg::cholesky(&matrix(n, n, |_, _| 0.0), DType::Double), "not positive definite");
+        assert_refused(
+            linalg::symmetric_eigen(&matrix(n, n, |i, _| i as f64), None, false, DType::Double),
+            "not symmetric",
+        );
+        assert_refused(linalg::pseudo_inverse(&matrix(n, 2, |_, _| 1.0), InverseSide::Left, DType::Double), "rank 1");
+        assert_refused(
+            linalg::triangular_solve(&matrix(n, n, |i, _| i as f64), &identity(n), true, false, DType::Double),
+            "singular",
+        );
     }
 }
 
@@ -285,16 +302,16 @@ fn values_that_are_not_finite_are_refused() {
     for (n, bad) in [(1, f64::NAN), (4, f64::INFINITY), (30, f64::NAN), (30, f64::NEG_INFINITY)] {
         let (a, good) = (matrix(n, n, |i, j| if i + j == 2 * n - 2 { bad } else { f64::from(i == j) }), identity(n));
         let outcomes = [
-            linalg::qr(&a, false).map(drop),
-            linalg::svd(&a, true).map(drop),
-            linalg::lu(&a).map(drop),
-            linalg::cholesky(&a).map(drop),
-            linalg::eigen(&a, true).map(drop),
-            linalg::symmetric_eigen(&good, Some(&a), true).map(drop),
-            linalg::determinant(&a).map(drop),
-            linalg::solve(&good, &a).map(drop),
-            linalg::least_squares(&good, &a, 0.0).map(drop),
-            linalg::pseudo_inverse(&a, InverseSide::Neither).map(drop),
+            linalg::qr(&a, false, DType::Double).map(drop),
+            linalg::svd(&a, true, DType::Double).map(drop),
+            linalg::lu(&a, DType::Double).map(drop),
+            linalg::cholesky(&a, DType::Double).map(drop),
+            linalg::eigen(&a, true, DType::Double).map(drop),
+            linalg::symmetric_eigen(&good, Some(&a), true, DType::Double).map(drop),
+            linalg::determinant(&a, DType::Double).map(drop),
+            linalg::solve(&good, &a, DType::Double).map(drop),
+            linalg::least_squares(&good, &a, 0.0, DType::Double).map(drop),
+            linalg::pseudo_inverse(&a, InverseSide::Neither, DType::Double).map(drop),
         ];
         outcomes.into_iter().for_each(|outcome| assert_refused(outcome, "finite"));
     }
@@ -303,21 +320,22 @@ fn values_that_are_not_finite_are_refused() {
 #[test]
 fn determinants_neither_overflow_nor_vanish_on_the_way() {
     let diagonal = |scales: &[f64]| matrix(scales.len(), scales.len(), |i, j| if i == j { scales[i] } else { 0.0 });
-    let determinant = values(&linalg::determinant(&diagonal(&[1e200, 1e200, -1e-200, 1e-200])).unwrap())[0];
+    let determinant =
+        values(&linalg::determinant(&diagonal(&[1e200, 1e200, -1e-200, 1e-200]), DType::Double).unwrap())[0];
     assert!((determinant + 1.0).abs() < 1e-14);
-    let logarithm = values(&linalg::log_determinant(&diagonal(&[1e300; 20])).unwrap())[0];
+    let logarithm = values(&linalg::log_determinant(&diagonal(&[1e300; 20]), DType::Double).unwrap())[0];
     assert!((logarithm - 6000.0 * std::f64::consts::LN_10).abs() < 1e-10);
-    assert_eq!(values(&linalg::determinant(&identity(0)).unwrap()), [1.0]);
-    assert_eq!(values(&linalg::determinant(&matrix(20, 20, |_, _| 1.0)).unwrap()), [0.0]);
+    assert_eq!(values(&linalg::determinant(&identity(0), DType::Double).unwrap()), [1.0]);
+    assert_eq!(values(&linalg::determinant(&matrix(20, 20, |_, _| 1.0), DType::Double).unwrap()), [0.0]);
 }
 
 #[test]
 fn a_stack_names_its_bad_member_and_keeps_its_type() {
     let stack = Dice(8).fractions(&[400, 3, 3]).copy_as(DType::Float, Order::F).unwrap();
-    let inverses = linalg::inverse(&stack).unwrap();
+    let inverses = linalg::inverse(&stack, DType::Float).unwrap();
     let last = |x: &Array| x.view(nd4j::tensor_along(x, 399, &[1, 2]).unwrap()).unwrap();
     assert_eq!(inverses.dtype(), DType::Float);
-    assert_eq!(values(&last(&inverses)), values(&linalg::inverse(&last(&stack)).unwrap()));
+    assert_eq!(values(&last(&inverses)), values(&linalg::inverse(&last(&stack), DType::Float).unwrap()));
     last(&stack).assign(&matrix(3, 3, |_, _| 1.0)).unwrap();
-    assert_refused(linalg::inverse(&stack), "matrix 399 of the stack");
+    assert_refused(linalg::inverse(&stack, DType::Float), "matrix 399 of the stack");
 }

@@ -238,3 +238,18 @@ fn a_target_that_repeats_elements_is_refused() {
     assert_eq!(nd4j::unary_into(UnaryOp::Neg, &repeated, &repeated).unwrap_err().kind(), ErrorKind::State);
     assert_same(&row, &pool(DType::Float, 3, 0));
 }
+
+#[test]
+fn the_type_that_is_foretold_is_the_type_that_comes() {
+    let same = |foretold: tadpole::Result<DType>, result: tadpole::Result<Array>| {
+        let text = |error: tadpole::Error| error.to_string();
+        assert_eq!(foretold.map_err(text), result.map(|array| array.dtype()).map_err(text));
+    };
+    let ones = |&dtype| Array::scalar(1).unwrap().cast(dtype).unwrap();
+    for a in DType::ALL.iter().map(ones) {
+        UnaryOp::ALL.iter().for_each(|&op| same(nd4j::unary_type(op, a.dtype()), nd4j::unary(op, &a)));
+        for (b, &op) in DType::ALL.iter().flat_map(|dtype| BinaryOp::ALL.iter().map(move |op| (ones(dtype), op))) {
+            same(nd4j::binary_type(op, a.dtype(), b.dtype()), nd4j::binary(op, &a, &b));
+        }
+    }
+}

@@ -4,7 +4,8 @@ use super::views::{Cut, DENSE, cuts, dtypes, filled, layouts, noise};
 use super::{assert_same, check, plain, positions, with_threads};
 use proptest::prelude::*;
 use proptest::sample::select;
-use tadpole::ops::{BinaryOp, ReduceOp, UnaryOp};
+use tadpole::layout::AxisSet;
+use tadpole::ops::{BinaryOp, ReduceOp, Reduction, UnaryOp};
 use tadpole::rules::nd4j;
 use tadpole::table::Table;
 use tadpole::walk::Program;
@@ -176,4 +177,36 @@ fn a_number_is_not_narrowed_to_the_arrays_type() {
     assert_eq!(number(ReduceOp::Amax, &ints), Scalar::Int(1 << 31));
     let halves = Array::full(DType::Half, &[4097], Order::C, Scalar::Int(32)).unwrap();
     assert_eq!(number(ReduceOp::Sum, &halves), Scalar::Float(131_104.0));
+}
+
+#[test]
+fn where_nan_wins_is_the_callers_choice() {
+    // Lanes that are folded alone and side by side, of one block and of several.
+    let sizes = (select(&[1, 2, 40, 2100][..]), select(&[1, 9][..]));
+    check(60, 7, (sizes, [0..2100usize, 0..2100], any::<bool>()), |((depth, width), nans, leads)| {
+        let nans = [if leads { 0 } else { nans[0] % depth }, nans[1] % depth];
+        let value = |row: usize| if nans.contains(&row) { f64::NAN } else { row as f64 };
+        let values: Vec<f64> = (0..depth * width).map(|at| value(at / width)).collect();
+        let x = Array::from_slice(&values, &[depth, width]).unwrap();
+        let first_nan = nans[0].min(nans[1]);
+        let largest = if first_nan == 0 { 0 } else { (0..depth).rfind(|row| !nans.contains(row)).unwrap() };
+        for op in [ReduceOp::ArgMax, ReduceOp::ArgMin] {
+            let found = Reduction::new(op, AxisSet::from_iter([0]), false, DType::Long).of(&x).unwrap();
+            assert_near(&found, &vec![first_nan as f64; width], 0.0);
+        }
+        assert_near(&nd4j::reduce(ReduceOp::ArgMax, &x, &[0], false).unwrap(), &vec![largest as f64; width], 0.0);
+    });
+}
+
+#[test]
+fn a_reduction_is_told_its_axes_type_and_divisor() {
+    let x = Array::from_slice(&[200u8, 100, 60], &[3]).unwrap();
+    let (all, none) = (AxisSet::all(1), AxisSet::resolve(&[], 1).unwrap());
+    let of = |reduction: Reduction| reduction.of(&x).unwrap();
+    assert_near(&of(Reduction::new(ReduceOp::Sum, all, false, DType::Uint64)), &[360.0], 0.0);
+    assert_near(&of(Reduction::new(ReduceOp::Sum, none, false, DType::Long)), &[200.0, 100.0, 60.0], 0.0);
+    let variance = Reduction::new(ReduceOp::Var, all, false, DType::Double);
+    assert_near(&of(Reduction { correction: 2.0, ..variance }), &[10_400.0], 1e-15);
+    assert_near(&of(Reduction { axes: none, ..variance }), &[f64::NAN; 3], 0.0);
+    assert_near(&of(Reduction { axes: none, least_divisor: 1.0, ..variance }), &[0.0; 3], 0.0);
 }

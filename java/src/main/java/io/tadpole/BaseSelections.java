@@ -452,8 +452,7 @@ public abstract sealed class BaseSelections permits NDBase {
 
   /** Returns a copy that has {@code values} where the elements pass. */
   public INDArray replaceWhere(INDArray x, INDArray values, Condition condition) {
-    return required("replaceWhere", condition)
-        .replaced("replaceWhere", Layouts.inDefaultOrder("replaceWhere", x), values);
+    return required("replaceWhere", condition).replaced("replaceWhere", x, values, Defaults.order);
   }
 
   /** Returns a copy that has {@code values} where the elements pass. */
@@ -463,8 +462,7 @@ public abstract sealed class BaseSelections permits NDBase {
 
   /** Returns a new BOOL array that is true where the elements pass. */
   public INDArray matchCondition(INDArray x, Condition condition) {
-    return required("matchCondition", condition)
-        .mask("matchCondition", Layouts.inDefaultOrder("matchCondition", x));
+    return required("matchCondition", condition).maskInDefaultOrder("matchCondition", x);
   }
 
   /** Returns a new LONG array of how many elements pass, along {@code dimensions} or along all. */

@@ -60,7 +60,11 @@ public final class Condition implements Function<Number, Boolean> {
   }
 
   INDArray mask(String op, INDArray tested) {
-    return SelectionCalls.mask(op, criterion(), tested);
+    return SelectionCalls.mask(op, criterion(), tested, null);
+  }
+
+  INDArray maskInDefaultOrder(String op, INDArray tested) {
+    return SelectionCalls.mask(op, criterion(), tested, Defaults.order);
   }
 
   INDArray count(String op, INDArray tested, boolean keepDims, int... axes) {
@@ -88,11 +92,12 @@ public final class Condition implements Function<Number, Boolean> {
 
   /** Returns a copy of {@code tested} with {@code values} where it passes. */
   INDArray replaced(String op, INDArray tested, Object values) {
+    return replaced(op, tested, values, required(op, tested).ordering());
+  }
+
+  INDArray replaced(String op, INDArray tested, Object values, char order) {
     return replace(
-        op,
-        tested,
-        values,
-        ArrayCalls.copy(op, tested, required(op, tested).dataType(), tested.ordering()));
+        op, tested, values, ArrayCalls.copy(op, tested, required(op, tested).dataType(), order));
   }
 
   private Criterion criterion() {

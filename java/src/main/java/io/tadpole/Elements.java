@@ -173,7 +173,7 @@ public sealed interface Elements permits INDArray {
         .storage()
         .putDouble(
             "putScalar",
-            array.layout().position("putScalar", Bridge.required("putScalar", indices)),
+            array.layout().positionToWrite("putScalar", Bridge.required("putScalar", indices)),
             value);
     return self();
   }
@@ -185,7 +185,7 @@ public sealed interface Elements permits INDArray {
         .storage()
         .putDouble(
             "putScalar",
-            array.layout().position("putScalar", Bridge.required("putScalar", indices)),
+            array.layout().positionToWrite("putScalar", Bridge.required("putScalar", indices)),
             value);
     return self();
   }
@@ -197,7 +197,7 @@ public sealed interface Elements permits INDArray {
         .storage()
         .putLong(
             "putScalar",
-            array.layout().position("putScalar", Bridge.required("putScalar", indices)),
+            array.layout().positionToWrite("putScalar", Bridge.required("putScalar", indices)),
             value);
     return self();
   }
@@ -209,7 +209,7 @@ public sealed interface Elements permits INDArray {
         .storage()
         .putLong(
             "putScalar",
-            array.layout().position("putScalar", Bridge.required("putScalar", indices)),
+            array.layout().positionToWrite("putScalar", Bridge.required("putScalar", indices)),
             value);
     return self();
   }
@@ -221,7 +221,7 @@ public sealed interface Elements permits INDArray {
         .storage()
         .putDouble(
             "putScalar",
-            array.layout().position("putScalar", Engine.toLongs("putScalar", indices)),
+            array.layout().positionToWrite("putScalar", Engine.toLongs("putScalar", indices)),
             value);
     return self();
   }
@@ -233,7 +233,7 @@ public sealed interface Elements permits INDArray {
         .storage()
         .putDouble(
             "putScalar",
-            array.layout().position("putScalar", Engine.toLongs("putScalar", indices)),
+            array.layout().positionToWrite("putScalar", Engine.toLongs("putScalar", indices)),
             value);
     return self();
   }
@@ -245,7 +245,7 @@ public sealed interface Elements permits INDArray {
         .storage()
         .putLong(
             "putScalar",
-            array.layout().position("putScalar", Engine.toLongs("putScalar", indices)),
+            array.layout().positionToWrite("putScalar", Engine.toLongs("putScalar", indices)),
             value);
     return self();
   }
@@ -257,7 +257,7 @@ public sealed interface Elements permits INDArray {
         .storage()
         .putLong(
             "putScalar",
-            array.layout().position("putScalar", Engine.toLongs("putScalar", indices)),
+            array.layout().positionToWrite("putScalar", Engine.toLongs("putScalar", indices)),
             value);
     return self();
   }
@@ -267,14 +267,16 @@ public sealed interface Elements permits INDArray {
     Value array = Handle.valueOf(this);
     array
         .storage()
-        .putDouble("putScalar", array.layout().position("putScalar", row, column), value);
+        .putDouble("putScalar", array.layout().positionToWrite("putScalar", row, column), value);
     return self();
   }
 
   /** Sets an element of an array of rank 2, and returns {@code this}. */
   default INDArray putScalar(long row, long column, long value) {
     Value array = Handle.valueOf(this);
-    array.storage().putLong("putScalar", array.layout().position("putScalar", row, column), value);
+    array
+        .storage()
+        .putLong("putScalar", array.layout().positionToWrite("putScalar", row, column), value);
     return self();
   }
 
@@ -283,7 +285,8 @@ public sealed interface Elements permits INDArray {
     Value array = Handle.valueOf(this);
     array
         .storage()
-        .putDouble("putScalar", array.layout().position("putScalar", new long[] {i, j, k}), value);
+        .putDouble(
+            "putScalar", array.layout().positionToWrite("putScalar", new long[] {i, j, k}), value);
     return self();
   }
 
@@ -292,7 +295,8 @@ public sealed interface Elements permits INDArray {
     Value array = Handle.valueOf(this);
     array
         .storage()
-        .putLong("putScalar", array.layout().position("putScalar", new long[] {i, j, k}), value);
+        .putLong(
+            "putScalar", array.layout().positionToWrite("putScalar", new long[] {i, j, k}), value);
     return self();
   }
 
@@ -302,7 +306,9 @@ public sealed interface Elements permits INDArray {
     array
         .storage()
         .putDouble(
-            "putScalar", array.layout().position("putScalar", new long[] {i, j, k, l}), value);
+            "putScalar",
+            array.layout().positionToWrite("putScalar", new long[] {i, j, k, l}),
+            value);
     return self();
   }
 
@@ -311,7 +317,10 @@ public sealed interface Elements permits INDArray {
     Value array = Handle.valueOf(this);
     array
         .storage()
-        .putLong("putScalar", array.layout().position("putScalar", new long[] {i, j, k, l}), value);
+        .putLong(
+            "putScalar",
+            array.layout().positionToWrite("putScalar", new long[] {i, j, k, l}),
+            value);
     return self();
   }
 

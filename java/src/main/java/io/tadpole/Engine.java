@@ -63,19 +63,21 @@ final class Engine {
     return dup ? binary(op, row, a, b) : binary(op, row, a, b, a);
   }
 
+  /** For the ops whose results ND4J makes in the default order, and not in that of {@code a}. */
   static INDArray binaryInDefaultOrder(String op, BinaryOp row, INDArray a, Object b) {
-    return binary(op, row, Layouts.inDefaultOrder(op, a), b);
+    char order = Defaults.order;
+    return value(op, a).layout().order() == order
+        ? binary(op, row, a, b)
+        : ArrayCalls.binaryWith(op, row, a, b, false, order);
   }
 
-  /**
-   * Returns {@code y} cast to the type of {@code x} if that is an integer type and {@code y} has
-   * fractions, for the functions in which ND4J lets the left type win even then.
-   */
-  static INDArray truncatedFor(String op, INDArray x, INDArray y) {
-    DataType left = typeOf(value(op, x));
-    return left.isIntType() && typeOf(value(op, y)).isFPType()
-        ? ArrayCalls.copy(op, y, left, y.ordering())
-        : y;
+  /** For the ops in which ND4J lets an integer {@code x} keep its type beside a float {@code y}. */
+  static INDArray binaryInLeftType(
+      String op, BinaryOp row, INDArray x, INDArray y, boolean inDefaultOrder) {
+    if (typeOf(value(op, x)) == typeOf(value(op, y))) {
+      return inDefaultOrder ? binaryInDefaultOrder(op, row, x, y) : binary(op, row, x, y);
+    }
+    return ArrayCalls.binaryWith(op, row, x, y, true, inDefaultOrder ? Defaults.order : null);
   }
 
   /**

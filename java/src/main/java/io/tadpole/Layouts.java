@@ -2,7 +2,6 @@ package io.tadpole;
 
 import io.tadpole.internal.call.ViewCalls;
 import io.tadpole.internal.memory.Handle;
-import io.tadpole.internal.memory.Layout;
 import io.tadpole.internal.memory.Storage;
 import io.tadpole.internal.memory.Value;
 import java.util.Arrays;
@@ -21,19 +20,6 @@ final class Layouts {
     return new NativeArray(
         new Value(
             storage, ViewCalls.strided(op, shape, strides, offset, order, storage.length()), true));
-  }
-
-  /**
-   * Returns {@code array}, or a view of it that reports the default order, for the ops whose
-   * results ND4J makes in that order and not in their operand's.
-   */
-  static INDArray inDefaultOrder(String op, INDArray array) {
-    Value whole = Engine.value(op, array);
-    Layout old = whole.layout();
-    char order = Defaults.order;
-    return old.order() == order
-        ? array
-        : view(op, whole.storage(), old.shape(), old.strides(), old.offset(), order);
   }
 
   /** Returns {@code array} once it has other strides through its storage. */

@@ -365,6 +365,6 @@ public abstract sealed class MathFunctions permits MathReductions {
   }
 
   private static INDArray inLeftType(String op, BinaryOp row, INDArray x, INDArray y) {
-    return Engine.binary(op, row, x, Engine.truncatedFor(op, x, y));
+    return Engine.binaryInLeftType(op, row, x, y, false);
   }
 }

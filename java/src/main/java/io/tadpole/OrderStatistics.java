@@ -16,7 +16,8 @@ import io.tadpole.internal.call.ScanOp;
 public sealed interface OrderStatistics permits INDArray {
   /** Returns a new array of the running sums along {@code dimension}. */
   default INDArray cumsum(int dimension) {
-    return Layouts.inDefaultOrder("cumsum", (INDArray) this).cumsum(false, false, dimension);
+    return LaneCalls.scan(
+        "cumsum", ScanOp.SUM, false, false, (INDArray) this, new int[] {dimension}, Defaults.order);
   }
 
   /**
@@ -25,7 +26,8 @@ public sealed interface OrderStatistics permits INDArray {
    * if {@code reverse}, they run from the end.
    */
   default INDArray cumsum(boolean exclusive, boolean reverse, int... dimensions) {
-    return LaneCalls.scan("cumsum", ScanOp.SUM, exclusive, reverse, (INDArray) this, dimensions);
+    return LaneCalls.scan(
+        "cumsum", ScanOp.SUM, exclusive, reverse, (INDArray) this, dimensions, null);
   }
 
   /** Overwrites this array with its running sums along {@code dimension}, and returns it. */
@@ -45,7 +47,7 @@ public sealed interface OrderStatistics permits INDArray {
    */
   default INDArray cumprod(boolean exclusive, boolean reverse, int... dimensions) {
     return LaneCalls.scan(
-        "cumprod", ScanOp.PRODUCT, exclusive, reverse, (INDArray) this, dimensions);
+        "cumprod", ScanOp.PRODUCT, exclusive, reverse, (INDArray) this, dimensions, null);
   }
 
   /** Overwrites this array with its running products along {@code dimension}, and returns it. */
@@ -81,7 +83,7 @@ public sealed interface OrderStatistics permits INDArray {
 
   private INDArray scanInPlace(String op, ScanOp row, int dimension) {
     try (INDArray totals =
-        LaneCalls.scan(op, row, false, false, (INDArray) this, new int[] {dimension})) {
+        LaneCalls.scan(op, row, false, false, (INDArray) this, new int[] {dimension}, null)) {
       return ArrayCalls.store(op, totals, (INDArray) this);
     }
   }

@@ -131,8 +131,6 @@ public abstract sealed class PairwiseTransforms extends DistanceTransforms
   }
 
   private static INDArray extreme(String op, BinaryOp row, INDArray x, INDArray y, boolean dup) {
-    return dup
-        ? Engine.binaryInDefaultOrder(op, row, x, Engine.truncatedFor(op, x, y))
-        : Engine.binary(op, row, x, y, x);
+    return dup ? Engine.binaryInLeftType(op, row, x, y, true) : Engine.binary(op, row, x, y, x);
   }
 }

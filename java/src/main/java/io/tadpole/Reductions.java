@@ -1,7 +1,7 @@
 package io.tadpole;
 
-import static io.tadpole.internal.call.Bridge.required;
 
+import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.FormulaCalls;
 import io.tadpole.internal.call.Metric;
 import io.tadpole.internal.call.ReduceOp;
@@ -145,7 +145,7 @@ public sealed interface Reductions permits INDArray {
    * size 1 if {@code keepDims} is set.
    */
   default INDArray norm1(boolean keepDims, int... dimensions) {
-    return spreadAlong("norm1", ReduceOp.NORM1, keepDims, dimensions);
+    return ArrayCalls.reduceSpread("norm1", ReduceOp.NORM1, self(), dimensions, keepDims);
   }
 
   /** Returns the sum of the absolute values, over all elements. */
@@ -163,7 +163,7 @@ public sealed interface Reductions permits INDArray {
    * with size 1 if {@code keepDims} is set.
    */
   default INDArray norm2(boolean keepDims, int... dimensions) {
-    return spreadAlong("norm2", ReduceOp.NORM2, keepDims, dimensions);
+    return ArrayCalls.reduceSpread("norm2", ReduceOp.NORM2, self(), dimensions, keepDims);
   }
 
   /** Returns the root of the sum of the squares, over all elements. */
@@ -189,8 +189,12 @@ public sealed interface Reductions permits INDArray {
    * keepDims} is set.
    */
   default INDArray var(boolean biasCorrected, boolean keepDims, int... dimensions) {
-    return spreadAlong(
-        "var", biasCorrected ? ReduceOp.VAR : ReduceOp.POPULATION_VAR, keepDims, dimensions);
+    return ArrayCalls.reduceSpread(
+        "var",
+        biasCorrected ? ReduceOp.VAR : ReduceOp.POPULATION_VAR,
+        self(),
+        dimensions,
+        keepDims);
   }
 
   /** Returns the variance of all elements, dividing by n - 1. */
@@ -225,8 +229,12 @@ public sealed interface Reductions permits INDArray {
    * if {@code keepDims} is set.
    */
   default INDArray std(boolean biasCorrected, boolean keepDims, int... dimensions) {
-    return spreadAlong(
-        "std", biasCorrected ? ReduceOp.STD : ReduceOp.POPULATION_STD, keepDims, dimensions);
+    return ArrayCalls.reduceSpread(
+        "std",
+        biasCorrected ? ReduceOp.STD : ReduceOp.POPULATION_STD,
+        self(),
+        dimensions,
+        keepDims);
   }
 
   /** Returns the standard deviation of all elements, dividing by n - 1. */
@@ -264,7 +272,7 @@ public sealed interface Reductions permits INDArray {
    * dimensions}.
    */
   default INDArray normmax(int... dimensions) {
-    return spreadAlong("normmax", ReduceOp.NORM_MAX, false, dimensions);
+    return ArrayCalls.reduceSpread("normmax", ReduceOp.NORM_MAX, self(), dimensions, false);
   }
 
   /**
@@ -272,7 +280,7 @@ public sealed interface Reductions permits INDArray {
    * dimensions}, which stay with size 1 if {@code keepDims} is set.
    */
   default INDArray normmax(boolean keepDims, int... dimensions) {
-    return spreadAlong("normmax", ReduceOp.NORM_MAX, keepDims, dimensions);
+    return ArrayCalls.reduceSpread("normmax", ReduceOp.NORM_MAX, self(), dimensions, keepDims);
   }
 
   /** Returns the largest absolute value, over all elements. */
@@ -362,17 +370,6 @@ public sealed interface Reductions permits INDArray {
   default double squaredDistance(INDArray other) {
     return FormulaCalls.distanceToNumber(
         "squaredDistance", Metric.SQUARED_EUCLIDEAN, self(), other);
-  }
-
-  /** A norm or a deviation: these keep the axis that a row or column has only once. */
-  private INDArray spreadAlong(String op, ReduceOp row, boolean keepDims, int[] axes) {
-    boolean acrossLine =
-        required(op, axes).length == 1
-            && axes[0] != Integer.MAX_VALUE
-            && self().isMatrix()
-            && self().isVector()
-            && self().size(Math.floorMod(axes[0], 2)) == 1;
-    return Engine.reduce(op, row, self(), keepDims || acrossLine, axes);
   }
 
   private INDArray self() {

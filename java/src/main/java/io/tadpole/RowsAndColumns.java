@@ -129,8 +129,7 @@ public sealed interface RowsAndColumns permits INDArray {
   }
 
   private INDArray along(String op, BinaryOp row, INDArray vector, boolean columns) {
-    return ArrayCalls.alongVector(
-        op, row, Layouts.inDefaultOrder(op, (INDArray) this), vector, columns);
+    return ArrayCalls.alongVector(op, row, (INDArray) this, vector, columns, Defaults.order);
   }
 
   private INDArray alongInPlace(String op, BinaryOp row, INDArray vector, boolean columns) {

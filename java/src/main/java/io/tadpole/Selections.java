@@ -108,7 +108,7 @@ public sealed interface Selections permits INDArray {
 
   /** Returns a new BOOL array that is true where the elements pass. */
   default INDArray cond(Condition condition) {
-    return required("cond", condition).mask("cond", Layouts.inDefaultOrder("cond", self()));
+    return required("cond", condition).maskInDefaultOrder("cond", self());
   }
 
   /**
@@ -118,7 +118,7 @@ public sealed interface Selections permits INDArray {
   default INDArray match(INDArray operand, Condition condition) {
     return required("match", condition)
         .matching("match", operand)
-        .mask("match", Layouts.inDefaultOrder("match", self()));
+        .maskInDefaultOrder("match", self());
   }
 
   /**
@@ -128,7 +128,7 @@ public sealed interface Selections permits INDArray {
   default INDArray match(Number operand, Condition condition) {
     return required("match", condition)
         .matching("match", operand)
-        .mask("match", Layouts.inDefaultOrder("match", self()));
+        .maskInDefaultOrder("match", self());
   }
 
   /** Returns how many elements pass. */
@@ -204,7 +204,7 @@ public sealed interface Selections permits INDArray {
 
   private INDArray putOne(long[] indices, Number value) {
     Value array = Handle.valueOf(this);
-    array.storage().putNumber("put", array.layout().position("put", indices), value);
+    array.storage().putNumber("put", array.layout().positionToWrite("put", indices), value);
     return self();
   }
 

@@ -118,6 +118,27 @@ public final class ArrayCalls {
     }
   }
 
+  /**
+   * The same, laid out in {@code order} or as {@code a} is. With {@code leftWins}, an integer
+   * {@code a} keeps its type.
+   */
+  public static INDArray binaryWith(
+      String op, BinaryOp row, INDArray a, Object b, boolean leftWins, @Nullable Character order) {
+    try (Call call = Call.begin(op)) {
+      call.row(row);
+      call.array(a);
+      call.arrayOrNumber(b);
+      call.flag(leftWins);
+      if (order == null) {
+        call.none();
+      } else {
+        call.integer(order);
+      }
+      Reply reply = call.run(TABLE | 10);
+      return reply.array();
+    }
+  }
+
   /** Writes a function of each pair of elements. */
   public static INDArray binaryInto(String op, BinaryOp row, Object a, Object b, INDArray target) {
     try (Call call = Call.begin(op)) {
@@ -125,20 +146,21 @@ public final class ArrayCalls {
       call.arrayOrNumber(a);
       call.arrayOrNumber(b);
       call.overwritten(target);
-      call.run(TABLE | 10);
+      call.run(TABLE | 11);
       return target;
     }
   }
 
   /** A function of each row, or each column, and a vector. */
   public static INDArray alongVector(
-      String op, BinaryOp row, INDArray matrix, INDArray vector, boolean columns) {
+      String op, BinaryOp row, INDArray matrix, INDArray vector, boolean columns, char order) {
     try (Call call = Call.begin(op)) {
       call.row(row);
       call.array(matrix);
       call.array(vector);
       call.flag(columns);
-      Reply reply = call.run(TABLE | 11);
+      call.integer(order);
+      Reply reply = call.run(TABLE | 12);
       return reply.array();
     }
   }
@@ -152,7 +174,7 @@ public final class ArrayCalls {
       call.array(vector);
       call.flag(columns);
       call.overwritten(target);
-      call.run(TABLE | 12);
+      call.run(TABLE | 13);
       return target;
     }
   }
@@ -163,7 +185,7 @@ public final class ArrayCalls {
       call.array(mask);
       call.arrayOrNumber(yes);
       call.arrayOrNumber(no);
-      Reply reply = call.run(TABLE | 13);
+      Reply reply = call.run(TABLE | 14);
       return reply.array();
     }
   }
@@ -175,7 +197,23 @@ public final class ArrayCalls {
       call.array(x);
       call.integers(axes);
       call.flag(keepDims);
-      Reply reply = call.run(TABLE | 14);
+      Reply reply = call.run(TABLE | 15);
+      return reply.array();
+    }
+  }
+
+  /**
+   * A norm or a deviation along axes, which keeps the rank of a row or a column across its one
+   * line.
+   */
+  public static INDArray reduceSpread(
+      String op, ReduceOp row, INDArray x, int[] axes, boolean keepDims) {
+    try (Call call = Call.begin(op)) {
+      call.row(row);
+      call.array(x);
+      call.integers(axes);
+      call.flag(keepDims);
+      Reply reply = call.run(TABLE | 16);
       return reply.array();
     }
   }
@@ -185,7 +223,7 @@ public final class ArrayCalls {
     try (Call call = Call.begin(op)) {
       call.row(row);
       call.array(x);
-      Reply reply = call.run(TABLE | 15);
+      Reply reply = call.run(TABLE | 17);
       return reply.number();
     }
   }
@@ -200,7 +238,7 @@ public final class ArrayCalls {
       } else {
         call.real(tolerance);
       }
-      Reply reply = call.run(TABLE | 16);
+      Reply reply = call.run(TABLE | 18);
       return reply.flag();
     }
   }
@@ -209,7 +247,7 @@ public final class ArrayCalls {
   public static long hash(String op, INDArray x) {
     try (Call call = Call.begin(op)) {
       call.array(x);
-      Reply reply = call.run(TABLE | 17);
+      Reply reply = call.run(TABLE | 19);
       return reply.integer();
     }
   }

@@ -97,15 +97,26 @@ public final class LaneCalls {
     }
   }
 
-  /** Running sums or products. */
+  /** Running sums or products, laid out in {@code order} or as {@code x} is. */
   public static INDArray scan(
-      String op, ScanOp row, boolean exclusive, boolean reverse, INDArray x, int[] axes) {
+      String op,
+      ScanOp row,
+      boolean exclusive,
+      boolean reverse,
+      INDArray x,
+      int[] axes,
+      @Nullable Character order) {
     try (Call call = Call.begin(op)) {
       call.row(row);
       call.flag(exclusive);
       call.flag(reverse);
       call.array(x);
       call.integers(axes);
+      if (order == null) {
+        call.none();
+      } else {
+        call.integer(order);
+      }
       Reply reply = call.run(TABLE | 7);
       return reply.array();
     }

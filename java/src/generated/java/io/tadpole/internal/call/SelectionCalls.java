@@ -134,11 +134,16 @@ public final class SelectionCalls {
     }
   }
 
-  /** Whether each element passes. */
-  public static INDArray mask(String op, Criterion test, INDArray x) {
+  /** Whether each element passes, laid out in {@code order} or as {@code x} is. */
+  public static INDArray mask(String op, Criterion test, INDArray x, @Nullable Character order) {
     try (Call call = Call.begin(op)) {
       call.record(test).write(call);
       call.array(x);
+      if (order == null) {
+        call.none();
+      } else {
+        call.integer(order);
+      }
       Reply reply = call.run(TABLE | 10);
       return reply.array();
     }

@@ -178,7 +178,7 @@ public final class Layout {
   /** Returns the position of the {@code index}th element, counted in {@code order}. */
   public long linearPosition(String op, long index, char order) {
     if (index < -length || index >= length) {
-      throw outside(op, index);
+      throw new IllegalArgumentException(outside(op, ".", index));
     }
     long rest = index < 0 ? index + length : index;
     long position = offset;
@@ -203,6 +203,20 @@ public final class Layout {
    * rank-1 array also answers as a matrix of one row or one column.
    */
   public long position(String op, long[] indices) {
+    return position(op, indices, false);
+  }
+
+  /** As in ND4J, a write refuses a wrong number of indices with another class of exception. */
+  public long positionToWrite(String op, long[] indices) {
+    return position(op, indices, true);
+  }
+
+  /** Returns the position of an element of a matrix to write. */
+  public long positionToWrite(String op, long row, long column) {
+    return rank() == 2 ? position(op, row, column) : positionToWrite(op, new long[] {row, column});
+  }
+
+  private long position(String op, long[] indices, boolean writes) {
     int rank = rank();
     if (indices.length == 1) {
       return position(op, indices[0]);
@@ -214,14 +228,15 @@ public final class Layout {
       return position(op, indices[0]);
     }
     if (indices.length != rank) {
-      throw outside(op, indices);
+      String message = outside(op, ". Give one index for each axis.", indices);
+      throw writes ? new IllegalStateException(message) : new IllegalArgumentException(message);
     }
     long position = offset;
     for (int axis = 0; axis < rank; axis++) {
       long index = indices[axis];
       long extent = extent(axis);
       if (index < -extent || index >= extent) {
-        throw outside(op, indices);
+        throw new IllegalArgumentException(outside(op, ".", indices));
       }
       position += (index < 0 ? index + extent : index) * stride(axis);
     }
@@ -237,19 +252,9 @@ public final class Layout {
     return position(op, indices.length == 1 && !isLine ? Arrays.copyOf(indices, rank()) : indices);
   }
 
-  private RuntimeException outside(String op, long... indices) {
-    boolean miscounted = indices.length != 1 && indices.length != rank();
-    String message =
-        Caller.named(
-            op
-                + ": the index "
-                + Arrays.toString(indices)
-                + " is outside the shape "
-                + Arrays.toString(shape())
-                + (miscounted ? ". Give one index for each axis." : "."));
-    // ND4J counts the indices of a write alone, and refuses them with this class.
-    return miscounted && op.startsWith("put")
-        ? new IllegalStateException(message)
-        : new IllegalArgumentException(message);
+  private String outside(String op, String ending, long... indices) {
+    String index = Arrays.toString(indices);
+    return Caller.named(
+        op + ": the index " + index + " is outside the shape " + Arrays.toString(shape()) + ending);
   }
 }

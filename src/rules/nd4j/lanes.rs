@@ -1,0 +1,66 @@
+//! Sorting, scans, shuffles and normalisation along axes.
+
+use super::reductions::resolve_axes;
+use super::types::{float_type, reduce_type};
+use crate::layout::AxisSet;
+use crate::ops::ReduceOp;
+use crate::ops::lanes::{self, Direction, Scan};
+use crate::{Array, DType, Order, Result, random};
+
+/// As for a reduction, but rank 0 takes axis -1 too.
+fn lane_axes(x: &Array, axes: &[i64]) -> Result<AxisSet> {
+    resolve_axes(if x.rank() == 0 && axes == [-1] { &[] } else { axes }, x.rank())
+}
+
+/// [`lanes::sorted`].
+pub fn sorted(x: &Array, axes: &[i64], direction: Direction) -> Result<Array> {
+    lanes::sorted(x, lane_axes(x, axes)?, direction)
+}
+
+/// [`lanes::is_max`].
+pub fn is_max(x: &Array, axes: &[i64], dtype: DType) -> Result<Array> {
+    lanes::is_max(x, lane_axes(x, axes)?, dtype)
+}
+
+/// [`lanes::scan`], in the type of a sum, and in `order` or that of `x`.
+pub fn scan(scan: Scan, x: &Array, axes: &[i64], order: Option<Order>) -> Result<Array> {
+    let x = &x.view(x.layout().clone().with_order(order.unwrap_or(x.order())))?;
+    lanes::scan(scan, x, lane_axes(x, axes)?, reduce_type(ReduceOp::Sum, x.dtype()))
+}
+
+/// [`lanes::softmax`].
+pub fn softmax(x: &Array, axes: &[i64], log: bool) -> Result<Array> {
+    lanes::softmax(x, lane_axes(x, axes)?, log, float_type([x.dtype()]))
+}
+
+/// [`lanes::layer_norm`].
+pub fn layer_norm(x: &Array, gain: Option<&Array>, bias: Option<&Array>, axes: &[i64], epsilon: f64) -> Result<Array> {
+    lanes::layer_norm(x, gain, bias, lane_axes(x, axes)?, epsilon, float_type([x.dtype()]))
+}
+
+/// Of a lane's `n` sorted elements, the one at `percent * (n + 1) / 100`, counted from 1.
+///
+/// The result is flattened to a vector if axes are given that hold several elements.
+pub fn percentile(x: &Array, percent: f64, axes: &[i64], dtype: DType) -> Result<Array> {
+    ensure!((0.0..=100.0).contains(&percent), Shape, "the percentile is {percent:?}, and must be from 0 to 100.");
+    let along = lane_axes(x, axes)?;
+    let count = along.count(x.shape());
+    let result = lanes::order_statistic(x, percent * (count + 1) as f64 / 100.0 - 1.0, along, dtype)?;
+    if axes.is_empty() || count == 1 { Ok(result) } else { result.reshaped(&[result.len()], Order::C) }
+}
+
+/// [`random::shuffle`], with one list of axes for all arrays or one for each. Axes that span an array move its elements.
+pub fn shuffle(arrays: &[Array], axes: &[&[i64]], key: u64) -> Result<()> {
+    ensure!(
+        axes.len() == 1 || axes.len() == arrays.len(),
+        Argument,
+        "there are {} arrays and {} lists of axes. Give one list for all, or one for each.",
+        arrays.len(),
+        axes.len()
+    );
+    let tensors = arrays.iter().zip(axes.iter().cycle()).map(|(x, axes)| {
+        let axes = resolve_axes(axes, x.rank())?;
+        Ok((x, if axes == AxisSet::all(x.rank()) { AxisSet::from_iter([]) } else { axes }))
+    });
+    random::shuffle(&tensors.collect::<Result<Vec<_>>>()?, key)
+}
