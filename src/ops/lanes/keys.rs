@@ -1,9 +1,17 @@
 //! Turns elements of any type into signed integers that sort as they should, and back.
 
 use super::quicksort::Key;
-use super::sort::Direction;
 use crate::simd::vectorized;
 use crate::{Array, DType, Element, Result};
+
+/// Which end of the order comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    /// The smallest first.
+    Ascending,
+    /// The largest first.
+    Descending,
+}
 
 /// `x` in a type of 4 or 8 bytes that holds its values.
 pub(super) fn widened(x: &Array) -> Result<Array> {

@@ -11,8 +11,9 @@ mod scan;
 mod sort;
 mod take;
 
+pub use keys::Direction;
 pub use normalize::{layer_norm, softmax};
 pub use percentile::order_statistic;
 pub use scan::{Scan, ScanOp, scan};
-pub use sort::{Direction, argsort, is_max, sort_slices, sorted, top_k};
+pub use sort::{argsort, is_max, sort_slices, sorted, top_k};
 pub(crate) use take::{reordered, take_flat};

@@ -1,9 +1,8 @@
 //! Percentiles by selection, without a full sort.
 
 use super::arrange::{Rows, scratch, try_for_each_rows};
-use super::keys::Coding;
+use super::keys::{Coding, Direction};
 use super::quicksort::Key;
-use super::sort::Direction;
 use crate::layout::AxisSet;
 use crate::{Array, DType, Element, Order, Result};
 

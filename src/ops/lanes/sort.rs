@@ -1,7 +1,7 @@
 //! Sorting and ranking. NaN comes last in either direction, and equal elements keep their order.
 
 use super::arrange::{Rows, scratch, try_for_each_rows};
-use super::keys::{Coding, widened, with_key};
+use super::keys::{Coding, Direction, widened, with_key};
 use super::quicksort::{self, Key};
 use super::take::{reordered, take_along};
 use crate::layout::{AxisSet, Dims, Index, resolve_axis};
@@ -14,15 +14,6 @@ const COST: usize = 16;
 
 /// How many elements a selection tests against its bar at once.
 const GROUP: usize = 32;
-
-/// Which end of the order comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    /// The smallest first.
-    Ascending,
-    /// The largest first.
-    Descending,
-}
 
 /// A copy of `x` sorted along `axes`.
 pub fn sorted(x: &Array, axes: AxisSet, direction: Direction) -> Result<Array> {
