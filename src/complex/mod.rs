@@ -68,7 +68,7 @@ impl ComplexArray {
         Self::from_pairs(fill(layout.len())?.view(layout)?)
     }
 
-    fn unfilled(dtype: DType, shape: &[usize], order: Order) -> Result<Self> {
+    pub(crate) fn unfilled(dtype: DType, shape: &[usize], order: Order) -> Result<Self> {
         Self::over_flat(shape, order, |len| Array::unfilled(dtype, &[len], Order::C))
     }
 

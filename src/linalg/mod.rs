@@ -1,8 +1,9 @@
-//! Linear algebra: matrix products on the engine's own kernels, and decompositions on faer.
+//! Linear algebra: matrix products on the engine's own kernels or on matrixmultiply, and decompositions on faer.
 //!
 //! Where a function takes a matrix it also takes a stack of them, with the matrix in the last two axes.
 //! Decompositions are computed in DOUBLE, and their results cast to the `dtype` that they are given.
 
+mod complex;
 mod contraction;
 mod cross;
 mod deliver;
@@ -18,6 +19,7 @@ mod spectrum;
 mod stack;
 mod triangles;
 
+pub use complex::complex_product;
 pub use contraction::tensor_product;
 pub use cross::cross;
 pub use deliver::deliver;

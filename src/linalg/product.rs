@@ -59,11 +59,11 @@ pub(crate) fn working_type(types: &[DType]) -> DType {
 }
 
 /// The extent and the stride of the two axes of a matrix.
-type Sides = [(usize, isize); 2];
+pub(super) type Sides = [(usize, isize); 2];
 
 /// A vector counts as a row on the left and as a column on the right.
 #[inline]
-fn sides(x: &Layout, transposed: bool, on_left: bool) -> Sides {
+pub(super) fn sides(x: &Layout, transposed: bool, on_left: bool) -> Sides {
     let (last, axis) = (x.rank() - 1, |axis: usize| (x.shape()[axis], x.strides()[axis]));
     match (last, transposed, on_left) {
         (0, _, true) => [(1, 0), axis(0)],

@@ -1,8 +1,10 @@
 //! One task: the loops that keep operands in the caches, around the kernels.
 
-use super::kernels::{Kernels, TILE_ROWS};
+use super::kernels::{Factor, General, Kernels, Tiles};
+use super::operands::{Matrix, Product};
 use super::plan::{DOT_DEPTH, PACKING_ROWS, Plan, Route};
-use super::{Factor, Matrix, Product, tiny};
+use super::tile::TILE_ROWS;
+use super::tiny;
 
 /// Computes `product` by the plan's route.
 ///
@@ -13,7 +15,10 @@ pub(super) unsafe fn compute<T: Factor>(kernels: &Kernels<T>, plan: &Plan, produ
     // SAFETY: by the contract; the plan chose a route whose needs the strides meet.
     unsafe {
         match plan.route {
-            Route::Tiles => tiles(kernels, plan, product, memory),
+            Route::General => match &kernels.general {
+                General::Tiles(kernels) => tiles(kernels, plan, product, memory),
+                General::Library(gemm) => gemm(&product),
+            },
             Route::Dots => dots(kernels, product, memory),
             Route::WeightedRows => (kernels.weighted_rows)(&product),
             Route::Tiny => tiny::multiply(&product),
@@ -43,7 +48,7 @@ unsafe fn dots<T: Factor>(kernels: &Kernels<T>, product: Product<T>, memory: *mu
 
 /// # Safety
 /// As for [`compute`].
-unsafe fn tiles<T: Factor>(kernels: &Kernels<T>, plan: &Plan, product: Product<T>, memory: *mut T) {
+unsafe fn tiles<T: Factor>(kernels: &Tiles<T>, plan: &Plan, product: Product<T>, memory: *mut T) {
     let (b_memory, a_memory) = (memory, memory.wrapping_add(plan.b_elements));
     let keeps_a = product.columns > plan.block_columns;
     // Without terms there is still one pass, which scales C.
@@ -93,7 +98,7 @@ impl<T: Factor> Panels<T> {
     /// # Safety
     /// The block's B is readable, and `memory` has room for it if `packs`, else for one panel.
     #[inline(always)]
-    unsafe fn of(kernels: &Kernels<T>, block: &Product<T>, packs: bool, memory: *mut T) -> Self {
+    unsafe fn of(kernels: &Tiles<T>, block: &Product<T>, packs: bool, memory: *mut T) -> Self {
         let whole_columns = block.columns & !(kernels.panel - 1);
         let packed = Matrix { origin: memory, row: kernels.panel as isize, column: 1 };
         if packs {
@@ -114,16 +119,16 @@ impl<T: Factor> Panels<T> {
     /// # Safety
     /// `strip` is at most [`TILE_ROWS`] rows of the block that these panels hold.
     #[inline(always)]
-    unsafe fn multiply(&self, kernels: &Kernels<T>, strip: Product<T>) {
+    unsafe fn multiply(&self, kernels: &Tiles<T>, strip: Product<T>) {
         let whole = Product { b: self.whole, columns: self.whole_columns, ..strip };
         let edge = Product { b: self.edge, ..strip.part(0, strip.rows, self.whole_columns, kernels.panel) };
         if whole.columns > 0 {
             // SAFETY: by the contract.
-            unsafe { kernels.tile(whole.rows, kernels.panel)(&whole, self.step) };
+            unsafe { kernels.covering(whole.rows, kernels.panel)(&whole, self.step) };
         }
         if edge.columns > 0 {
             // SAFETY: by the contract; the edge can be read in whole vectors.
-            unsafe { kernels.tile(edge.rows, edge.columns)(&edge, 0) };
+            unsafe { kernels.covering(edge.rows, edge.columns)(&edge, 0) };
         }
     }
 }

@@ -1,18 +1,23 @@
 //! The matrix product, `C = alpha A B + beta C`, over raw strided memory.
 //!
-//! [`plan`] routes a shape to a kernel and cuts it into tasks, [`blocks`] runs one task, and
-//! [`kernels`] holds the vector code. The order in which one element's terms are added depends on
-//! the shape and the strides alone, so the thread count never changes a result.
+//! [`plan`] routes a shape to a kernel and cuts it into tasks, [`blocks`] runs one task, and [`kernels`]
+//! lists what each processor has: [`tile`] with [`packing`] or else [`library`], and [`vectors`]. The order in which one
+//! element's terms are added depends on the shape and the strides alone, so the thread count never changes a result.
 #![allow(unsafe_code)]
 
 mod blocks;
+mod instructions;
 mod kernels;
+mod library;
+mod operands;
 mod packing;
 mod plan;
+mod tile;
 mod tiny;
 mod vectors;
 
 pub(super) use kernels::Factor;
+pub(super) use operands::{Matrix, Product};
 
 use crate::walk::threads;
 use crate::{Array, DType, Order, Result};
@@ -22,92 +27,6 @@ use plan::Plan;
 use std::mem::MaybeUninit;
 use std::ops::Range;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
-/// The first element of a matrix, and the steps to the next row and the next column.
-#[derive(Clone, Copy)]
-pub(super) struct Matrix<T> {
-    pub origin: *mut T,
-    pub row: isize,
-    pub column: isize,
-}
-
-// SAFETY: this is only an address. Tasks read A and B, and write parts of C that do not meet.
-unsafe impl<T: Sync> Sync for Matrix<T> {}
-
-impl<T> Matrix<T> {
-    #[inline(always)]
-    fn at(&self, row: usize, column: usize) -> *mut T {
-        self.origin.wrapping_offset(row as isize * self.row + column as isize * self.column)
-    }
-
-    #[inline(always)]
-    fn starting_at(self, row: usize, column: usize) -> Self {
-        Self { origin: self.at(row, column), ..self }
-    }
-
-    #[inline(always)]
-    fn transposed(self) -> Self {
-        Self { row: self.column, column: self.row, ..self }
-    }
-}
-
-/// One product. A is `rows` by `depth` and B is `depth` by `columns`. With a `beta` of 0, C is not read.
-#[derive(Clone, Copy)]
-pub(super) struct Product<T> {
-    pub rows: usize,
-    pub columns: usize,
-    pub depth: usize,
-    pub alpha: T,
-    pub beta: T,
-    pub a: Matrix<T>,
-    pub b: Matrix<T>,
-    pub c: Matrix<T>,
-}
-
-impl<T: Factor> Product<T> {
-    /// The same work, as `Cᵀ = Bᵀ Aᵀ`.
-    #[inline(always)]
-    fn transposed(self) -> Self {
-        let (a, b, c) = (self.b.transposed(), self.a.transposed(), self.c.transposed());
-        Self { rows: self.columns, columns: self.rows, a, b, c, ..self }
-    }
-
-    /// The terms from `start`, at most `length` of them, added to those before.
-    #[inline(always)]
-    fn terms(self, start: usize, length: usize) -> Self {
-        Self {
-            depth: length.min(self.depth - start),
-            beta: if start == 0 { self.beta } else { T::ONE },
-            a: self.a.starting_at(0, start),
-            b: self.b.starting_at(start, 0),
-            ..self
-        }
-    }
-
-    /// The part of C from an element on, of at most the given size.
-    #[inline(always)]
-    fn part(self, row: usize, rows: usize, column: usize, columns: usize) -> Self {
-        Self {
-            rows: rows.min(self.rows - row),
-            columns: columns.min(self.columns - column),
-            a: self.a.starting_at(row, 0),
-            b: self.b.starting_at(0, column),
-            c: self.c.starting_at(row, column),
-            ..self
-        }
-    }
-
-    /// Makes `sum` the element of C.
-    ///
-    /// # Safety
-    /// The element must lie in C.
-    #[inline(always)]
-    unsafe fn finish(&self, row: usize, column: usize, sum: T) {
-        let (place, value) = (self.c.at(row, column), self.alpha.times(sum));
-        // SAFETY: by the contract.
-        unsafe { *place = if self.beta == T::ZERO { value } else { value.plus(self.beta.times(*place)) } }
-    }
-}
 
 /// Computes `count` products that differ only in where they start: `offsets` gives, for each, how
 /// many elements A, B and C lie from those of `first`.
@@ -145,6 +64,18 @@ pub(super) unsafe fn multiply<T: Factor>(
     };
     // SAFETY: by the contract.
     unsafe { run(kernels, &first, count, &member) }
+}
+
+/// Computes one product of complex numbers, each the pair of its parts. C is not empty.
+///
+/// # Safety
+/// As for [`multiply`].
+pub(super) unsafe fn multiply_complex<T: library::Gemm>(product: Product<T>) {
+    let plan = Plan::for_library(&product, 1, threads::count());
+    share_out(plan.parts(), plan.workers, &|_, tasks| {
+        // SAFETY: by the contract, and the tasks' parts of C do not meet.
+        tasks.for_each(|task| unsafe { T::gemm(&plan.task(task, &|_| product)) });
+    });
 }
 
 /// Shares out a long sum with a small result: each slice of the terms gets a C of its own.
@@ -213,17 +144,17 @@ unsafe fn run<T: Factor>(
             unsafe { blocks::compute(kernels, &plan, plan.task(task, member), memory) };
         }
     };
-    if plan.workers == 1 {
-        compute(0, 0..tasks);
-    } else {
-        share_out(tasks, plan.workers, &compute);
-    }
+    share_out(tasks, plan.workers, &compute);
     Ok(())
 }
 
 /// Gives each worker a stretch of the tasks, and then what others have left of theirs. A repeated
 /// product thus tends to find its operands in the same core's cache.
-fn share_out(tasks: usize, workers: usize, compute: &(dyn Fn(usize, Range<usize>) + Sync)) {
+#[inline]
+fn share_out(tasks: usize, workers: usize, compute: &(impl Fn(usize, Range<usize>) + Sync)) {
+    if workers == 1 {
+        return compute(0, 0..tasks);
+    }
     let stretch = tasks.div_ceil(workers);
     let claim = stretch.div_ceil(16);
     let next: Vec<_> = (0..workers).map(|worker| AtomicUsize::new(worker * stretch)).collect();

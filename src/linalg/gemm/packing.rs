@@ -1,7 +1,7 @@
 //! Copies an operand into panels, in the order in which a tile reads it.
 
-use super::kernels::{InstructionSet, load, prefetch, store};
-use super::{Factor, Matrix};
+use super::instructions::{InstructionSet, Lane, load, prefetch, store};
+use super::operands::Matrix;
 use fearless_simd::{Simd, SimdBase};
 
 /// Rows of the source that are read side by side.
@@ -13,7 +13,7 @@ const ROWS_AHEAD: usize = 4;
 ///
 /// # Safety
 /// The processor has `S`, `source` is readable, and `target` has room for the panels.
-pub(super) unsafe fn pack<T: Factor, S: InstructionSet, const WIDTH: usize>(
+pub(super) unsafe fn pack<T: Lane, S: InstructionSet, const WIDTH: usize>(
     source: Matrix<T>,
     depth: usize,
     columns: usize,
@@ -62,7 +62,7 @@ pub(super) unsafe fn pack<T: Factor, S: InstructionSet, const WIDTH: usize>(
 /// # Safety
 /// The rows have `columns` elements, a multiple of `WIDTH`, and `target` is their place in the first panel.
 #[inline(always)]
-unsafe fn copy_rows<T: Factor, const WIDTH: usize, const ROWS: usize>(
+unsafe fn copy_rows<T: Lane, const WIDTH: usize, const ROWS: usize>(
     source: Matrix<T>,
     columns: usize,
     target: *mut T,
@@ -85,7 +85,7 @@ unsafe fn copy_rows<T: Factor, const WIDTH: usize, const ROWS: usize>(
 /// # Safety
 /// Both matrices are valid for `depth` rows and `width` columns, and the rows of `panel` are contiguous.
 #[inline(always)]
-unsafe fn fill_panel<T: Factor, S: Simd>(simd: S, source: Matrix<T>, depth: usize, width: usize, panel: Matrix<T>) {
+unsafe fn fill_panel<T: Lane, S: Simd>(simd: S, source: Matrix<T>, depth: usize, width: usize, panel: Matrix<T>) {
     let side = 16 / size_of::<T>();
     let (rows, columns) = if source.row == 1 { (depth - depth % side, width - width % side) } else { (0, 0) };
     // SAFETY: by the contract; the squares lie inside `rows` and `columns`.

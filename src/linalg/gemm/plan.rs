@@ -1,7 +1,9 @@
 //! The router: which kernel a product gets, what is packed, and how it is cut into tasks.
 
-use super::kernels::{Kernels, TILE_ROWS};
-use super::{Factor, Product, tiny};
+use super::kernels::{Factor, General, Kernels};
+use super::operands::Product;
+use super::tile::TILE_ROWS;
+use super::tiny;
 
 /// Terms that a tile adds up in registers before it goes back to C.
 const DEPTH: usize = 256;
@@ -24,8 +26,8 @@ const READING_ROWS: usize = 8;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Route {
-    /// Tiles of C held in registers.
-    Tiles,
+    /// A matrix by a matrix: tiles of C held in registers.
+    General,
     /// Few rows of A, and columns of B that are contiguous: a dot product for each element.
     Dots,
     /// One row of A, and rows of B that are contiguous: a weighted sum of those rows.
@@ -82,41 +84,66 @@ fn route<T: Factor>(product: &Product<T>) -> (Route, bool) {
         (Route::WeightedRows, flip)
     } else if wide.rows == 1 || (wide.rows <= few_rows && wide.columns >= 64 && wide.depth >= 4 * wide.rows.max(4)) {
         // Full vectors along the long side are worth storing C one element at a time.
-        (Route::Tiles, flip)
+        (Route::General, flip)
     } else {
-        (Route::Tiles, product.c.column != 1 && product.c.row == 1)
+        (Route::General, product.c.column != 1 && product.c.row == 1)
     }
 }
 
 impl Plan {
     #[inline]
-    pub(super) fn new<T: Factor>(kernels: &Kernels<T>, product: &Product<T>, count: usize, threads: usize) -> Self {
-        let (route, transposed) = route(product);
-        let product = if transposed { product.transposed() } else { *product };
-        let Product { rows, columns, depth, a, b, c, .. } = product;
-        let mut plan = Self {
-            route,
-            workers: (work(&product).saturating_mul(count) / THREAD_WORK).clamp(1, threads),
-            transposed,
-            task_rows: rows,
-            task_columns: columns,
+    fn uncut<T>(product: &Product<T>, count: usize, threads: usize) -> Self {
+        Self {
+            route: Route::General,
+            workers: (work(product).saturating_mul(count) / THREAD_WORK).clamp(1, threads),
+            transposed: false,
+            task_rows: product.rows,
+            task_columns: product.columns,
             row_parts: 1,
             column_parts: 1,
-            block_depth: depth,
-            block_columns: columns,
+            block_depth: product.depth,
+            block_columns: product.columns,
             a_elements: 0,
             packs_b: false,
             b_elements: 0,
-        };
+        }
+    }
+
+    /// `matrixmultiply` rounds differently at the edge of what it is given, so here the shape alone decides the cuts.
+    pub(super) fn for_library<T: Copy>(product: &Product<T>, count: usize, threads: usize) -> Self {
+        let (mut task, mut parts) = (*product, count);
+        // Each cut packs an operand again, so the more tasks there are, the longer a side must be for another.
+        while work(&task) >= 2 * THREAD_WORK && task.rows.max(task.columns) >= (32 * parts).clamp(64, 512) {
+            let longer = if task.rows >= task.columns { &mut task.rows } else { &mut task.columns };
+            (*longer, parts) = (longer.div_ceil(2).next_multiple_of(16), parts * 2);
+        }
+        Self {
+            task_rows: task.rows,
+            task_columns: task.columns,
+            row_parts: product.rows.div_ceil(task.rows),
+            column_parts: product.columns.div_ceil(task.columns),
+            ..Self::uncut(product, count, threads)
+        }
+    }
+
+    #[inline]
+    pub(super) fn new<T: Factor>(kernels: &Kernels<T>, product: &Product<T>, count: usize, threads: usize) -> Self {
+        let (route, transposed) = route(product);
+        let product = if transposed { product.transposed() } else { *product };
+        if route == Route::General && matches!(kernels.general, General::Library(_)) {
+            return Self { transposed, ..Self::for_library(&product, count, threads) };
+        }
+        let Product { rows, depth, a, b, c, .. } = product;
+        let mut plan = Self { route, transposed, ..Self::uncut(&product, count, threads) };
         let is_near = |step: isize| step.unsigned_abs().saturating_mul(depth.min(DEPTH)) <= NEAR_BYTES / size_of::<T>();
-        let packs_a = route == Route::Tiles && !is_near(a.column) && rows > 1;
+        let packs_a = route == Route::General && !is_near(a.column) && rows > 1;
         if plan.workers > 1 || (packs_a && rows > PACKED_ROWS) {
             plan.cut(kernels, &product, count, packs_a);
         }
         match route {
             Route::Dots if a.column != 1 => plan.a_elements = rows * depth.min(DOT_DEPTH),
             Route::Dots | Route::WeightedRows | Route::Tiny => {}
-            Route::Tiles => {
+            Route::General => {
                 let streams = rows <= TILE_ROWS && b.column == 1 && c.column == 1 && !is_near(b.row);
                 plan.packs_b = b.column != 1 || !(streams || is_near(b.row));
                 plan.block_depth = if streams { STREAMING_DEPTH } else { even_share(depth, DEPTH, 1) };
@@ -139,7 +166,7 @@ impl Plan {
         let spare = if self.workers > 1 && work(product) >= 16 * self.workers * THREAD_WORK { 2 } else { 1 };
         let wanted = (self.workers * spare).div_ceil(count.min(self.workers * spare));
         let least_row_parts = if packs_a { rows.div_ceil(PACKED_ROWS) } else { 1 };
-        let most_row_parts = if self.route == Route::Tiles { rows.div_ceil(TILE_ROWS) } else { 1 };
+        let most_row_parts = if self.route == Route::General { rows.div_ceil(TILE_ROWS) } else { 1 };
         let grid = |row_parts: usize| {
             let task_rows = rows.div_ceil(row_parts).next_multiple_of(TILE_ROWS);
             (task_rows, columns.div_ceil(wanted.div_ceil(row_parts)).next_multiple_of(kernels.panel))
@@ -167,7 +194,7 @@ impl Plan {
 
     /// The work of one task, oriented for the route.
     #[inline]
-    pub(super) fn task<T: Factor>(&self, task: usize, member: &dyn Fn(usize) -> Product<T>) -> Product<T> {
+    pub(super) fn task<T: Copy>(&self, task: usize, member: &dyn Fn(usize) -> Product<T>) -> Product<T> {
         let oriented = |index| if self.transposed { member(index).transposed() } else { member(index) };
         if self.parts() == 1 {
             return oriented(task);

@@ -1,6 +1,7 @@
 //! Products of a few elements, with the row length known to the compiler.
 
-use super::{Factor, Product};
+use super::operands::Product;
+use crate::dtype::Number;
 use crate::simd::vectorized;
 
 const LONGEST_SIDE: usize = 8;
@@ -12,7 +13,7 @@ pub(super) fn suits<T>(product: &Product<T>) -> bool {
 
 /// # Safety
 /// The matrices are valid, and the product [`suits`] and is not empty.
-pub(super) unsafe fn multiply<T: Factor>(product: &Product<T>) {
+pub(super) unsafe fn multiply<T: Number>(product: &Product<T>) {
     vectorized(
         #[inline(always)]
         // SAFETY: by the contract, and each kernel is the one for its columns.
@@ -34,7 +35,7 @@ pub(super) unsafe fn multiply<T: Factor>(product: &Product<T>) {
 /// # Safety
 /// As for [`multiply`]; the product has `COLUMNS` columns.
 #[inline(always)]
-unsafe fn rows<T: Factor, const COLUMNS: usize>(product: &Product<T>) {
+unsafe fn rows<T: Number, const COLUMNS: usize>(product: &Product<T>) {
     let Product { rows, depth, alpha, beta, a, b, c, .. } = *product;
     let mut b_rows = [[T::ZERO; COLUMNS]; LONGEST_SIDE];
     // SAFETY: by the contract; every index is inside its matrix.

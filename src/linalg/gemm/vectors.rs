@@ -1,7 +1,7 @@
 //! Kernels for a vector, or a few, times a matrix. They read the matrix once, where it lies.
 
-use super::kernels::{InstructionSet, load, store};
-use super::{Factor, Product};
+use super::instructions::{InstructionSet, Lane, load, store};
+use super::operands::Product;
 use fearless_simd::{Simd, SimdBase};
 use std::mem::MaybeUninit;
 
@@ -12,7 +12,7 @@ const CACHED_COLUMNS: usize = 2048;
 ///
 /// # Safety
 /// The processor has `S`, the matrices are valid, and the rows of A and the columns of B are contiguous.
-pub(super) unsafe fn dots<T: Factor, S: InstructionSet>(product: &Product<T>) {
+pub(super) unsafe fn dots<T: Lane, S: InstructionSet>(product: &Product<T>) {
     // SAFETY: by the contract.
     unsafe {
         let simd = S::assumed();
@@ -40,7 +40,7 @@ pub(super) unsafe fn dots<T: Factor, S: InstructionSet>(product: &Product<T>) {
 /// # Safety
 /// As for [`dots`]; the row and the columns exist.
 #[inline(always)]
-unsafe fn dot_group<T: Factor, S: Simd, const COLUMNS: usize, const CHAINS: usize>(
+unsafe fn dot_group<T: Lane, S: Simd, const COLUMNS: usize, const CHAINS: usize>(
     simd: S,
     product: &Product<T>,
     row: usize,
@@ -87,7 +87,7 @@ unsafe fn dot_group<T: Factor, S: Simd, const COLUMNS: usize, const CHAINS: usiz
 ///
 /// # Safety
 /// The processor has `S`, the matrices are valid, and the rows of B are contiguous.
-pub(super) unsafe fn weighted_rows<T: Factor, S: InstructionSet>(product: &Product<T>) {
+pub(super) unsafe fn weighted_rows<T: Lane, S: InstructionSet>(product: &Product<T>) {
     let mut sums = MaybeUninit::<[T; CACHED_COLUMNS]>::uninit();
     let sums = sums.as_mut_ptr().cast::<T>();
     // SAFETY: by the contract; `sums` has room for the columns of a part, and is cleared first.
@@ -118,7 +118,7 @@ pub(super) unsafe fn weighted_rows<T: Factor, S: InstructionSet>(product: &Produ
 /// # Safety
 /// As for [`weighted_rows`]; `part` has `ROWS` terms, and `sums` one element for each of its columns.
 #[inline(always)]
-unsafe fn add_rows<T: Factor, S: Simd, const ROWS: usize>(simd: S, part: &Product<T>, sums: *mut T) {
+unsafe fn add_rows<T: Lane, S: Simd, const ROWS: usize>(simd: S, part: &Product<T>, sums: *mut T) {
     let lanes = T::Vector::<S>::LEN;
     let mut weights = [T::Vector::<S>::splat(simd, T::ZERO); ROWS];
     let vectorized = part.columns - part.columns % lanes;

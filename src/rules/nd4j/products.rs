@@ -1,6 +1,7 @@
 //! Matrix products.
 
 use super::types::{float_type, numeric, product_type, select_type};
+use crate::complex::ComplexArray;
 use crate::{Array, DType, ErrorKind, Layout, Order, Result, linalg};
 
 /// The options of a matrix product.
@@ -51,6 +52,14 @@ pub fn mmul(a: &Array, b: &Array) -> Result<Array> {
 /// A new array of `a` times `b`: leading axes broadcast, and a vector's axis is dropped.
 pub fn matmul(a: &Array, b: &Array) -> Result<Array> {
     Multiplication { stacks: true, ..Default::default() }.of(a, b, None)
+}
+
+/// [`mmul`] of complex arrays. The result has `a`'s type, and `order` if both are matrices.
+pub fn complex_mmul(a: &ComplexArray, b: &ComplexArray, order: Order) -> Result<ComplexArray> {
+    Multiplication::default().kernel(a.part(false)?.layout(), b.part(false)?.layout())?;
+    let order = if a.shape().len() == 2 && b.shape().len() == 2 { order } else { Order::C };
+    let pairs = linalg::complex_product(a, b, a.dtype(), order)?.into_pairs();
+    ComplexArray::from_pairs(if pairs.len() == 2 { pairs.reshaped(&[1, 1, 2], order)? } else { pairs })
 }
 
 /// [`linalg::tensor_product`].

@@ -1,6 +1,8 @@
 use super::{Dice, plain_product, values};
+use tadpole::complex::ComplexArray;
 use tadpole::layout::Index;
 use tadpole::rules::nd4j::{self, Multiplication};
+use tadpole::simd::{level, level_name};
 use tadpole::walk::threads;
 use tadpole::{Array, DType, Layout, Order, Scalar};
 
@@ -160,5 +162,66 @@ fn the_thread_count_changes_no_bit() {
             assert!(products[0].iter().zip(plain_product(&a, &b)).all(|(x, y)| (x - y).abs() < 1e-11), "{shapes:?}");
         }
     }
+    // A whole tile and a ragged one may round `alpha` and `beta` differently.
+    let [a, b, c] = [[150, 130], [130, 101], [150, 101]].map(|shape| dice.fractions(&shape));
+    let [z, w] = [[340, 13, 2], [13, 275, 2]].map(|shape| ComplexArray::from_pairs(dice.fractions(&shape)).unwrap());
+    let results = [1, 2, 5].map(|count| {
+        threads::set_count(count).unwrap();
+        let scaled = c.dup(Order::C).unwrap();
+        Multiplication::default().store(&a, &b, &scaled, 0.3, 0.7).unwrap();
+        [values(&scaled), values(&nd4j::complex_mmul(&z, &w, Order::C).unwrap().into_pairs())]
+    });
+    assert!(results[0] == results[1] && results[0] == results[2]);
     threads::set_count(before).unwrap();
+}
+
+/// The tiles cut 300 terms in halves and the crate does not, so the last bits tell which of them ran.
+#[test]
+#[allow(unsafe_code)]
+fn matrixmultiply_takes_float_matrices_on_levels_without_tiles() {
+    let mut dice = Dice(7);
+    let (a, b) = (dice.fractions(&[20, 300]), dice.fractions(&[300, 20]));
+    let (x, y, mut z) = (values(&a), values(&b), vec![0.0; 400]);
+    // SAFETY: the three vectors hold matrices of these extents, in c order.
+    unsafe {
+        matrixmultiply::dgemm(20, 300, 20, 1.0, x.as_ptr(), 300, 1, y.as_ptr(), 20, 1, 0.0, z.as_mut_ptr(), 20, 1)
+    };
+    let has_tiles = matches!(level_name(level()), "avx2" | "avx512");
+    assert_eq!(values(&nd4j::mmul(&a, &b).unwrap()) == z, !has_tiles);
+}
+
+#[test]
+fn complex_products_match_four_real_ones_on_any_strides() {
+    let mut dice = Dice(8);
+    let small = (0..150).map(|_| [(); 3].map(|()| dice.pick(&[0, 1, 2, 3, 5, 9, 17]))).collect::<Vec<_>>();
+    for [rows, depth, columns] in small.into_iter().chain([[290, 9, 170], [40, 30, 50], [2, 600, 3]]) {
+        let [a, b] = [[rows, depth], [depth, columns]].map(|[rows, columns]| {
+            let dtype = dice.pick(&[DType::Float, DType::Double]);
+            let pairs = ComplexArray::from_pairs(dice.awkward(dtype, &[rows, columns, 2]).0).unwrap();
+            // An empty view whose pairs run backwards has no place for its imaginary parts.
+            if rows * columns > 0 && dice.below(2) == 0 {
+                pairs
+            } else {
+                pairs.copy_as(dtype, dice.pick(&[Order::C, Order::F])).unwrap()
+            }
+        });
+        let order = dice.pick(&[Order::C, Order::F]);
+        let c = nd4j::complex_mmul(&a, &b, order).unwrap();
+        assert_eq!((c.dtype(), c.shape(), c.order()), (a.dtype(), &[rows, columns][..], order));
+        let of = |left, right| plain_product(&a.part(left).unwrap(), &b.part(right).unwrap()).into_iter();
+        let real: Vec<f64> = of(false, false).zip(of(true, true)).map(|(x, y)| x - y).collect();
+        let imaginary: Vec<f64> = of(false, true).zip(of(true, false)).map(|(x, y)| x + y).collect();
+        assert!([false, true].map(|part| values(&c.part(part).unwrap())) == [real, imaginary], "{a:?} {b:?}");
+    }
+}
+
+#[test]
+fn an_infinite_part_of_a_complex_product_leaves_the_other_alone() {
+    for n in [2, 17] {
+        let filled = |pair: [f64; 2]| {
+            ComplexArray::from_pairs(Array::from_slice(&pair.repeat(n * n), &[n, n, 2]).unwrap()).unwrap()
+        };
+        let product = nd4j::complex_mmul(&filled([1e200, 0.0]), &filled([1e200, 0.0]), Order::C).unwrap();
+        assert_eq!(values(&product.into_pairs()), [f64::INFINITY, 0.0].repeat(n * n));
+    }
 }
