@@ -1,7 +1,7 @@
 use crate::codec::{self, SaveOptions, npy};
 use crate::complex::{ComplexArray, ComplexOp, pair_layout, part_layout};
 use crate::jni::declare::*;
-use crate::rules::nd4j::complex_type;
+use crate::rules::nd4j::{complex_mmul, complex_type};
 use std::path::Path;
 
 crosses_as! {
@@ -27,6 +27,8 @@ commands! {
         /// A function of each pair of elements.
         fn binary(a: ComplexArray, row: ComplexOp, b: ComplexArray) -> ComplexArray =
             a.binary(row, &b, complex_type([a.dtype(), b.dtype()]));
+        /// The matrix product, in `order` if both are matrices.
+        fn mmul(a: ComplexArray, b: ComplexArray, order: Order) -> ComplexArray = complex_mmul(&a, &b, order);
         /// The conjugates.
         fn conj(z: ComplexArray) -> ComplexArray = z.conj();
         /// The exponentials.

@@ -225,6 +225,21 @@ class ComplexArrayTest {
   }
 
   @Test
+  void productsHaveTheShapesAndTypesOfRealOnes() {
+    long[][][] shapes = {{{3}, {3}}, {{2, 3}, {3}}, {{3}, {3, 2}}, {{1, 3}, {3}}, {{2, 0}, {0, 2}}};
+    for (long[][] pair : shapes) {
+      INDArray a = Nd4j.ones(DataType.FLOAT, pair[0]);
+      INDArray b = Nd4j.ones(DataType.DOUBLE, pair[1]);
+      INDArray real = a.mmul(b);
+      // (1 + 2i)(1 + 3i) is -5 + 5i.
+      ComplexArray product = ComplexArray.of(a, a.mul(2)).mmul(ComplexArray.of(b, b.mul(3)));
+      assertThat(product).isEqualTo(ComplexArray.of(real.mul(-5), real.mul(5)));
+      assertThat(product.dataType()).isEqualTo(real.dataType());
+      assertThat(product.isView()).isFalse();
+    }
+  }
+
+  @Test
   void oneIndexReadsWhatItWrote() {
     ComplexArray matrix = ComplexArray.of(Nd4j.zeros(2, 3)).putScalar(new long[] {1}, 4, 5);
     assertThat(matrix.getComplex(1)).isEqualTo(new ComplexNumber(4, 5));

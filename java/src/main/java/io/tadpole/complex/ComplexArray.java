@@ -6,7 +6,6 @@ import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.INDArrayIndex;
 import io.tadpole.Nd4j;
-import io.tadpole.Scope;
 import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.call.ComplexCalls;
 import io.tadpole.internal.call.ComplexOp;
@@ -338,16 +337,8 @@ public final class ComplexArray implements AutoCloseable {
    * takes.
    */
   public ComplexArray mmul(ComplexArray other) {
-    try (Scope scope = Nd4j.scope()) {
-      // Each part is used twice, so it is gathered once. Four products, since the trick with three
-      // loses digits.
-      INDArray a = real().dup();
-      INDArray b = imag().dup();
-      INDArray c = required("mmul", other).real().dup();
-      INDArray d = other.imag().dup();
-      return new ComplexArray(
-          scope.keep(of(a.mmul(c).subi(b.mmul(d)), a.mmul(d).addi(b.mmul(c))).pairs));
-    }
+    return new ComplexArray(
+        ComplexCalls.mmul("mmul", pairs, required("mmul", other).pairs, Nd4j.order()));
   }
 
   /** Returns a new array of the product with a real matrix or vector. */

@@ -79,11 +79,22 @@ public final class ComplexCalls {
     }
   }
 
+  /** The matrix product, in {@code order} if both are matrices. */
+  public static INDArray mmul(String op, INDArray a, INDArray b, char order) {
+    try (Call call = Call.begin(op)) {
+      call.array(a);
+      call.array(b);
+      call.integer(order);
+      Reply reply = call.run(TABLE | 6);
+      return reply.array();
+    }
+  }
+
   /** The conjugates. */
   public static INDArray conj(String op, INDArray z) {
     try (Call call = Call.begin(op)) {
       call.array(z);
-      Reply reply = call.run(TABLE | 6);
+      Reply reply = call.run(TABLE | 7);
       return reply.array();
     }
   }
@@ -92,7 +103,7 @@ public final class ComplexCalls {
   public static INDArray exp(String op, INDArray z) {
     try (Call call = Call.begin(op)) {
       call.array(z);
-      Reply reply = call.run(TABLE | 7);
+      Reply reply = call.run(TABLE | 8);
       return reply.array();
     }
   }
@@ -101,7 +112,7 @@ public final class ComplexCalls {
   public static INDArray abs(String op, INDArray z) {
     try (Call call = Call.begin(op)) {
       call.array(z);
-      Reply reply = call.run(TABLE | 8);
+      Reply reply = call.run(TABLE | 9);
       return reply.array();
     }
   }
@@ -110,7 +121,7 @@ public final class ComplexCalls {
   public static INDArray angle(String op, INDArray z) {
     try (Call call = Call.begin(op)) {
       call.array(z);
-      Reply reply = call.run(TABLE | 9);
+      Reply reply = call.run(TABLE | 10);
       return reply.array();
     }
   }
@@ -121,7 +132,7 @@ public final class ComplexCalls {
       call.array(z);
       call.integer(axis);
       call.flag(inverse);
-      Reply reply = call.run(TABLE | 10);
+      Reply reply = call.run(TABLE | 11);
       return reply.array();
     }
   }
@@ -130,7 +141,7 @@ public final class ComplexCalls {
   public static INDArray load(String op, Path path) {
     try (Call call = Call.begin(op)) {
       call.path(path);
-      Reply reply = call.run(TABLE | 11);
+      Reply reply = call.run(TABLE | 12);
       return reply.array();
     }
   }
@@ -140,7 +151,7 @@ public final class ComplexCalls {
     try (Call call = Call.begin(op)) {
       call.path(path);
       call.array(z);
-      call.run(TABLE | 12);
+      call.run(TABLE | 13);
     }
   }
 }
