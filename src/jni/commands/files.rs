@@ -7,8 +7,8 @@ use std::path::Path;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-/// The bytes done and expected in the latest load or save. The engine never calls Java, so the
-/// command line polls these.
+/// The bytes done and expected in the latest load or save. The engine never calls Java, so Java
+/// polls these.
 static PROGRESS: [AtomicU64; 2] = [AtomicU64::new(0), AtomicU64::new(0)];
 
 fn report(done: u64, expected: u64) -> std::io::Result<()> {

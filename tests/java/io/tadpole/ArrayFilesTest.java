@@ -9,6 +9,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.tadpole.internal.call.Format;
 import java.io.ByteArrayInputStream;
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -51,6 +52,18 @@ class ArrayFilesTest {
               Nd4j.save(array, file, QUICK);
               assertSame(name, Nd4j.load(file), array);
             });
+  }
+
+  @Test
+  void theContentTellsAFormatAndTheExtensionChoosesOne() throws IOException {
+    Path file = folder.resolve("a.npz");
+    assertThat(Nd4j.formatForSaving(file)).isEqualTo(FileFormat.NPZ);
+    assertThat(file).doesNotExist();
+    Nd4j.save(Nd4j.ones(2), file, QUICK);
+    assertThat(Nd4j.formatOf(Files.move(file, folder.resolve("a.csv")))).isEqualTo(FileFormat.NPZ);
+    assertThatThrownBy(() -> Nd4j.formatForSaving(folder.resolve("a.h5")))
+        .hasMessageStartingWith("formatForSaving: ");
+    assertThat(Arrays.toString(FileFormat.values())).isEqualTo(Arrays.toString(Format.values()));
   }
 
   @ParameterizedTest

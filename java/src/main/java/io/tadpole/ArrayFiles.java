@@ -44,6 +44,16 @@ public abstract sealed class ArrayFiles extends Serialization permits Nd4j {
     return ArrayIo.open("loadAll", false, path, null, true);
   }
 
+  /** Returns the format that {@code load} finds in a file's content. Reading a pipe uses it up. */
+  public static FileFormat formatOf(Path path) {
+    return FileFormat.valueOf(ArrayIo.fromFile("formatOf", path, FileCalls::recognise).name());
+  }
+
+  /** Returns the format that {@code save} takes from the extension. The file is not touched. */
+  public static FileFormat formatForSaving(Path path) {
+    return FileFormat.valueOf(FileCalls.formatForPath("formatForSaving", path).name());
+  }
+
   /**
    * Returns a read-only array over the pages of a {@code .npy} or safetensors file that holds one,
    * with no copy.

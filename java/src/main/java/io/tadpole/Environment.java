@@ -1,7 +1,9 @@
 package io.tadpole;
 
+import io.tadpole.internal.call.FileCalls;
 import io.tadpole.internal.call.RuntimeCalls;
 import io.tadpole.internal.load.NativeLoader;
+import io.tadpole.internal.load.Platform;
 import io.tadpole.internal.memory.Budget;
 import io.tadpole.internal.memory.Reclaimer;
 
@@ -10,6 +12,14 @@ public final class Environment {
   static final Environment INSTANCE = new Environment();
 
   private Environment() {}
+
+  /**
+   * Returns the platform whose native library this JVM needs, such as {@code linux-x86_64}. It
+   * answers even where that library cannot load.
+   */
+  public static String platform() {
+    return Platform.current().name();
+  }
 
   /**
    * Returns the vector instructions in use, such as {@code avx2}. The environment variable {@code
@@ -70,6 +80,19 @@ public final class Environment {
    */
   public void setMemoryLimit(long bytes) {
     RuntimeCalls.setMemoryLimit("setMemoryLimit", bytes);
+  }
+
+  /**
+   * Returns how many bytes of a file are read or written, for another thread to show as progress.
+   * Of several loads and saves at once, it tells of whichever moved last.
+   */
+  public long fileBytesDone() {
+    return FileCalls.progress("fileBytesDone").done();
+  }
+
+  /** Returns what {@link #fileBytesDone} counts up to. For a save it is an estimate. */
+  public long fileBytesExpected() {
+    return FileCalls.progress("fileBytesExpected").expected();
   }
 
   /** Runs a garbage collection, and frees the native memory of every unreachable array. */

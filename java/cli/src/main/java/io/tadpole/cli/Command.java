@@ -1,22 +1,48 @@
 package io.tadpole.cli;
 
 import java.io.PrintStream;
+import java.util.ArrayList;
 import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
 
-/** One subcommand of the command line. {@link Main} lists them. */
-interface Command {
+/**
+ * One command. Its annotations give its name, its line in the list of commands, and its options.
+ */
+abstract class Command {
   /** The exit status when the work could not be done. */
-  int FAILED = 1;
+  static final int FAILED = 1;
 
   /** The exit status when the arguments make no sense. */
-  int MISUSED = 2;
+  static final int MISUSED = 2;
 
-  /** Returns the word that selects this command. */
-  String name();
+  final PrintStream out;
+  final PrintStream err;
 
-  /** Returns one line for the list of commands. */
-  String summary();
+  /** The arguments that no option took, unknown options among them. */
+  @Parameters List<String> words = new ArrayList<>();
+
+  Command(PrintStream out, PrintStream err) {
+    this.out = out;
+    this.err = err;
+  }
+
+  final CommandLine.Command about() {
+    return getClass().getAnnotation(CommandLine.Command.class);
+  }
 
   /** Runs with the arguments that follow the name, and returns the exit status. */
-  int run(List<String> arguments, PrintStream out, PrintStream err);
+  abstract int execute(List<String> arguments);
+
+  /** Fills in the options and {@link #words}. Any text may be a value or a file's name. */
+  final void parse(List<String> arguments) throws ParameterException {
+    new CommandLine(this)
+        .setExpandAtFiles(false)
+        .setEndOfOptionsDelimiter("\0")
+        .setOverwrittenOptionsAllowed(true)
+        .setAllowOptionsAsOptionParameters(true)
+        .setUnmatchedOptionsArePositionalParams(true)
+        .parseArgs(arguments.toArray(String[]::new));
+  }
 }

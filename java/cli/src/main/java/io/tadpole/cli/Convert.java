@@ -2,14 +2,20 @@ package io.tadpole.cli;
 
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
+import io.tadpole.SaveOptions;
 import java.io.PrintStream;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
 
 /** Saves the arrays of one file in the format of another. */
-final class Convert extends FileTool {
-  Convert() {
-    super(
+@CommandLine.Command(
+    name = "convert",
+    header = "save the arrays of a file in another format",
+    description =
         """
         Usage: ./dev cli convert IN OUT [OPTIONS]
 
@@ -18,25 +24,33 @@ final class Convert extends FileTool {
         OUT is replaced in one step.
 
           --codec CODEC        compress: ZSTD, GZIP, FLOAT16, ... for .tadpole and .bin, GZIP for .npz
-        """,
-        true);
+        """)
+final class Convert extends FileTool {
+  private @Nullable SaveOptions recompressing;
+
+  Convert(PrintStream out, PrintStream err) {
+    super(out, err);
+  }
+
+  @Option(names = "--codec")
+  void codec(String name) {
+    recompressing = SaveOptions.defaults().withCodec(name);
   }
 
   @Override
-  public String name() {
-    return "convert";
+  void check(List<Path> files) {
+    if (files.size() != 2) {
+      throw new IllegalArgumentException("it takes two files, and was given " + files.size() + ".");
+    }
+    // A bad extension should not wait for a long read.
+    Nd4j.formatForSaving(files.get(1));
   }
 
   @Override
-  public String summary() {
-    return "save the arrays of a file in another format";
-  }
-
-  @Override
-  void run(
-      FileArguments arguments, Map<String, INDArray> arrays, PrintStream out, PrintStream err) {
-    Path target = arguments.files.get(1);
-    if (arguments.recompresses) {
+  void run(List<Path> files, Map<String, INDArray> arrays) {
+    Path target = files.get(1);
+    SaveOptions options = recompressing == null ? SaveOptions.defaults() : recompressing;
+    if (recompressing != null) {
       // A save keeps the codec that an array already has.
       arrays.values().forEach(Nd4j.getCompressor()::decompressi);
     }
@@ -45,7 +59,7 @@ final class Convert extends FileTool {
             "Writing",
             err,
             () -> {
-              Nd4j.save(arrays, target, arguments.save);
+              Nd4j.save(arrays, target, options);
               return arrays.size();
             });
     out.printf("Wrote %d %s to %s%n", count, count == 1 ? "array" : "arrays", target);

@@ -2,37 +2,34 @@ package io.tadpole.cli;
 
 import io.tadpole.Environment;
 import io.tadpole.Nd4j;
-import io.tadpole.internal.load.Platform;
 import java.io.PrintStream;
 import java.util.List;
+import picocli.CommandLine;
 
 /** Loads the engine and prints what a bug report needs. */
-final class Doctor implements Command {
-  @Override
-  public String name() {
-    return "doctor";
+@CommandLine.Command(
+    name = "doctor",
+    header = "load the engine and print its platform, library, threads and memory settings")
+final class Doctor extends Command {
+  Doctor(PrintStream out, PrintStream err) {
+    super(out, err);
   }
 
   @Override
-  public String summary() {
-    return "load the engine and print its platform, library, threads and memory settings";
-  }
-
-  @Override
-  public int run(List<String> arguments, PrintStream out, PrintStream err) {
+  int execute(List<String> arguments) {
     if (!arguments.isEmpty()) {
       err.printf("doctor takes no arguments, but was given %s.%n", arguments);
       return MISUSED;
     }
-    print(out, "Java", Runtime.version() + ", " + System.getProperty("java.vm.name"));
-    print(out, "Platform", Platform.current().name());
+    print("Java", Runtime.version() + ", " + System.getProperty("java.vm.name"));
+    print("Platform", Environment.platform());
     try {
       Environment environment = Nd4j.getEnvironment();
-      print(out, "Library", environment.libraryPath());
-      print(out, "Instruction set", environment.instructionSet());
-      print(out, "Threads", environment.maxThreads());
-      print(out, "Native memory limit", mebibytes(environment.memoryLimit()));
-      print(out, "Java heap limit", mebibytes(Runtime.getRuntime().maxMemory()));
+      print("Library", environment.libraryPath());
+      print("Instruction set", environment.instructionSet());
+      print("Threads", environment.maxThreads());
+      print("Native memory limit", mebibytes(environment.memoryLimit()));
+      print("Java heap limit", mebibytes(Runtime.getRuntime().maxMemory()));
       return 0;
     } catch (UnsatisfiedLinkError e) {
       err.println(e.getMessage());
@@ -40,7 +37,7 @@ final class Doctor implements Command {
     }
   }
 
-  private static void print(PrintStream out, String label, Object value) {
+  private void print(String label, Object value) {
     out.printf("%-21s%s%n", label, value);
   }
 

@@ -5,9 +5,6 @@ import java.util.List;
 
 /** The command line: {@code ./dev cli COMMAND [ARGUMENTS]}. */
 public final class Main {
-  private static final List<Command> COMMANDS =
-      List.of(new Show(), new Convert(), new Migrate(), new Doctor());
-
   private Main() {}
 
   /** Runs the command that the first argument names, and exits with its status. */
@@ -16,25 +13,28 @@ public final class Main {
   }
 
   static int run(List<String> arguments, PrintStream out, PrintStream err) {
+    List<Command> commands =
+        List.of(
+            new Show(out, err), new Convert(out, err), new Migrate(out, err), new Doctor(out, err));
     String name = arguments.isEmpty() ? "help" : arguments.get(0);
     if (List.of("help", "--help", "-h").contains(name)) {
-      printUsage(out);
+      printUsage(commands, out);
       return 0;
     }
-    for (Command command : COMMANDS) {
-      if (command.name().equals(name)) {
-        return command.run(arguments.subList(1, arguments.size()), out, err);
+    for (Command command : commands) {
+      if (command.about().name().equals(name)) {
+        return command.execute(arguments.subList(1, arguments.size()));
       }
     }
     err.printf("There is no command '%s'.%n", name);
-    printUsage(err);
+    printUsage(commands, err);
     return Command.MISUSED;
   }
 
-  private static void printUsage(PrintStream stream) {
+  private static void printUsage(List<Command> commands, PrintStream stream) {
     stream.printf("Usage: ./dev cli COMMAND [ARGUMENTS]%n%n");
-    for (Command command : COMMANDS) {
-      stream.printf("  %-10s%s%n", command.name(), command.summary());
+    for (Command command : commands) {
+      stream.printf("  %-10s%s%n", command.about().name(), command.about().header()[0]);
     }
   }
 }

@@ -22,9 +22,15 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 
 /** Moves Java and Kotlin sources from ND4J to Tadpole. */
-final class Migrate implements Command {
+@CommandLine.Command(
+    name = "migrate",
+    header = "DIR [--write]: move Java and Kotlin sources from ND4J to Tadpole")
+final class Migrate extends Command {
   private static final String USAGE = "Usage: ./dev cli migrate DIR [--write]";
 
   /** The dependency that a name with this prefix needs. */
@@ -36,39 +42,40 @@ final class Migrate implements Command {
           "com.google.protobuf.", "com.google.protobuf:protobuf-java",
           "com.fasterxml.jackson.", "com.fasterxml.jackson.core:jackson-databind");
 
-  @Override
-  public String name() {
-    return "migrate";
+  @Option(names = "--write", arity = "0")
+  boolean write;
+
+  Migrate(PrintStream out, PrintStream err) {
+    super(out, err);
   }
 
   @Override
-  public String summary() {
-    return "DIR [--write]: move Java and Kotlin sources from ND4J to Tadpole";
-  }
-
-  @Override
-  public int run(List<String> arguments, PrintStream out, PrintStream err) {
-    List<String> paths =
-        arguments.stream().filter(argument -> !argument.equals("--write")).toList();
-    if (paths.equals(List.of("--help"))) {
+  int execute(List<String> arguments) {
+    try {
+      parse(arguments);
+    } catch (ParameterException e) {
+      err.println(USAGE);
+      return MISUSED;
+    }
+    if (words.equals(List.of("--help"))) {
       out.println(USAGE);
       return 0;
     }
-    if (paths.size() != 1 || paths.get(0).startsWith("-")) {
+    if (words.size() != 1 || words.get(0).startsWith("-")) {
       err.println(USAGE);
       return MISUSED;
     }
     try {
-      Path root = Path.of(paths.get(0));
+      Path root = Path.of(words.get(0));
       if (!Files.exists(root)) {
         err.printf("migrate: there is no directory %s.%n", root);
         return FAILED;
       }
       // Everything is read before anything is written.
       List<SourceFile> files = read(root.toRealPath());
-      return migrate(root, files, arguments.contains("--write"), out, err);
+      return migrate(root, files);
     } catch (IOException | InvalidPathException e) {
-      err.printf("migrate: cannot read %s, so nothing was changed: %s%n", paths.get(0), e);
+      err.printf("migrate: cannot read %s, so nothing was changed: %s%n", words.get(0), e);
       return FAILED;
     }
   }
@@ -113,9 +120,7 @@ final class Migrate implements Command {
         || (besideBuildFile && (name.equals("build") || name.equals("target")));
   }
 
-  private static int migrate(
-      Path root, List<SourceFile> files, boolean write, PrintStream out, PrintStream err)
-      throws IOException {
+  private int migrate(Path root, List<SourceFile> files) throws IOException {
     Path realRoot = root.toRealPath();
     ClassMap classes = new ClassMap();
     Map<String, Set<String>> ownTypes = typesByPackage(files);
@@ -127,10 +132,10 @@ final class Migrate implements Command {
       Rewrite rewrite =
           new Rewrite(
               classes, file.text(), file.isKotlin(), name -> ownTypes.getOrDefault(name, Set.of()));
-      rewrite
-          .gaps()
-          .forEach(
-              gap -> problems.add(shown + ":" + gap.line() + ": no equivalent of " + gap.name()));
+      for (Rewrite.Gap gap : rewrite.gaps()) {
+        String name = new String(file.printed(gap.name()), UTF_8);
+        problems.add(shown + ":" + gap.line() + ": no equivalent of " + name);
+      }
       ARTIFACTS.forEach(
           (prefix, artifact) -> {
             if (rewrite.targets().stream().anyMatch(target -> target.startsWith(prefix))) {
@@ -145,7 +150,7 @@ final class Migrate implements Command {
         if (write) {
           file.replace(text);
         } else {
-          printDiff(shown, file, text, out);
+          printDiff(shown, file, text);
         }
         changed++;
       } catch (IOException e) {
@@ -176,9 +181,8 @@ final class Migrate implements Command {
   }
 
   /** Prints in the file's own bytes where it can, so that {@code patch -p0} takes the diff. */
-  private static void printDiff(Path shown, SourceFile file, String text, PrintStream out) {
-    boolean wide = file.charset().name().startsWith("UTF-16");
-    String mark = wide ? "" : file.byteOrderMark();
+  private void printDiff(Path shown, SourceFile file, String text) {
+    String mark = file.wide() != null ? "" : file.byteOrderMark();
     List<String> before = lines(mark + file.text());
     List<String> diff =
         UnifiedDiffUtils.generateUnifiedDiff(
@@ -189,7 +193,7 @@ final class Migrate implements Command {
           line.startsWith("@@")
               ? "\n"
               : line.endsWith("\n") ? "" : "\n\\ No newline at end of file\n";
-      out.writeBytes((line + ending).getBytes(wide ? UTF_8 : file.charset()));
+      out.writeBytes(file.printed(line + ending));
     }
   }
 

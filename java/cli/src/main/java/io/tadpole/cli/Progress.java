@@ -1,6 +1,7 @@
 package io.tadpole.cli;
 
-import io.tadpole.internal.call.FileCalls;
+import io.tadpole.Environment;
+import io.tadpole.Nd4j;
 import java.io.PrintStream;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -24,12 +25,11 @@ final class Progress {
             .handle((value, failure) -> true)
             .completeOnTimeout(false, PERIOD_MILLIS, TimeUnit.MILLISECONDS)
             .join();
-        var progress = FileCalls.progress("progress");
-        long[] bytes = {progress.done(), progress.expected()};
-        if (bytes[1] >= LARGE_BYTES && !result.isCompletedExceptionally()) {
-          err.printf(
-              "\r%s %d of %d MiB ",
-              verb, (result.isDone() ? bytes[1] : bytes[0]) >> 20, bytes[1] >> 20);
+        Environment engine = Nd4j.getEnvironment();
+        long expected = engine.fileBytesExpected();
+        if (expected >= LARGE_BYTES && !result.isCompletedExceptionally()) {
+          long done = result.isDone() ? expected : engine.fileBytesDone();
+          err.printf("\r%s %d of %d MiB ", verb, done >> 20, expected >> 20);
           err.flush();
           shown = true;
         }

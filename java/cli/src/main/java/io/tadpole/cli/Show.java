@@ -4,42 +4,42 @@ import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.NDArrayIndex;
 import io.tadpole.Nd4j;
-import io.tadpole.internal.call.Format;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import picocli.CommandLine;
 
 /** Describes the arrays of a file. */
-final class Show extends FileTool {
-  Show() {
-    super(
+@CommandLine.Command(
+    name = "show",
+    header = "print the format of a file and describe its arrays",
+    description =
         """
         Usage: ./dev cli show FILE [OPTIONS]
 
         Prints the format of FILE, and the name, type, shape, statistics and a preview of each array.
 
-        """,
-        false);
+        """)
+final class Show extends FileTool {
+  Show(PrintStream out, PrintStream err) {
+    super(out, err);
   }
 
   @Override
-  public String name() {
-    return "show";
+  void check(List<Path> files) {
+    if (files.size() != 1) {
+      throw new IllegalArgumentException("it takes one file, and was given " + files.size() + ".");
+    }
   }
 
   @Override
-  public String summary() {
-    return "print the format of a file and describe its arrays";
-  }
-
-  @Override
-  void run(
-      FileArguments arguments, Map<String, INDArray> arrays, PrintStream out, PrintStream err) {
-    Path file = arguments.files.get(0);
-    String format = Files.isRegularFile(file) ? describe(formatOf(file)) + ", " : "";
+  void run(List<Path> files, Map<String, INDArray> arrays) {
+    Path file = files.get(0);
+    String format = Files.isRegularFile(file) ? Nd4j.formatOf(file).description() + ", " : "";
     out.printf(
         "%s: %s%d %s%n", file, format, arrays.size(), arrays.size() == 1 ? "array" : "arrays");
     arrays.forEach(
@@ -92,22 +92,5 @@ final class Show extends FileTool {
       return value instanceof Double ? Long.toString(value.longValue()) : value.toString();
     }
     return String.format(Locale.ROOT, "%.6g", value.doubleValue());
-  }
-
-  private static String describe(Format format) {
-    return switch (format) {
-      case NPY -> "NumPy .npy";
-      case NPZ -> "NumPy .npz";
-      case SAFETENSORS -> "safetensors";
-      case BUNDLE -> "Tadpole bundle";
-      case CSV -> "delimited text";
-      case FLAT_ARRAY -> "FlatArray";
-      case ND4J_BINARY -> "ND4J binary";
-      case ND4J_TEXT -> "ND4J text";
-      case BINARY_SERDE -> "ND4J BinarySerde";
-      case SAME_DIFF_GRAPH -> "SameDiff graph";
-      case DL4J_MODEL -> "DL4J model";
-      case DATA_SET -> "ND4J DataSet";
-    };
   }
 }

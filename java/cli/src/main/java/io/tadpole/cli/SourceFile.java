@@ -5,36 +5,49 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import java.nio.ByteOrder;
+import java.nio.CharBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The text of a file, decoded so that every byte comes back as it was.
+ * The text of a file, held so that every byte comes back as it was.
  *
- * <p>A migration writes only ASCII. So text is read as UTF-8 or, after its mark, UTF-16 where that
- * is valid, and as one character a byte otherwise.
+ * <p>A migration reads and writes only ASCII, so nothing is decoded: a character is one byte, or
+ * two in the order that a UTF-16 mark gives.
  */
-record SourceFile(Path path, Charset charset, String byteOrderMark, String text) {
+record SourceFile(Path path, @Nullable ByteOrder wide, String byteOrderMark, String text) {
   static SourceFile read(Path path) throws IOException {
     byte[] bytes = Files.readAllBytes(path);
-    String raw = new String(bytes, ISO_8859_1);
-    Charset charset =
-        raw.startsWith("\u00ff\u00fe")
-            ? StandardCharsets.UTF_16LE
-            : raw.startsWith("\u00fe\u00ff") ? StandardCharsets.UTF_16BE : UTF_8;
-    try {
-      String text = charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-      int mark = text.startsWith("\ufeff") ? 1 : 0;
-      return new SourceFile(path, charset, text.substring(0, mark), text.substring(mark));
-    } catch (CharacterCodingException e) {
-      int mark = raw.startsWith("\u00ef\u00bb\u00bf") ? 3 : 0;
-      return new SourceFile(path, ISO_8859_1, raw.substring(0, mark), raw.substring(mark));
+    for (ByteOrder order : List.of(ByteOrder.LITTLE_ENDIAN, ByteOrder.BIG_ENDIAN)) {
+      CharBuffer units = ByteBuffer.wrap(bytes).order(order).asCharBuffer();
+      if (bytes.length % 2 == 0 && units.hasRemaining() && units.get() == '\ufeff') {
+        return new SourceFile(path, order, "\ufeff", units.toString());
+      }
     }
+    String text = new String(bytes, ISO_8859_1);
+    int mark = text.startsWith("\u00ef\u00bb\u00bf") ? 3 : 0;
+    return new SourceFile(path, null, text.substring(0, mark), text.substring(mark));
+  }
+
+  /** Returns the bytes of a file like this one that holds {@code newText}. */
+  private byte[] bytes(String newText) {
+    String whole = byteOrderMark + newText;
+    if (wide == null) {
+      return whole.getBytes(ISO_8859_1);
+    }
+    ByteBuffer bytes = ByteBuffer.allocate(2 * whole.length()).order(wide);
+    bytes.asCharBuffer().put(whole);
+    return bytes.array();
+  }
+
+  /** Returns a piece of the text for a terminal: the file's own bytes, or UTF-8 for UTF-16. */
+  byte[] printed(String piece) {
+    return piece.getBytes(wide == null ? ISO_8859_1 : UTF_8);
   }
 
   boolean isKotlin() {
@@ -51,7 +64,7 @@ record SourceFile(Path path, Charset charset, String byteOrderMark, String text)
     try {
       // The copy carries the permissions over.
       Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES);
-      Files.write(draft, (byteOrderMark + newText).getBytes(charset));
+      Files.write(draft, bytes(newText));
       Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(draft);

@@ -1,5 +1,6 @@
 package io.tadpole.cli;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -82,6 +84,22 @@ class MigrateTest {
       }
     }
     assertThat(project.toFile().list()).containsExactly("A.java");
+  }
+
+  @Test
+  void bytesThatAreNoTextStay() throws IOException {
+    StringBuilder comment = new StringBuilder("// ");
+    IntStream.range(0x80, 0x100).forEach(comment::appendCodePoint);
+    Path narrow = project.resolve("A.java");
+    Files.writeString(narrow, BEFORE + comment, ISO_8859_1);
+    // UTF-16 that ends in half a surrogate pair.
+    Path wide = project.resolve("B.java");
+    String half = "/\0/\0\0\u00d8";
+    Files.writeString(wide, "\u00ff\u00fe" + BEFORE.replaceAll("(?s).", "$0\0") + half, ISO_8859_1);
+    assertThat(migrate("--write", project.toString())).isZero();
+    assertThat(Files.readString(narrow, ISO_8859_1)).isEqualTo(AFTER + comment);
+    assertThat(Files.readString(wide, ISO_8859_1))
+        .isEqualTo("\u00ff\u00fe" + AFTER.replaceAll("(?s).", "$0\0") + half);
   }
 
   @Test

@@ -1,0 +1,90 @@
+package io.tadpole.cli;
+
+import io.tadpole.CsvOptions;
+import io.tadpole.DataType;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options for delimited text. */
+final class TextOptions {
+  private static final Map<String, Character> NAMED =
+      Map.of("tab", '\t', "\\t", '\t', "space", ' ');
+
+  /** Null until one of them is given. */
+  @Nullable CsvOptions given;
+
+  private CsvOptions soFar() {
+    return Objects.requireNonNullElse(given, CsvOptions.defaults());
+  }
+
+  @Option(names = "--delimiter")
+  void delimiter(String value) {
+    given = soFar().withDelimiter(character("--delimiter", value));
+  }
+
+  @Option(names = "--decimal-mark")
+  void decimalMark(String value) {
+    given = soFar().withDecimalMark(character("--decimal-mark", value));
+  }
+
+  @Option(names = "--header")
+  void header(String value) {
+    if (!value.matches("true|false")) {
+      throw refusal("--header", "true or false", value);
+    }
+    given = soFar().withHeader(value.equals("true"));
+  }
+
+  @Option(names = "--skip-rows")
+  void skipRows(int count) {
+    given = soFar().withSkipRows(count);
+  }
+
+  @Option(names = "--skip-footer")
+  void skipFooter(int count) {
+    given = soFar().withSkipFooter(count);
+  }
+
+  @Option(names = "--columns")
+  void columns(String value) {
+    try {
+      given =
+          soFar()
+              .withColumns(
+                  Stream.of(value.split(",", -1))
+                      .map(String::strip)
+                      .mapToInt(Integer::parseInt)
+                      .toArray());
+    } catch (NumberFormatException e) {
+      throw refusal("--columns", "whole numbers", value);
+    }
+  }
+
+  @Option(names = "--data-type")
+  void dataType(String value) {
+    DataType type =
+        Stream.of(DataType.values())
+            .filter(known -> known.name().equalsIgnoreCase(value))
+            .findAny()
+            .orElseThrow(
+                () ->
+                    refusal("--data-type", "one of " + Arrays.toString(DataType.values()), value));
+    given = soFar().withDataType(type);
+  }
+
+  private static char character(String option, String value) {
+    Character named = value.length() == 1 ? Character.valueOf(value.charAt(0)) : NAMED.get(value);
+    if (named == null) {
+      throw refusal(option, "one character", value);
+    }
+    return named;
+  }
+
+  static IllegalArgumentException refusal(String option, String wanted, String value) {
+    return new IllegalArgumentException(option + " takes " + wanted + ", not '" + value + "'.");
+  }
+}
