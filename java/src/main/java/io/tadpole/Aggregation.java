@@ -2,29 +2,10 @@ package io.tadpole;
 
 import io.tadpole.internal.call.Bridge;
 
-/**
- * Reductions, and the math and nn namespaces. Call these through {@link Nd4j}; this class only
- * groups them.
- */
+/** Reductions and running sums. Call these through {@link Nd4j}; this class only groups them. */
 public abstract sealed class Aggregation extends Sampling permits Sorting {
 
-  /** The same as {@link #math()}. */
-  public static final NDMath math = new NDMath();
-
-  /** The same as {@link #nn()}. */
-  public static final NDNN nn = new NDNN();
-
   Aggregation() {}
-
-  /** Returns the namespace of mathematical functions. */
-  public static NDMath math() {
-    return math;
-  }
-
-  /** Returns the namespace of functions for neural networks. */
-  public static NDNN nn() {
-    return nn;
-  }
 
   /** Returns a new array of rank 0: the sum. */
   public static INDArray sum(INDArray x) {
@@ -137,5 +118,15 @@ public abstract sealed class Aggregation extends Sampling permits Sorting {
   /** Returns a new array, as {@link INDArray#argMin} does. */
   public static INDArray argMin(INDArray x, int... dimensions) {
     return Bridge.required("argMin", x).argMin(dimensions);
+  }
+
+  /** Returns a new vector of the running sums through all elements, in c order. */
+  public static INDArray cumsum(INDArray x) {
+    return Bridge.required("cumsum", x).cumsum(false, false).ravel();
+  }
+
+  /** Returns a new array of the running sums along {@code dimension}. */
+  public static INDArray cumsum(INDArray x, int dimension) {
+    return Bridge.required("cumsum", x).cumsum(dimension);
   }
 }

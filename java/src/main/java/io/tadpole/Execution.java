@@ -1,8 +1,6 @@
 package io.tadpole;
 
-/**
- * ND4J's executioner and workspaces. Call these through {@link Nd4j}; this class only groups them.
- */
+/** ND4J's executioner. Call these through {@link Nd4j}; this class only groups them. */
 public abstract sealed class Execution extends LinearAlgebra permits Serialization {
   Execution() {}
 
@@ -19,10 +17,5 @@ public abstract sealed class Execution extends LinearAlgebra permits Serializati
   /** Runs {@code op} and returns its outputs. */
   public static INDArray[] exec(CustomOp op) {
     return getExecutioner().exec(op);
-  }
-
-  /** Returns the manager of workspaces, which are named and reusable {@link Scope}s. */
-  public static MemoryWorkspaceManager getWorkspaceManager() {
-    return MemoryWorkspaceManager.INSTANCE;
   }
 }

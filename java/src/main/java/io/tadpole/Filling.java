@@ -8,7 +8,10 @@ import io.tadpole.internal.call.ViewCalls;
 import io.tadpole.internal.memory.ElementBits;
 import io.tadpole.internal.memory.Layout;
 
-/** Making arrays of one value. Call these through {@link Nd4j}; this class only groups them. */
+/**
+ * Making arrays of one value, and filling gaps. Call these through {@link Nd4j}; this class only
+ * groups them.
+ */
 public abstract sealed class Filling extends Buffers permits Ranges {
   Filling() {}
 
@@ -319,5 +322,10 @@ public abstract sealed class Filling extends Buffers permits Ranges {
 
   private static INDArray full(String op, DataType type, long[] shape, Number value) {
     return ArrayCalls.full(op, type, shape, Defaults.order, value);
+  }
+
+  /** Sets each NaN to 0, in place. */
+  public static void clearNans(INDArray x) {
+    Conditions.isNan().replace("clearNans", x, 0, x);
   }
 }

@@ -11,11 +11,8 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 
-/**
- * Joining, splitting and rearranging arrays. Call these through {@link Nd4j}; this class only
- * groups them.
- */
-public abstract sealed class Joining extends Rearranging permits Sampling {
+/** Joining and splitting arrays. Call these through {@link Nd4j}; this class only groups them. */
+public abstract sealed class Joining extends Namespaces permits Sampling {
   /**
    * Small arrays travel inside a call, whose size is limited, so more than this are joined in
    * batches.
@@ -137,14 +134,6 @@ public abstract sealed class Joining extends Rearranging permits Sampling {
             [Transfers.javaLength("tear", required("tear", x).tensorsAlongDimension(dimensions))];
     Arrays.setAll(tensors, i -> x.tensorAlongDimension(i, dimensions).dup());
     return tensors;
-  }
-
-  /** The same as {@link #base()}. */
-  public static final NDBase base = new NDBase();
-
-  /** Returns ND4J's namespace of basic operations. */
-  public static NDBase base() {
-    return base;
   }
 
   private static List<INDArray> listed(String op, INDArray[] arrays) {

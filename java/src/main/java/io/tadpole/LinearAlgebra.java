@@ -12,15 +12,8 @@ import org.jspecify.annotations.Nullable;
  * Matrix products and linear algebra. Call these through {@link Nd4j}; this class only groups them.
  */
 public abstract sealed class LinearAlgebra extends Sorting permits Execution {
-  /** Solutions, inverses and decompositions. */
-  public static final NDLinalg linalg = new NDLinalg();
 
   LinearAlgebra() {}
-
-  /** Returns {@link #linalg}. */
-  public static NDLinalg linalg() {
-    return linalg;
-  }
 
   /** Returns the operations under BLAS's and LAPACK's names. */
   public static BlasWrapper getBlasWrapper() {

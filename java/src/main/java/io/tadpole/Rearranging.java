@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Rearranging, enlarging and picking from one array. Call these through {@link Nd4j}; this class
  * only groups them.
  */
-public abstract sealed class Rearranging extends Creation permits Joining {
+public abstract sealed class Rearranging extends Creation permits Namespaces {
   Rearranging() {}
 
   /**
@@ -306,11 +306,6 @@ public abstract sealed class Rearranging extends Creation permits Joining {
       Arrays.setAll(indices, axis -> found.slice(axis, 1).dup());
       return indices;
     }
-  }
-
-  /** Sets each NaN to 0, in place. */
-  public static void clearNans(INDArray x) {
-    Conditions.isNan().replace("clearNans", x, 0, x);
   }
 
   /** Sets the elements of {@code target} to those of {@code source}. */

@@ -17,15 +17,8 @@ import java.util.List;
  * array's numbers depend on neither its memory order nor the thread count.
  */
 public abstract sealed class Sampling extends Joining permits Aggregation {
-  /** Random arrays by distribution. */
-  public static final NDRandom random = new NDRandom();
 
   Sampling() {}
-
-  /** Returns the namespace of random arrays by distribution. */
-  public static NDRandom random() {
-    return random;
-  }
 
   /** Returns the calling thread's generator. Seeding it does not affect other threads. */
   public static Random getRandom() {

@@ -1,28 +1,17 @@
 package io.tadpole;
 
 import io.tadpole.internal.call.ArrayCalls;
-import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.call.LaneCalls;
 import io.tadpole.internal.call.Ranked;
 
 /**
- * Sorting and running sums. Call these through {@link Nd4j}; this class only groups them.
+ * Sorting. Call these through {@link Nd4j}; this class only groups them.
  *
  * <p>NaN comes last in either direction. Where positions are given, equal elements keep their
  * order.
  */
 public abstract sealed class Sorting extends Aggregation permits LinearAlgebra {
   Sorting() {}
-
-  /** Returns a new vector of the running sums through all elements, in c order. */
-  public static INDArray cumsum(INDArray x) {
-    return Bridge.required("cumsum", x).cumsum(false, false).ravel();
-  }
-
-  /** Returns a new array of the running sums along {@code dimension}. */
-  public static INDArray cumsum(INDArray x, int dimension) {
-    return Bridge.required("cumsum", x).cumsum(dimension);
-  }
 
   /** Sorts all elements of {@code x} in place, in c order, and returns it. */
   public static INDArray sort(INDArray x, boolean ascending) {
