@@ -382,7 +382,10 @@ public sealed interface Arithmetic permits INDArray {
    */
   default INDArray map(DoubleUnaryOperator function) {
     INDArray mapped = mapped("map", function);
-    return self().dataType().isFPType() ? mapped.castTo(self().dataType()) : mapped;
+    DataType type = self().dataType();
+    return type.isFPType() && type != DataType.DOUBLE
+        ? ArrayCalls.copy("map", mapped, type, 'c')
+        : mapped;
   }
 
   /**

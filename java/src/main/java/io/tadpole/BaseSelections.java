@@ -2,6 +2,7 @@ package io.tadpole;
 
 import static io.tadpole.internal.call.Bridge.required;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.ArrangeCalls;
 import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.ScatterOp;
@@ -44,8 +45,7 @@ public abstract sealed class BaseSelections permits NDBase {
    * updates}, in turn.
    */
   public INDArray scatterAdd(INDArray x, INDArray indices, INDArray updates) {
-    return Rearranging.scattered(
-        "scatterAdd", ScatterOp.ADD, required("scatterAdd", x).dup(), indices, updates, 0);
+    return scattered("scatterAdd", ScatterOp.ADD, x, indices, updates);
   }
 
   /**
@@ -53,8 +53,7 @@ public abstract sealed class BaseSelections permits NDBase {
    * updates}, in turn.
    */
   public INDArray scatterSub(INDArray x, INDArray indices, INDArray updates) {
-    return Rearranging.scattered(
-        "scatterSub", ScatterOp.SUBTRACT, required("scatterSub", x).dup(), indices, updates, 0);
+    return scattered("scatterSub", ScatterOp.SUBTRACT, x, indices, updates);
   }
 
   /**
@@ -62,8 +61,7 @@ public abstract sealed class BaseSelections permits NDBase {
    * updates}, in turn.
    */
   public INDArray scatterMul(INDArray x, INDArray indices, INDArray updates) {
-    return Rearranging.scattered(
-        "scatterMul", ScatterOp.MULTIPLY, required("scatterMul", x).dup(), indices, updates, 0);
+    return scattered("scatterMul", ScatterOp.MULTIPLY, x, indices, updates);
   }
 
   /**
@@ -71,8 +69,7 @@ public abstract sealed class BaseSelections permits NDBase {
    * updates}, in turn.
    */
   public INDArray scatterDiv(INDArray x, INDArray indices, INDArray updates) {
-    return Rearranging.scattered(
-        "scatterDiv", ScatterOp.DIVIDE, required("scatterDiv", x).dup(), indices, updates, 0);
+    return scattered("scatterDiv", ScatterOp.DIVIDE, x, indices, updates);
   }
 
   /**
@@ -80,8 +77,7 @@ public abstract sealed class BaseSelections permits NDBase {
    * updates}, in turn.
    */
   public INDArray scatterMax(INDArray x, INDArray indices, INDArray updates) {
-    return Rearranging.scattered(
-        "scatterMax", ScatterOp.MAX, required("scatterMax", x).dup(), indices, updates, 0);
+    return scattered("scatterMax", ScatterOp.MAX, x, indices, updates);
   }
 
   /**
@@ -89,8 +85,7 @@ public abstract sealed class BaseSelections permits NDBase {
    * updates}, in turn.
    */
   public INDArray scatterMin(INDArray x, INDArray indices, INDArray updates) {
-    return Rearranging.scattered(
-        "scatterMin", ScatterOp.MIN, required("scatterMin", x).dup(), indices, updates, 0);
+    return scattered("scatterMin", ScatterOp.MIN, x, indices, updates);
   }
 
   /**
@@ -98,8 +93,7 @@ public abstract sealed class BaseSelections permits NDBase {
    * updates}, in turn.
    */
   public INDArray scatterUpdate(INDArray x, INDArray indices, INDArray updates) {
-    return Rearranging.scattered(
-        "scatterUpdate", ScatterOp.ASSIGN, required("scatterUpdate", x).dup(), indices, updates, 0);
+    return scattered("scatterUpdate", ScatterOp.ASSIGN, x, indices, updates);
   }
 
   /**
@@ -250,9 +244,12 @@ public abstract sealed class BaseSelections permits NDBase {
    * from there.
    */
   public INDArray sequenceMask(INDArray lengths, int longest, DataType type) {
-    return Nd4j.expandDims(lengths, required("sequenceMask", lengths).rank())
-        .gt(Nd4j.linspace(DataType.LONG, 0L, longest, 1L))
-        .castTo(type);
+    return Caller.as(
+        "sequenceMask",
+        () ->
+            Nd4j.expandDims(lengths, required("sequenceMask", lengths).rank())
+                .gt(Nd4j.linspace(DataType.LONG, 0L, longest, 1L))
+                .castTo(type));
   }
 
   /**
@@ -260,17 +257,20 @@ public abstract sealed class BaseSelections permits NDBase {
    * from there.
    */
   public INDArray sequenceMask(INDArray lengths, DataType type) {
-    return sequenceMask(
-        lengths,
-        required("sequenceMask", lengths).isEmpty()
-            ? 0
-            : Engine.toInt("sequenceMask", lengths.maxNumber().longValue()),
-        type);
+    return Caller.as(
+        "sequenceMask",
+        () ->
+            sequenceMask(
+                lengths,
+                required("sequenceMask", lengths).isEmpty()
+                    ? 0
+                    : Engine.toInt("sequenceMask", lengths.maxNumber().longValue()),
+                type));
   }
 
   /** Returns copies of {@code count} equal parts along an axis. */
   public INDArray[] split(INDArray x, int count, int dimension) {
-    return copies(Nd4j.split(x, count, dimension));
+    return Caller.as("split", () -> copies(Nd4j.split(x, count, dimension)));
   }
 
   /** Returns copies of equal parts, whose number is given as an array of one element. */
@@ -283,30 +283,39 @@ public abstract sealed class BaseSelections permits NDBase {
    * for the rest.
    */
   public INDArray[] splitV(INDArray x, INDArray sizes, int count, int dimension) {
-    if (required("splitV", sizes).length() != count) {
-      throw new IllegalArgumentException(
-          "splitV: " + sizes.length() + " sizes were given for " + count + " parts.");
-    }
-    return copies(
-        ViewCalls.splitSizes("splitV", x, dimension, sizes.toLongArray()).toArray(new INDArray[0]));
+    return Caller.as(
+        "splitV",
+        () -> {
+          if (required("splitV", sizes).length() != count) {
+            throw new IllegalArgumentException(
+                "splitV: " + sizes.length() + " sizes were given for " + count + " parts.");
+          }
+          return copies(
+              ViewCalls.splitSizes("splitV", x, dimension, sizes.toLongArray())
+                  .toArray(new INDArray[0]));
+        });
   }
 
   /** Returns a copy of each of the {@code count} slices along an axis. */
   public INDArray[] unstack(INDArray x, int axis, int count) {
-    Layout layout = Engine.value("unstack", x).layout();
-    if (layout.extent(layout.axis("unstack", axis)) != count) {
-      throw new IllegalArgumentException(
-          "unstack: axis "
-              + axis
-              + " of the shape "
-              + Arrays.toString(x.shape())
-              + " does not have "
-              + count
-              + " slices.");
-    }
-    INDArray[] slices = new INDArray[count];
-    Arrays.setAll(slices, i -> x.slice(i, axis).dup());
-    return slices;
+    return Caller.as(
+        "unstack",
+        () -> {
+          Layout layout = Engine.value("unstack", x).layout();
+          if (layout.extent(layout.axis("unstack", axis)) != count) {
+            throw new IllegalArgumentException(
+                "unstack: axis "
+                    + axis
+                    + " of the shape "
+                    + Arrays.toString(x.shape())
+                    + " does not have "
+                    + count
+                    + " slices.");
+          }
+          INDArray[] slices = new INDArray[count];
+          Arrays.setAll(slices, i -> x.slice(i, axis).dup());
+          return slices;
+        });
   }
 
   /**
@@ -314,9 +323,16 @@ public abstract sealed class BaseSelections permits NDBase {
    * the rest.
    */
   public INDArray slice(INDArray x, int[] begins, int... sizes) {
-    return ViewCalls.block(
-            "slice", x, Engine.toLongs("slice", begins), Engine.toLongs("slice", sizes), null)
-        .dup();
+    return Caller.as(
+        "slice",
+        () ->
+            ViewCalls.block(
+                    "slice",
+                    x,
+                    Engine.toLongs("slice", begins),
+                    Engine.toLongs("slice", sizes),
+                    null)
+                .dup());
   }
 
   /**
@@ -345,16 +361,19 @@ public abstract sealed class BaseSelections permits NDBase {
       int ellipsisMask,
       int newAxisMask,
       int shrinkAxisMask) {
-    return stridedSlice(
-        x,
-        required("stridedSlice", begins).toLongArray(),
-        required("stridedSlice", ends).toLongArray(),
-        required("stridedSlice", strides).toLongArray(),
-        beginMask,
-        endMask,
-        ellipsisMask,
-        newAxisMask,
-        shrinkAxisMask);
+    return Caller.as(
+        "stridedSlice",
+        () ->
+            stridedSlice(
+                x,
+                required("stridedSlice", begins).toLongArray(),
+                required("stridedSlice", ends).toLongArray(),
+                required("stridedSlice", strides).toLongArray(),
+                beginMask,
+                endMask,
+                ellipsisMask,
+                newAxisMask,
+                shrinkAxisMask));
   }
 
   /**
@@ -372,14 +391,17 @@ public abstract sealed class BaseSelections permits NDBase {
       int ellipsisMask,
       int newAxisMask,
       int shrinkAxisMask) {
-    return ViewCalls.stridedSlice(
-            "stridedSlice",
-            x,
-            begins,
-            ends,
-            strides,
-            new SliceMasks(beginMask, endMask, ellipsisMask, newAxisMask, shrinkAxisMask))
-        .dup();
+    return Caller.as(
+        "stridedSlice",
+        () ->
+            ViewCalls.stridedSlice(
+                    "stridedSlice",
+                    x,
+                    begins,
+                    ends,
+                    strides,
+                    new SliceMasks(beginMask, endMask, ellipsisMask, newAxisMask, shrinkAxisMask))
+                .dup());
   }
 
   /** Returns a new array of the arrays end to end along an axis. */
@@ -399,43 +421,53 @@ public abstract sealed class BaseSelections permits NDBase {
 
   /** Returns a new array with each slice along an axis repeated. */
   public INDArray repeat(INDArray x, INDArray counts, int axis) {
-    return required("repeat", x).repeat(axis, required("repeat", counts).toLongArray());
+    return Caller.as(
+        "repeat",
+        () -> required("repeat", x).repeat(axis, required("repeat", counts).toLongArray()));
   }
 
   /** Returns a copy that runs backwards along {@code dimensions}. */
   public INDArray reverse(INDArray x, int... dimensions) {
-    return required("reverse", x).flip(dimensions).dup();
+    return Caller.as("reverse", () -> required("reverse", x).flip(dimensions).dup());
   }
 
   /** Returns a copy in another shape. */
   public INDArray reshape(INDArray x, long... shape) {
-    return required("reshape", x).reshape(shape).dup();
+    return Caller.as("reshape", () -> required("reshape", x).reshape(shape).dup());
   }
 
   /** Returns a copy whose axis {@code i} is {@code axes[i]} of {@code x}. */
   public INDArray permute(INDArray x, int... axes) {
-    return (required("permute", axes).length == 0
-            ? Engine.transpose("permute", x)
-            : required("permute", x).permute(axes))
-        .dup();
+    return Caller.as(
+        "permute",
+        () ->
+            (required("permute", axes).length == 0
+                    ? Engine.transpose("permute", x)
+                    : required("permute", x).permute(axes))
+                .dup());
   }
 
   /** Returns a copy with the axes in reverse. */
   public INDArray transpose(INDArray x) {
-    return required("transpose", x).transpose().dup();
+    return Caller.as("transpose", () -> required("transpose", x).transpose().dup());
   }
 
   /** Returns a copy with a new axis of size 1; -1 puts it last. */
   public INDArray expandDims(INDArray x, int axis) {
-    return Nd4j.expandDims(
-            x,
-            axis < 0 && axis >= -required("expandDims", x).rank() - 1 ? axis + x.rank() + 1 : axis)
-        .dup();
+    return Caller.as(
+        "expandDims",
+        () ->
+            Nd4j.expandDims(
+                    x,
+                    axis < 0 && axis >= -required("expandDims", x).rank() - 1
+                        ? axis + x.rank() + 1
+                        : axis)
+                .dup());
   }
 
   /** Returns a copy without an axis, which must have size 1. */
   public INDArray squeeze(INDArray x, int axis) {
-    return Nd4j.squeeze(x, axis).dup();
+    return Caller.as("squeeze", () -> Nd4j.squeeze(x, axis).dup());
   }
 
   /** Returns a new LONG matrix with a row of indices for each element that is not zero. */
@@ -487,11 +519,16 @@ public abstract sealed class BaseSelections permits NDBase {
   }
 
   private static int onlyInt(String op, INDArray count) {
-    int[] values = Layouts.toInts(op, required(op, count).toLongArray());
+    int[] values = Layouts.toInts(op, Caller.as(op, required(op, count)::toLongArray));
     if (values.length != 1) {
       throw new IllegalArgumentException(
           op + ": the count has " + values.length + " elements. It must have one.");
     }
     return values[0];
+  }
+
+  private static INDArray scattered(
+      String op, ScatterOp row, INDArray x, INDArray indices, INDArray updates) {
+    return Rearranging.scattered(op, row, Caller.as(op, required(op, x)::dup), indices, updates, 0);
   }
 }

@@ -144,7 +144,8 @@ public final class BooleanIndexing {
       Function<Number, Number> otherwise) {
     // The results gather in a copy, so that a function that throws leaves the target as it was.
     try (INDArray passed = required("applyWhere", condition).mask("applyWhere", target);
-        INDArray results = target.dup(passed.ordering())) {
+        INDArray results =
+            ArrayCalls.copy("applyWhere", target, target.dataType(), passed.ordering())) {
       Storage storage = Handle.valueOf(results).storage();
       for (long i = 0; i < results.length(); i++) {
         Function<Number, Number> chosen =

@@ -82,13 +82,12 @@ final class Codecs {
     ArrayCodec codec = services().get(canonical(name));
     if (codec == null) {
       throw new IllegalArgumentException(
-          Caller.named(
-              op
-                  + ": no codec is called \""
-                  + name
-                  + "\". There are "
-                  + names()
-                  + "; others are added as ArrayCodec services."));
+          Caller.name(op)
+              + ": no codec is called \""
+              + name
+              + "\". There are "
+              + names()
+              + "; others are added as ArrayCodec services.");
     }
     return codec;
   }
@@ -142,19 +141,18 @@ final class Codecs {
     INDArray given = service(op, codec).decode(BytePieces.toBytes(op, payload), type, length);
     if (given.dataType() != type || given.length() != length) {
       throw new IllegalStateException(
-          Caller.named(
-              op
-                  + ": the codec "
-                  + codec
-                  + " gave "
-                  + given.length()
-                  + " "
-                  + given.dataType()
-                  + " elements for "
-                  + length
-                  + " "
-                  + type
-                  + "."));
+          Caller.name(op)
+              + ": the codec "
+              + codec
+              + " gave "
+              + given.length()
+              + " "
+              + given.dataType()
+              + " elements for "
+              + length
+              + " "
+              + type
+              + ".");
     }
     // The storage takes the result over, and the codec may have kept the one that it returned.
     return ArrayCalls.copy(op, given, type, 'c');

@@ -95,12 +95,12 @@ public sealed interface Conversions permits INDArray {
 
   /** Returns a copy in this array's order. */
   default INDArray unsafeDuplication() {
-    return dup(self().ordering());
+    return Caller.as("unsafeDuplication", () -> dup(self().ordering()));
   }
 
   /** Returns a copy in this array's order. */
   default INDArray unsafeDuplication(boolean blocking) {
-    return dup(self().ordering());
+    return unsafeDuplication();
   }
 
   /** Returns a copy of the rows of a matrix. */
@@ -328,11 +328,10 @@ public sealed interface Conversions permits INDArray {
     Value array = Handle.valueOf(this);
     if (array.layout().rank() != 2) {
       throw new ND4JIllegalStateException(
-          Caller.named(
-              op
-                  + ": the shape "
-                  + Arrays.toString(self().shape())
-                  + " is not a matrix. Use reshape first, or toNestedArray."));
+          Caller.name(op)
+              + ": the shape "
+              + Arrays.toString(self().shape())
+              + " is not a matrix. Use reshape first, or toNestedArray.");
     }
     return Transfers.toNested(op, array, primitive, array.layout().shape());
   }
@@ -340,13 +339,12 @@ public sealed interface Conversions permits INDArray {
   private Value vector(String op) {
     if (!self().isVector() && !self().isScalar() && !self().isEmpty()) {
       throw new ND4JIllegalStateException(
-          Caller.named(
-              op
-                  + ": the shape "
-                  + Arrays.toString(self().shape())
-                  + " is not a vector. Use "
-                  + op.replace("Vector", "Array")
-                  + " for any shape."));
+          Caller.name(op)
+              + ": the shape "
+              + Arrays.toString(self().shape())
+              + " is not a vector. Use "
+              + op.replace("Vector", "Array")
+              + " for any shape.");
     }
     return Handle.valueOf(this);
   }

@@ -171,7 +171,7 @@ public abstract sealed class Creation extends Literals permits Rearranging {
 
   /** Returns a copy of {@code data} as BOOL, in another shape. */
   public static INDArray create(boolean[][] data, long... shape) {
-    return Transfers.fromNested("create", data).reshape(shape);
+    return Layouts.reshaped("create", Transfers.fromNested("create", data), shape);
   }
 
   /** Returns a copy of {@code data} as DOUBLE. */

@@ -230,22 +230,22 @@ public final class DataBuffer implements AutoCloseable {
 
   /** Returns a read-only copy of the elements, cast. */
   public DoubleBuffer asNioDouble() {
-    return DoubleBuffer.wrap(asDouble()).asReadOnlyBuffer();
+    return Caller.as("asNioDouble", () -> DoubleBuffer.wrap(asDouble()).asReadOnlyBuffer());
   }
 
   /** Returns a read-only copy of the elements, cast. */
   public FloatBuffer asNioFloat() {
-    return FloatBuffer.wrap(asFloat()).asReadOnlyBuffer();
+    return Caller.as("asNioFloat", () -> FloatBuffer.wrap(asFloat()).asReadOnlyBuffer());
   }
 
   /** Returns a read-only copy of the elements, cast. */
   public LongBuffer asNioLong() {
-    return LongBuffer.wrap(asLong()).asReadOnlyBuffer();
+    return Caller.as("asNioLong", () -> LongBuffer.wrap(asLong()).asReadOnlyBuffer());
   }
 
   /** Returns a read-only copy of the elements, cast. */
   public IntBuffer asNioInt() {
-    return IntBuffer.wrap(asInt()).asReadOnlyBuffer();
+    return Caller.as("asNioInt", () -> IntBuffer.wrap(asInt()).asReadOnlyBuffer());
   }
 
   /** Sets the first elements to {@code data}, cast. */
@@ -348,7 +348,7 @@ public final class DataBuffer implements AutoCloseable {
   INDArray part(String op, long first, long step, long count) {
     if (count < 0) {
       throw new IllegalArgumentException(
-          Caller.named(op + ": the number of elements is " + count + ". It cannot be negative."));
+          Caller.name(op) + ": the number of elements is " + count + ". It cannot be negative.");
     }
     return ViewCalls.block(
         op, elements(), new long[] {first}, new long[] {count}, new long[] {step});
@@ -357,8 +357,12 @@ public final class DataBuffer implements AutoCloseable {
   long position(String op, long index) {
     if (index < 0 || index >= length) {
       throw new IllegalArgumentException(
-          Caller.named(
-              op + ": the index " + index + " is outside a buffer of " + length + " elements."));
+          Caller.name(op)
+              + ": the index "
+              + index
+              + " is outside a buffer of "
+              + length
+              + " elements.");
     }
     return offset + index;
   }

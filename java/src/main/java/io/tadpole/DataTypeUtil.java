@@ -33,12 +33,12 @@ public final class DataTypeUtil {
       }
     }
     throw new IllegalArgumentException(
-        Caller.named(
-            "getDtypeFromContext: \""
-                + name
-                + "\" is not a type. Use one of "
-                + Arrays.toString(DataType.values())
-                + "."));
+        Caller.name("getDtypeFromContext")
+            + ": \""
+            + name
+            + "\" is not a type. Use one of "
+            + Arrays.toString(DataType.values())
+            + ".");
   }
 
   /** Returns the type's name in lower case. */
@@ -48,11 +48,11 @@ public final class DataTypeUtil {
 
   /** Sets the default type for the whole process. */
   public static void setDTypeForContext(DataType type) {
-    Nd4j.setDataType(type);
+    Caller.run("setDTypeForContext", () -> Nd4j.setDataType(type));
   }
 
   /** Sets the default type for the whole process. */
   public static void setDTypeForContext(String name) {
-    Nd4j.setDataType(getDtypeFromContext(name));
+    Caller.run("setDTypeForContext", () -> Nd4j.setDataType(getDtypeFromContext(name)));
   }
 }

@@ -2,6 +2,7 @@ package io.tadpole;
 
 import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.memory.Handle;
 import java.util.function.Supplier;
 
 /**
@@ -34,7 +35,7 @@ public final class Distribution {
   /** Returns {@code count} numbers. */
   public double[] sample(long count) {
     try (INDArray drawn = sampler.sample(generator.get(), DataType.DOUBLE, new long[] {count})) {
-      return drawn.toDoubleVector();
+      return Transfers.toDoubles("sample", Handle.valueOf(drawn));
     }
   }
 

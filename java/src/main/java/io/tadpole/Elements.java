@@ -374,6 +374,7 @@ public sealed interface Elements permits INDArray {
               + Arrays.toString(self().shape())
               + " is not one element. Use getNumber.");
     }
+    Handle.valueOf(this).storage().checkOpen("element");
     return self().dataType() == DataType.FLOAT ? (Object) getFloat(0) : (Object) getDouble(0);
   }
 

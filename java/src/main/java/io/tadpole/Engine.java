@@ -131,12 +131,11 @@ final class Engine {
   static int toInt(String op, long size) {
     if (size < Integer.MIN_VALUE || size > Integer.MAX_VALUE) {
       throw new ND4JArraySizeException(
-          Caller.named(
-              op
-                  + ": "
-                  + size
-                  + " does not fit in an int. Use the methods that give a long, or work in"
-                  + " parts."));
+          Caller.name(op)
+              + ": "
+              + size
+              + " does not fit in an int. Use the methods that give a long, or work in"
+              + " parts.");
     }
     return (int) size;
   }

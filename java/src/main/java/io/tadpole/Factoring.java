@@ -4,6 +4,7 @@ import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.call.ErrorKind;
 import io.tadpole.internal.call.LinalgCalls;
 import io.tadpole.internal.call.Spectrum;
+import io.tadpole.internal.call.ViewCalls;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -60,7 +61,7 @@ final class Factoring {
    */
   static INDArray oriented(String op, INDArray a, boolean transposed) {
     return transposed && Bridge.required(op, a).rank() > 1
-        ? a.swapAxes(a.rank() - 2, a.rank() - 1)
+        ? ViewCalls.swapAxes(op, a, a.rank() - 2, a.rank() - 1)
         : a;
   }
 

@@ -201,22 +201,24 @@ public abstract sealed class Filling extends Buffers permits Ranges {
 
   /** Returns a new array of arbitrary values that belongs to no scope. */
   public static INDArray createUninitializedDetached(DataType type, long... shape) {
-    return createUninitialized(type, shape).detach();
+    return createUninitializedDetached(type, Defaults.order, shape);
   }
 
   /** Returns a new array of arbitrary values that belongs to no scope. */
   public static INDArray createUninitializedDetached(DataType type, char order, long... shape) {
-    return createUninitialized(type, shape, order).detach();
+    return ArrayCalls.unfilled("createUninitializedDetached", type, shape, order).detach();
   }
 
   /** Returns a new array of zeros with the type and shape of {@code model}. */
   public static INDArray zerosLike(INDArray model) {
-    return zeros(required("zerosLike", model).dataType(), model.shape());
+    return ArrayCalls.zeros(
+        "zerosLike", required("zerosLike", model).dataType(), model.shape(), Defaults.order);
   }
 
   /** Returns a new array of ones with the type and shape of {@code model}. */
   public static INDArray onesLike(INDArray model) {
-    return ones(required("onesLike", model).dataType(), model.shape());
+    return ArrayCalls.full(
+        "onesLike", required("onesLike", model).dataType(), model.shape(), Defaults.order, 1);
   }
 
   /** Returns a new array that is {@code value} everywhere, of the default type. */

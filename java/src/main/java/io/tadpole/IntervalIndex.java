@@ -16,10 +16,10 @@ public record IntervalIndex(long offset, long stride, long end) implements INDAr
   public IntervalIndex {
     if (stride < 1) {
       throw new IllegalArgumentException(
-          Caller.named(
-              "interval: the stride, the middle argument, is "
-                  + stride
-                  + ". Use 1 or more, and flip for a reversed view."));
+          Caller.name("interval")
+              + ": the stride, the middle argument, is "
+              + stride
+              + ". Use 1 or more, and flip for a reversed view.");
     }
     if (end != TO_THE_END && end < Math.max(offset, 0)) {
       throw backwards(offset, end);
@@ -28,8 +28,12 @@ public record IntervalIndex(long offset, long stride, long end) implements INDAr
 
   static IllegalArgumentException backwards(long begin, long end) {
     return new IllegalArgumentException(
-        Caller.named(
-            "interval: the interval from " + begin + " to " + end + " ends before it begins."));
+        Caller.name("interval")
+            + ": the interval from "
+            + begin
+            + " to "
+            + end
+            + " ends before it begins.");
   }
 
   /** Returns the number of positions, or -1 if that depends on the size of the axis. */

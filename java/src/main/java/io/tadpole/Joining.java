@@ -2,6 +2,7 @@ package io.tadpole;
 
 import static io.tadpole.internal.call.Bridge.required;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.ArrangeCalls;
 import io.tadpole.internal.call.BinaryOp;
 import io.tadpole.internal.call.ViewCalls;
@@ -129,11 +130,16 @@ public abstract sealed class Joining extends Namespaces permits Sampling {
 
   /** Returns a copy of each tensor along {@code dimensions}. */
   public static INDArray[] tear(INDArray x, int... dimensions) {
-    INDArray[] tensors =
-        new INDArray
-            [Transfers.javaLength("tear", required("tear", x).tensorsAlongDimension(dimensions))];
-    Arrays.setAll(tensors, i -> x.tensorAlongDimension(i, dimensions).dup());
-    return tensors;
+    return Caller.as(
+        "tear",
+        () -> {
+          INDArray[] tensors =
+              new INDArray
+                  [Transfers.javaLength(
+                      "tear", required("tear", x).tensorsAlongDimension(dimensions))];
+          Arrays.setAll(tensors, i -> x.tensorAlongDimension(i, dimensions).dup());
+          return tensors;
+        });
   }
 
   private static List<INDArray> listed(String op, INDArray[] arrays) {

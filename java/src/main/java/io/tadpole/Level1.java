@@ -6,6 +6,7 @@ import io.tadpole.internal.call.ErrorKind;
 import io.tadpole.internal.call.LinalgCalls;
 import io.tadpole.internal.call.ReduceOp;
 import io.tadpole.internal.call.UnaryOp;
+import io.tadpole.internal.call.ViewCalls;
 
 /**
  * BLAS's operations on vectors. An array of any shape counts as the vector of its elements in c
@@ -91,6 +92,6 @@ public final class Level1 {
               + x.length()
               + " elements. Use that length, or for a vector a smaller one.");
     }
-    return x.reshape(x.length()).narrow(0, 0, n);
+    return ViewCalls.narrow(op, Layouts.reshaped(op, x, x.length()), 0, 0, n);
   }
 }

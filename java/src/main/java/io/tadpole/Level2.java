@@ -76,6 +76,6 @@ public final class Level2 {
           op,
           "the shape " + Arrays.toString(vector.shape()) + " is not that of a vector.");
     }
-    return vector.reshape(vector.length(), 1);
+    return Layouts.reshaped(op, vector, vector.length(), 1);
   }
 }

@@ -1,5 +1,6 @@
 package io.tadpole;
 
+import io.tadpole.internal.call.BinaryOp;
 import io.tadpole.internal.call.LinalgCalls;
 
 /**
@@ -193,7 +194,7 @@ public final class Level3 {
             sides,
             Factoring.isLower(op, uplo) != transposed,
             Factoring.isUnit(op, diag));
-    Factoring.deliver(op, x.muli(alpha), sides);
+    Factoring.deliver(op, Engine.binary(op, BinaryOp.MUL, x, alpha, x), sides);
   }
 
   private static void productOnSide(

@@ -3,6 +3,7 @@ package io.tadpole;
 import static io.tadpole.Engine.toLongs;
 import static io.tadpole.internal.call.Bridge.required;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.ViewCalls;
 
 /**
@@ -36,7 +37,7 @@ public final class NDArrayFactory {
 
   /** Sets the type of new arrays for which none is given, for the whole process. */
   public void setDType(DataType type) {
-    Nd4j.setDataType(type);
+    Caller.run("setDType", () -> Nd4j.setDataType(type));
   }
 
   /** Returns a new array of zeros. */

@@ -3,6 +3,7 @@ package io.tadpole;
 import static io.tadpole.Engine.toLongs;
 import static io.tadpole.internal.call.Bridge.required;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.IndexKind;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -138,9 +139,12 @@ public final class NDArrayIndex {
 
   /** Returns for each size the interval from 0 up to it. */
   public static INDArrayIndex[] createCoveringShape(long[] shape) {
-    return Arrays.stream(required("createCoveringShape", shape))
-        .mapToObj(size -> interval(0, size))
-        .toArray(INDArrayIndex[]::new);
+    return Caller.as(
+        "createCoveringShape",
+        () ->
+            Arrays.stream(required("createCoveringShape", shape))
+                .mapToObj(size -> interval(0, size))
+                .toArray(INDArrayIndex[]::new));
   }
 
   /** Returns for each size the interval from 0 up to it. */

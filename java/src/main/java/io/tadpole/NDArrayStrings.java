@@ -47,8 +47,12 @@ public final class NDArrayStrings {
       @Nullable String pattern) {
     if (precision < 0 || precision > MOST_PRECISION) {
       throw new IllegalArgumentException(
-          Caller.named(
-              OP + ": the precision " + precision + " is not from 0 to " + MOST_PRECISION + "."));
+          Caller.name(OP)
+              + ": the precision "
+              + precision
+              + " is not from 0 to "
+              + MOST_PRECISION
+              + ".");
     }
     this.separator = Bridge.required(OP, separator);
     this.maxElements = maxElements;
@@ -151,11 +155,10 @@ public final class NDArrayStrings {
     }
     if (cells > MOST_CELLS) {
       throw new ND4JArraySizeException(
-          Caller.named(
-              OP
-                  + ": "
-                  + cells
-                  + " elements do not fit in a String. Print a part, or use Nd4j.writeCsv."));
+          Caller.name(OP)
+              + ": "
+              + cells
+              + " elements do not fit in a String. Print a part, or use Nd4j.writeCsv.");
     }
     Page page = new Page(value, shortened);
     page.print(0, value.layout().offset());
@@ -169,7 +172,7 @@ public final class NDArrayStrings {
       return new DecimalFormat(pattern, symbols);
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(
-          Caller.named(OP + ": " + pattern + " is not a pattern of DecimalFormat."), e);
+          Caller.name(OP) + ": " + pattern + " is not a pattern of DecimalFormat.", e);
     }
   }
 

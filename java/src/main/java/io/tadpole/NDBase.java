@@ -2,6 +2,7 @@ package io.tadpole;
 
 import static io.tadpole.internal.call.Bridge.required;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.ArrangeCalls;
 import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.BinaryOp;
@@ -266,13 +267,13 @@ public final class NDBase extends BaseSelections {
 
   /** Returns the matrix product. */
   public INDArray mmul(INDArray x, INDArray y) {
-    return Nd4j.matmul(x, y);
+    return Caller.as("mmul", () -> Nd4j.matmul(x, y));
   }
 
   /** Returns the matrix product. */
   public INDArray mmul(
       INDArray x, INDArray y, boolean transposeX, boolean transposeY, boolean transposeResult) {
-    return Nd4j.matmul(x, y, transposeX, transposeY, transposeResult);
+    return Caller.as("mmul", () -> Nd4j.matmul(x, y, transposeX, transposeY, transposeResult));
   }
 
   /** Returns the sum of products over the paired axes. */
@@ -287,12 +288,14 @@ public final class NDBase extends BaseSelections {
 
   /** Returns a copy. */
   public INDArray identity(INDArray x) {
-    return castTo(x, required("identity", x).dataType());
+    return ArrayCalls.copy("identity", x, required("identity", x).dataType(), x.ordering());
   }
 
   /** Returns zeros of the same type and shape. */
   public INDArray zerosLike(INDArray x) {
-    return Nd4j.create(required("zerosLike", x).dataType(), x.shape(), x.ordering());
+    return Caller.as(
+        "zerosLike",
+        () -> Nd4j.create(required("zerosLike", x).dataType(), x.shape(), x.ordering()));
   }
 
   /** Returns ones of the same type and shape. */
@@ -302,12 +305,15 @@ public final class NDBase extends BaseSelections {
 
   /** Returns ones of the same shape. */
   public INDArray onesLike(INDArray x, DataType type) {
-    return Nd4j.create(type, required("onesLike", x).shape(), x.ordering()).assign(1);
+    return Caller.as(
+        "onesLike",
+        () -> Nd4j.create(type, required("onesLike", x).shape(), x.ordering()).assign(1));
   }
 
   /** Returns {@code value} in the shape that a vector gives. */
   public INDArray fill(INDArray shape, DataType type, double value) {
-    return Nd4j.valueArrayOf(required("fill", shape).toLongArray(), value, type);
+    return Caller.as(
+        "fill", () -> Nd4j.valueArrayOf(required("fill", shape).toLongArray(), value, type));
   }
 
   /** Returns evenly spaced values that include both ends. */
@@ -332,7 +338,7 @@ public final class NDBase extends BaseSelections {
 
   /** Returns the size of an axis, at rank 0. */
   public INDArray sizeAt(INDArray x, int dimension) {
-    return Nd4j.scalar(required("sizeAt", x).size(dimension));
+    return Caller.as("sizeAt", () -> Nd4j.scalar(required("sizeAt", x).size(dimension)));
   }
 
   /** Returns the number of axes, at rank 0. */

@@ -1,6 +1,7 @@
 package io.tadpole;
 
 import io.tadpole.internal.call.ArrangeCalls;
+import io.tadpole.internal.call.FormulaCalls;
 import io.tadpole.internal.call.LinalgCalls;
 import io.tadpole.internal.call.Multiplication;
 import io.tadpole.internal.call.QrFactors;
@@ -167,7 +168,7 @@ public final class NDLinalg {
 
   /** Returns {@link NDMath#diagPart}. */
   public INDArray diag_part(INDArray input) {
-    return Nd4j.math().diagPart(input);
+    return FormulaCalls.diagonalPart("diag_part", input);
   }
 
   /** Returns a FLOAT matrix with ones on and below the main diagonal, and zeros above it. */

@@ -3,6 +3,7 @@ package io.tadpole;
 import static io.tadpole.Engine.toLongs;
 import static io.tadpole.internal.call.Bridge.required;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.BinaryOp;
 import io.tadpole.internal.call.ViewCalls;
@@ -18,7 +19,7 @@ public sealed interface OldSpellings permits INDArray {
    */
   @Deprecated
   default INDArray linearView() {
-    return self().ravel(self().ordering());
+    return Caller.as("linearView", () -> self().ravel(self().ordering()));
   }
 
   /**
@@ -38,7 +39,7 @@ public sealed interface OldSpellings permits INDArray {
    */
   @Deprecated
   default long tensorssAlongDimension(int... dimensions) {
-    return self().tensorsAlongDimension(dimensions);
+    return Caller.as("tensorssAlongDimension", () -> self().tensorsAlongDimension(dimensions));
   }
 
   /**
@@ -48,7 +49,7 @@ public sealed interface OldSpellings permits INDArray {
    */
   @Deprecated
   default INDArray convertToFloats() {
-    return self().castTo(DataType.FLOAT);
+    return Caller.as("convertToFloats", () -> self().castTo(DataType.FLOAT));
   }
 
   /**
@@ -58,7 +59,7 @@ public sealed interface OldSpellings permits INDArray {
    */
   @Deprecated
   default INDArray convertToDoubles() {
-    return self().castTo(DataType.DOUBLE);
+    return Caller.as("convertToDoubles", () -> self().castTo(DataType.DOUBLE));
   }
 
   /**
@@ -142,7 +143,7 @@ public sealed interface OldSpellings permits INDArray {
    */
   @Deprecated
   default void setShape(long... shape) {
-    INDArray view = self().reshape(self().ordering(), true, shape);
+    INDArray view = Layouts.reshaped("setShape", self(), self().ordering(), true, shape);
     Layouts.rearranged(
         "setShape", self(), view.shape(), view.stride(), view.offset(), view.ordering());
   }

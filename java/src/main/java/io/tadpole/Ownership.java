@@ -36,36 +36,36 @@ public abstract sealed class Ownership permits Settings {
     int width = Bridge.required("wrap", type).width();
     if (!Bridge.required("wrap", direct).isDirect()) {
       throw new IllegalArgumentException(
-          Caller.named("wrap: the buffer is on the Java heap. Use ByteBuffer.allocateDirect."));
+          Caller.name("wrap") + ": the buffer is on the Java heap. Use ByteBuffer.allocateDirect.");
     }
     if (width > 1 && direct.order() != ByteOrder.nativeOrder()) {
       throw new IllegalArgumentException(
-          Caller.named(
-              "wrap: the buffer is "
-                  + direct.order()
-                  + ". Fill it after order(ByteOrder.nativeOrder())."));
+          Caller.name("wrap")
+              + ": the buffer is "
+              + direct.order()
+              + ". Fill it after order(ByteOrder.nativeOrder()).");
     }
     if (direct.alignmentOffset(direct.position(), width) != 0) {
       throw new IllegalArgumentException(
-          Caller.named(
-              "wrap: "
-                  + type
-                  + " data must start at a multiple of "
-                  + width
-                  + " bytes. Use alignedSlice."));
+          Caller.name("wrap")
+              + ": "
+              + type
+              + " data must start at a multiple of "
+              + width
+              + " bytes. Use alignedSlice.");
     }
     if (direct.remaining() / width < layout.length()) {
       throw new IllegalArgumentException(
-          Caller.named(
-              "wrap: the shape "
-                  + Arrays.toString(shape)
-                  + " of "
-                  + type
-                  + " needs "
-                  + layout.length() * width
-                  + " bytes, and the buffer has "
-                  + direct.remaining()
-                  + " remaining."));
+          Caller.name("wrap")
+              + ": the shape "
+              + Arrays.toString(shape)
+              + " of "
+              + type
+              + " needs "
+              + layout.length() * width
+              + " bytes, and the buffer has "
+              + direct.remaining()
+              + " remaining.");
     }
     ByteBuffer used = direct.slice(direct.position(), (int) layout.length() * width);
     return new NativeArray(

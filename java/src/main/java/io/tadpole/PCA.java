@@ -1,5 +1,6 @@
 package io.tadpole;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.call.LinalgCalls;
 import io.tadpole.internal.call.Moments;
@@ -63,15 +64,25 @@ public final class PCA {
    * Returns the coordinates of each row of {@code data} along all the components, as a new array.
    */
   public INDArray convertToComponents(INDArray data) {
-    try (INDArray centred = Bridge.required("convertToComponents", data).sub(mean)) {
-      return LinalgCalls.multiply("convertToComponents", Multiplying.STACKS, centred, eigenvectors);
-    }
+    return Caller.as(
+        "convertToComponents",
+        () -> {
+          try (INDArray centred = Bridge.required("convertToComponents", data).sub(mean)) {
+            return LinalgCalls.multiply(
+                "convertToComponents", Multiplying.STACKS, centred, eigenvectors);
+          }
+        });
   }
 
   /** Undoes {@link #convertToComponents}, and returns a new array. */
   public INDArray convertBackToFeatures(INDArray data) {
-    Multiplication options = new Multiplication(true, false, true, false);
-    return LinalgCalls.multiply("convertBackToFeatures", options, data, eigenvectors).addi(mean);
+    return Caller.as(
+        "convertBackToFeatures",
+        () -> {
+          Multiplication options = new Multiplication(true, false, true, false);
+          return LinalgCalls.multiply("convertBackToFeatures", options, data, eigenvectors)
+              .addi(mean);
+        });
   }
 
   /**
@@ -79,11 +90,15 @@ public final class PCA {
    * first {@code dimensions} components.
    */
   public double estimateVariance(INDArray data, int dimensions) {
-    try (INDArray coordinates = convertToComponents(data)) {
-      INDArray leading = coordinates.narrow(-1, 0, dimensions);
-      return MatrixTransforms.dot(leading, leading).getDouble(0)
-          / MatrixTransforms.dot(coordinates, coordinates).getDouble(0);
-    }
+    return Caller.as(
+        "estimateVariance",
+        () -> {
+          try (INDArray coordinates = convertToComponents(data)) {
+            INDArray leading = coordinates.narrow(-1, 0, dimensions);
+            return MatrixTransforms.dot(leading, leading).getDouble(0)
+                / MatrixTransforms.dot(coordinates, coordinates).getDouble(0);
+          }
+        });
   }
 
   /**
@@ -91,9 +106,13 @@ public final class PCA {
    * and covariance.
    */
   public INDArray generateGaussianSamples(long count) {
-    try (INDArray coordinates = Nd4j.randn(mean.dataType(), count, mean.length())) {
-      return convertBackToFeatures(coordinates.divi(Transforms.sqrt(eigenvalues)));
-    }
+    return Caller.as(
+        "generateGaussianSamples",
+        () -> {
+          try (INDArray coordinates = Nd4j.randn(mean.dataType(), count, mean.length())) {
+            return convertBackToFeatures(coordinates.divi(Transforms.sqrt(eigenvalues)));
+          }
+        });
   }
 
   /**
@@ -131,7 +150,7 @@ public final class PCA {
 
   /** Returns the {@link #reducedBasis} of {@code dataset}, as a new array. */
   public static INDArray pca2(INDArray dataset, double variance) {
-    return new PCA(dataset).reducedBasis(variance);
+    return Caller.as("pca2", () -> new PCA(dataset).reducedBasis(variance));
   }
 
   /**

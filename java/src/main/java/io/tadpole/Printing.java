@@ -1,5 +1,6 @@
 package io.tadpole;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.Bridge;
 
 /**
@@ -9,7 +10,8 @@ import io.tadpole.internal.call.Bridge;
 public sealed interface Printing permits INDArray {
   /** Returns the text that {@code options} make of this array. */
   default String toString(NDArrayStrings options) {
-    return Bridge.required("toString", options).format((INDArray) this);
+    return Caller.as(
+        "toString", () -> Bridge.required("toString", options).format((INDArray) this));
   }
 
   /**
@@ -17,11 +19,13 @@ public sealed interface Printing permits INDArray {
    * {@code forceSummarize} is set.
    */
   default String toString(long maxElements, boolean forceSummarize, int precision) {
-    return toString(new NDArrayStrings(maxElements, forceSummarize, precision));
+    return Caller.as(
+        "toString", () -> toString(new NDArrayStrings(maxElements, forceSummarize, precision)));
   }
 
   /** Returns the text of every element, with as many decimals as the type has digits. */
   default String toStringFull() {
-    return toString(NDArrayStrings.full(((INDArray) this).dataType()));
+    return Caller.as(
+        "toStringFull", () -> toString(NDArrayStrings.full(((INDArray) this).dataType())));
   }
 }

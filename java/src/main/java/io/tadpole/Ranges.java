@@ -114,8 +114,8 @@ public abstract sealed class Ranges extends Filling permits Literals {
     long columns = required("meshgrid", x).length();
     long rows = required("meshgrid", y).length();
     return new INDArray[] {
-      ArrangeCalls.tile("meshgrid", x.ravel(), new long[] {rows, 1}),
-      ArrangeCalls.tile("meshgrid", y.reshape(rows, 1), new long[] {columns})
+      ArrangeCalls.tile("meshgrid", Layouts.reshaped("meshgrid", x, columns), new long[] {rows, 1}),
+      ArrangeCalls.tile("meshgrid", Layouts.reshaped("meshgrid", y, rows, 1), new long[] {columns})
     };
   }
 

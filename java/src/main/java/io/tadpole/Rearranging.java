@@ -2,6 +2,7 @@ package io.tadpole;
 
 import static io.tadpole.internal.call.Bridge.required;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.ArrangeCalls;
 import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.Padding;
@@ -76,7 +77,7 @@ public abstract sealed class Rearranging extends Creation permits Namespaces {
 
   /** Reverses the elements of {@code x} in place, along every axis, and returns it. */
   public static INDArray reverse(INDArray x) {
-    return ArrayCalls.store("reverse", required("reverse", x).flip(), x);
+    return ArrayCalls.store("reverse", ViewCalls.flip("reverse", x, new int[0]), x);
   }
 
   /**
@@ -90,7 +91,8 @@ public abstract sealed class Rearranging extends Creation permits Namespaces {
               + Arrays.toString(matrix.shape())
               + " cannot turn in place. Use transpose().flip(0).");
     }
-    ArrayCalls.store("rot90", matrix.transpose().flip(0), matrix);
+    ArrayCalls.store(
+        "rot90", ViewCalls.flip("rot90", Engine.transpose("rot90", matrix), new int[] {0}), matrix);
   }
 
   /**
@@ -105,7 +107,8 @@ public abstract sealed class Rearranging extends Creation permits Namespaces {
    * column counts as rank 1.
    */
   public static INDArray repeat(INDArray x, int count) {
-    INDArray part = required("repeat", x).isColumnVector() ? x.ravel() : x;
+    INDArray part =
+        required("repeat", x).isColumnVector() ? Layouts.reshaped("repeat", x, x.length()) : x;
     return ArrangeCalls.repeat(
         "repeat", ViewCalls.expandDims("repeat", part, 0), 0, new long[] {count});
   }
@@ -285,7 +288,7 @@ public abstract sealed class Rearranging extends Creation permits Namespaces {
         "scatterUpdate",
         ScatterOp.valueOf(required("scatterUpdate", op).name()),
         x,
-        required("scatterUpdate", indices).ravel(),
+        Caller.as("scatterUpdate", required("scatterUpdate", indices)::ravel),
         updates,
         others[0]);
   }
@@ -303,7 +306,7 @@ public abstract sealed class Rearranging extends Creation permits Namespaces {
     }
     try (INDArray found = SelectionCalls.nonzero("where", mask)) {
       INDArray[] indices = new INDArray[found.columns()];
-      Arrays.setAll(indices, axis -> found.slice(axis, 1).dup());
+      Arrays.setAll(indices, axis -> Caller.as("where", found.slice(axis, 1)::dup));
       return indices;
     }
   }

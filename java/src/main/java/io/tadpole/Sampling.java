@@ -1,5 +1,6 @@
 package io.tadpole;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.call.Law;
@@ -162,7 +163,7 @@ public abstract sealed class Sampling extends Joining permits Aggregation {
 
   /** Returns a new array sampled from {@code distribution}. */
   public static INDArray rand(Distribution distribution, long... shape) {
-    return Bridge.required("rand", distribution).sample(shape);
+    return Caller.as("rand", () -> Bridge.required("rand", distribution).sample(shape));
   }
 
   /** Returns a new array sampled from {@code distribution}. */
@@ -177,7 +178,7 @@ public abstract sealed class Sampling extends Joining permits Aggregation {
 
   /** Overwrites {@code target} with a sample of {@code distribution}, and returns it. */
   public static INDArray rand(INDArray target, Distribution distribution) {
-    return Bridge.required("rand", distribution).sample(target);
+    return Caller.as("rand", () -> Bridge.required("rand", distribution).sample(target));
   }
 
   /** Returns a new array of standard normal numbers. */

@@ -3,6 +3,7 @@ package io.tadpole;
 import static io.tadpole.Engine.toLongs;
 import static io.tadpole.internal.call.Bridge.required;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.ArrangeCalls;
 import io.tadpole.internal.call.SelectionCalls;
 import io.tadpole.internal.call.ViewCalls;
@@ -87,7 +88,7 @@ public sealed interface Selections permits INDArray {
    */
   default INDArray put(int index, INDArray value) {
     return required("put", value).length() == 1
-        ? putOne(new long[] {index}, value.getNumber(0))
+        ? putOne(new long[] {index}, only(value))
         : putAt("put", index, value);
   }
 
@@ -179,14 +180,20 @@ public sealed interface Selections permits INDArray {
 
   /** Returns a copy that has {@code values} where {@code mask} is not zero. */
   default INDArray putWhereWithMask(INDArray mask, INDArray values) {
-    return Conditions.notEquals(0)
-        .replace("putWhereWithMask", mask, values, self().dup(self().ordering()));
+    return Caller.as(
+        "putWhereWithMask",
+        () ->
+            Conditions.notEquals(0)
+                .replace("putWhereWithMask", mask, values, self().dup(self().ordering())));
   }
 
   /** Returns a copy that has {@code values} where {@code mask} is not zero. */
   default INDArray putWhereWithMask(INDArray mask, Number values) {
-    return Conditions.notEquals(0)
-        .replace("putWhereWithMask", mask, values, self().dup(self().ordering()));
+    return Caller.as(
+        "putWhereWithMask",
+        () ->
+            Conditions.notEquals(0)
+                .replace("putWhereWithMask", mask, values, self().dup(self().ordering())));
   }
 
   private INDArray putAt(String op, int index, INDArray values) {
@@ -215,7 +222,8 @@ public sealed interface Selections permits INDArray {
               + Arrays.toString(value.shape())
               + " is not one element. Use putRow, or put with NDArrayIndex, to write a part.");
     }
-    return value.getNumber(0);
+    Value array = Handle.valueOf(value);
+    return array.storage().getNumber("put", array.layout().offset());
   }
 
   private INDArray self() {

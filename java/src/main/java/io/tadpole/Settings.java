@@ -1,5 +1,6 @@
 package io.tadpole;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.call.RuntimeCalls;
 
@@ -38,8 +39,11 @@ public abstract sealed class Settings extends Ownership permits Buffers {
    * type.
    */
   public static void setDataType(DataType type) {
-    setDefaultDataTypes(
-        type, Bridge.required("setDataType", type).isFPType() ? type : Defaults.floatType);
+    Caller.run(
+        "setDataType",
+        () ->
+            setDefaultDataTypes(
+                type, Bridge.required("setDataType", type).isFPType() ? type : Defaults.floatType));
   }
 
   /** Returns the order of new arrays for which none is given: {@code 'c'}, unless it was set. */

@@ -3,6 +3,7 @@ package io.tadpole;
 import static io.tadpole.Engine.toLongs;
 import static io.tadpole.internal.call.Bridge.required;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.ViewCalls;
 import io.tadpole.internal.memory.Layout;
 import java.nio.Buffer;
@@ -89,21 +90,22 @@ public final class Shape {
    * Returns how far the element at {@code indices} lies from the first, in a shape-info's layout.
    */
   public static long getOffset(LongBuffer shapeInfo, long... indices) {
-    return getOffset(words(shapeInfo), indices);
+    return Caller.as("getOffset", () -> getOffset(words(shapeInfo), indices));
   }
 
   /**
    * Returns how far the element at {@code indices} lies from the first, in a shape-info's layout.
    */
   public static long getOffset(IntBuffer shapeInfo, long... indices) {
-    return getOffset(words(shapeInfo), indices);
+    return Caller.as("getOffset", () -> getOffset(words(shapeInfo), indices));
   }
 
   /**
    * Returns how far the element at {@code indices} lies from the first, in a shape-info's layout.
    */
   public static long getOffset(DataBuffer shapeInfo, long... indices) {
-    return getOffset(required("getOffset", shapeInfo).asLong(), indices);
+    return Caller.as(
+        "getOffset", () -> getOffset(required("getOffset", shapeInfo).asLong(), indices));
   }
 
   /**

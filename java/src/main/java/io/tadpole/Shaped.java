@@ -236,11 +236,10 @@ public sealed interface Shaped permits INDArray {
   private int matrixSize(String op, int axis) {
     if (rank() != 2) {
       throw new IllegalStateException(
-          Caller.named(
-              op
-                  + ": the shape "
-                  + Arrays.toString(shape())
-                  + " is not a matrix. Use size(axis)."));
+          Caller.name(op)
+              + ": the shape "
+              + Arrays.toString(shape())
+              + " is not a matrix. Use size(axis).");
     }
     return Engine.toInt(op, size(axis));
   }

@@ -30,8 +30,10 @@ final class Transfers {
   static int javaLength(String op, long length) {
     if (length > LONGEST_ARRAY) {
       throw new ND4JArraySizeException(
-          Caller.named(
-              op + ": " + length + " elements do not fit in a Java array. Copy a part at a time."));
+          Caller.name(op)
+              + ": "
+              + length
+              + " elements do not fit in a Java array. Copy a part at a time.");
     }
     return (int) length;
   }
@@ -75,13 +77,12 @@ final class Transfers {
   private static void checkFills(String op, long length, Layout layout) {
     if (layout.length() != length) {
       throw new ND4JIllegalStateException(
-          Caller.named(
-              op
-                  + ": "
-                  + length
-                  + " values do not fill the shape "
-                  + Arrays.toString(layout.shape())
-                  + " exactly."));
+          Caller.name(op)
+              + ": "
+              + length
+              + " values do not fill the shape "
+              + Arrays.toString(layout.shape())
+              + " exactly.");
     }
   }
 
@@ -142,15 +143,14 @@ final class Transfers {
     int length = Array.getLength(required(op, level));
     if (length != shape[axis]) {
       throw new IllegalArgumentException(
-          Caller.named(
-              op
-                  + ": the data is ragged: axis "
-                  + axis
-                  + " has both "
-                  + shape[axis]
-                  + " and "
-                  + length
-                  + " elements. Make them equally long."));
+          Caller.name(op)
+              + ": the data is ragged: axis "
+              + axis
+              + " has both "
+              + shape[axis]
+              + " and "
+              + length
+              + " elements. Make them equally long.");
     }
     if (axis == shape.length - 1) {
       rows.add(level);

@@ -3,18 +3,15 @@ package io.tadpole;
 import static io.tadpole.Engine.toLongs;
 import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.ArrangeCalls;
 import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.SelectionCalls;
 import io.tadpole.internal.call.ViewCalls;
 import io.tadpole.internal.memory.Handle;
 import io.tadpole.internal.memory.Layout;
-import io.tadpole.internal.memory.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -161,7 +158,7 @@ public sealed interface Views permits INDArray {
    * allow, else a copy, or an {@link ND4JIllegalStateException} if {@code enforceView} is set.
    */
   default INDArray reshape(char order, boolean enforceView, long... shape) {
-    return reshaped("reshape", order, enforceView, shape);
+    return Layouts.reshaped("reshape", self(), order, enforceView, shape);
   }
 
   /** Returns the elements in c order at rank 1: a view where the strides allow, else a copy. */
@@ -173,7 +170,7 @@ public sealed interface Views permits INDArray {
    * Returns the elements in {@code order} at rank 1: a view where the strides allow, else a copy.
    */
   default INDArray ravel(char order) {
-    return reshaped("ravel", order, false, self().length());
+    return Layouts.reshaped("ravel", self(), order, false, self().length());
   }
 
   /** Returns the view with the axes in reverse. */
@@ -183,7 +180,7 @@ public sealed interface Views permits INDArray {
 
   /** Reverses the axes of this array, moving no element, and returns {@code this}. */
   default INDArray transposei() {
-    return become(Engine.transpose("transposei", self()));
+    return Layouts.become(self(), Engine.transpose("transposei", self()));
   }
 
   /**
@@ -199,7 +196,7 @@ public sealed interface Views permits INDArray {
 
   /** Permutes the axes of this array, moving no element, and returns {@code this}. */
   default INDArray permutei(int... axes) {
-    return become(ViewCalls.permute("permutei", self(), axes));
+    return Layouts.become(self(), ViewCalls.permute("permutei", self(), axes));
   }
 
   /** Returns the view with two axes exchanged, or {@code this} if they are the same. */
@@ -301,7 +298,7 @@ public sealed interface Views permits INDArray {
       return;
     }
     for (long i = 0; !self().isEmpty() && i < self().size(0); i++) {
-      slice(i).sliceVectors(list);
+      ViewCalls.slice("sliceVectors", self(), 0, i).sliceVectors(list);
     }
   }
 
@@ -332,34 +329,6 @@ public sealed interface Views permits INDArray {
   default void setShapeAndStride(long[] shape, long[] strides) {
     Layouts.rearranged(
         "setShapeAndStride", self(), shape, strides, self().offset(), self().ordering());
-  }
-
-  private INDArray reshaped(String op, char order, boolean enforceView, long... shape) {
-    INDArray view = ViewCalls.reshape(op, self(), shape, order);
-    if (view != null) {
-      return view;
-    }
-    if (enforceView) {
-      throw new ND4JIllegalStateException(
-          Caller.named(
-              op
-                  + ": no view of the shape "
-                  + Arrays.toString(self().shape())
-                  + " with strides "
-                  + Arrays.toString(Handle.valueOf(this).layout().strides())
-                  + " has the shape "
-                  + Arrays.toString(shape)
-                  + ". Use dup first, or allow a copy."));
-    }
-    Views copy = ArrayCalls.copy(op, self(), self().dataType(), order);
-    return copy.become(Objects.requireNonNull(ViewCalls.reshape(op, copy.self(), shape, order)));
-  }
-
-  /** Takes over the layout of one of this array's views. */
-  private INDArray become(INDArray view) {
-    Value old = Handle.valueOf(this);
-    Handle.replace(this, new Value(old.storage(), Handle.valueOf(view).layout(), old.isView()));
-    return self();
   }
 
   private INDArray self() {

@@ -1,5 +1,6 @@
 package io.tadpole;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.memory.Region;
 import io.tadpole.internal.memory.Storage;
@@ -74,7 +75,7 @@ public sealed interface Workspaces permits INDArray {
    */
   default INDArray migrate(boolean detachOnNoWs) {
     if (Region.current() != null) {
-      return self().dup(self().ordering());
+      return Caller.as("migrate", () -> self().dup(self().ordering()));
     }
     return detachOnNoWs ? self().detach() : self();
   }

@@ -43,13 +43,12 @@ final class Pass {
           values.put(variable, variable.rule.value.apply(step(variable)));
         } catch (IllegalArgumentException | IllegalStateException | ND4JIllegalStateException e) {
           throw new IllegalStateException(
-              Caller.named(
-                  op
-                      + ": cannot compute \""
-                      + variable.name()
-                      + "\": "
-                      + String.valueOf(e.getMessage())
-                          .replaceFirst("^\\w+(?=: )", variable.rule.opName)),
+              Caller.name(op)
+                  + ": cannot compute \""
+                  + variable.name()
+                  + "\": "
+                  + String.valueOf(e.getMessage())
+                      .replaceFirst("^\\w+(?=: )", variable.rule.opName),
               e);
         }
       }
@@ -130,16 +129,15 @@ final class Pass {
   private Rule.Gradient gradientRule(SDVariable variable, Rule rule) {
     if (rule.gradient == null || !variable.dataType().isFPType()) {
       throw new UnsupportedOperationException(
-          Caller.named(
-              op
-                  + ": "
-                  + rule.opName
-                  + ", which computes the "
-                  + variable.dataType()
-                  + " \""
-                  + variable.name()
-                  + "\", has no gradient. Wrap its result in stopGradient to treat it as a"
-                  + " constant."));
+          Caller.name(op)
+              + ": "
+              + rule.opName
+              + ", which computes the "
+              + variable.dataType()
+              + " \""
+              + variable.name()
+              + "\", has no gradient. Wrap its result in stopGradient to treat it as a"
+              + " constant.");
     }
     return rule.gradient;
   }

@@ -303,7 +303,7 @@ public final class SDLoss {
   private static SDVariable smoothed(SDVariable labels, double smoothing, boolean overClasses) {
     if (!(smoothing >= 0 && smoothing <= 1)) {
       throw new IllegalArgumentException(
-          Caller.named("SDLoss: the label smoothing is " + smoothing + ". Use 0 to 1."));
+          Caller.name("SDLoss") + ": the label smoothing is " + smoothing + ". Use 0 to 1.");
     }
     if (smoothing == 0) {
       return labels;

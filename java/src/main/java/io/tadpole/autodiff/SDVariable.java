@@ -130,11 +130,10 @@ public final class SDVariable extends SDReductions {
   INDArray heldArray(String op) {
     if (array == null) {
       throw new IllegalStateException(
-          Caller.named(
-              op
-                  + ": the placeholder \""
-                  + name
-                  + "\" has no value. Give it one in the map of placeholders."));
+          Caller.name(op)
+              + ": the placeholder \""
+              + name
+              + "\" has no value. Give it one in the map of placeholders.");
     }
     return array;
   }
@@ -143,13 +142,12 @@ public final class SDVariable extends SDReductions {
   void checkFits(String op, INDArray value, boolean checkType) {
     if (rule != null) {
       throw new IllegalArgumentException(
-          Caller.named(
-              op
-                  + ": \""
-                  + name
-                  + "\" is computed by "
-                  + rule.opName
-                  + ", so it cannot be given a value."));
+          Caller.name(op)
+              + ": \""
+              + name
+              + "\" is computed by "
+              + rule.opName
+              + ", so it cannot be given a value.");
     }
     long[] wanted = isPlaceHolder() ? declaredShape : heldArray(op).shape();
     long[] given = required(op, value).shape();
@@ -160,19 +158,18 @@ public final class SDVariable extends SDReductions {
                     .allMatch(axis -> wanted[axis] == -1 || wanted[axis] == given[axis]));
     if (!fits || (checkType && value.dataType() != dataType)) {
       throw new IllegalArgumentException(
-          Caller.named(
-              op
-                  + ": \""
-                  + name
-                  + "\" is "
-                  + dataType
-                  + " "
-                  + Arrays.toString(wanted)
-                  + ", and the array is "
-                  + value.dataType()
-                  + " "
-                  + Arrays.toString(given)
-                  + "."));
+          Caller.name(op)
+              + ": \""
+              + name
+              + "\" is "
+              + dataType
+              + " "
+              + Arrays.toString(wanted)
+              + ", and the array is "
+              + value.dataType()
+              + " "
+              + Arrays.toString(given)
+              + ".");
     }
   }
 
@@ -264,13 +261,12 @@ public final class SDVariable extends SDReductions {
   private SDVariable convert(String op, VariableType wanted) {
     if (rule != null || isPlaceHolder()) {
       throw new IllegalStateException(
-          Caller.named(
-              op
-                  + ": \""
-                  + name
-                  + "\" is of the kind "
-                  + variableType
-                  + ". Only variables and constants convert."));
+          Caller.name(op)
+              + ": \""
+              + name
+              + "\" is of the kind "
+              + variableType
+              + ". Only variables and constants convert.");
     }
     variableType = wanted;
     return this;

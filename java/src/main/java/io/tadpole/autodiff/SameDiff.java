@@ -71,7 +71,7 @@ public final class SameDiff extends SDBaseOps {
   SDVariable checkOwn(String op, SDVariable variable) {
     if (!required(op, variable).graph.equals(this)) {
       throw new IllegalArgumentException(
-          Caller.named(op + ": \"" + variable.name() + "\" belongs to another SameDiff."));
+          Caller.name(op) + ": \"" + variable.name() + "\" belongs to another SameDiff.");
     }
     return variable;
   }
@@ -79,13 +79,12 @@ public final class SameDiff extends SDBaseOps {
   static void checkFloat(String op, @Nullable String name, DataType type) {
     if (!type.isFPType()) {
       throw new IllegalArgumentException(
-          Caller.named(
-              op
-                  + ": "
-                  + (name == null ? "the array" : "\"" + name + "\"")
-                  + " is "
-                  + type
-                  + ", and gradients need a floating-point type."));
+          Caller.name(op)
+              + ": "
+              + (name == null ? "the array" : "\"" + name + "\"")
+              + " is "
+              + type
+              + ", and gradients need a floating-point type.");
     }
   }
 
@@ -96,10 +95,10 @@ public final class SameDiff extends SDBaseOps {
   private void checkFree(String name) {
     if (named.containsKey(name)) {
       throw new IllegalArgumentException(
-          Caller.named(
-              "SameDiff: there is a variable called \""
-                  + name
-                  + "\" already. Choose another name, or use getVariable."));
+          Caller.name("SameDiff")
+              + ": there is a variable called \""
+              + name
+              + "\" already. Choose another name, or use getVariable.");
     }
   }
 
@@ -292,15 +291,14 @@ public final class SameDiff extends SDBaseOps {
     if (variable == null) {
       List<String> some = named.keySet().stream().limit(20).toList();
       throw new IllegalArgumentException(
-          Caller.named(
-              op
-                  + ": there is no variable called \""
-                  + name
-                  + "\". The "
-                  + (some.size() < named.size() ? "first " : "")
-                  + "names are "
-                  + some
-                  + "."));
+          Caller.name(op)
+              + ": there is no variable called \""
+              + name
+              + "\". The "
+              + (some.size() < named.size() ? "first " : "")
+              + "names are "
+              + some
+              + ".");
     }
     return variable;
   }
@@ -318,12 +316,11 @@ public final class SameDiff extends SDBaseOps {
             SDVariable variable = find(op, name);
             if (!variable.isPlaceHolder()) {
               throw new IllegalArgumentException(
-                  Caller.named(
-                      op
-                          + ": \""
-                          + name
-                          + "\" is not a placeholder. Change a variable or a constant with"
-                          + " setArray."));
+                  Caller.name(op)
+                      + ": \""
+                      + name
+                      + "\" is not a placeholder. Change a variable or a constant with"
+                      + " setArray.");
             }
             variable.checkFits(op, value, false);
             fed.put(variable, value.castTo(variable.dataType()));
@@ -425,11 +422,10 @@ public final class SameDiff extends SDBaseOps {
     ends.removeIf(variable -> variable.rule == null || !variable.dataType().isFPType());
     if (ends.size() != 1) {
       throw new IllegalStateException(
-          Caller.named(
-              op
-                  + ": no loss is set, and the graph ends in "
-                  + ends.stream().map(SDVariable::name).toList()
-                  + ". Choose with setLossVariables."));
+          Caller.name(op)
+              + ": no loss is set, and the graph ends in "
+              + ends.stream().map(SDVariable::name).toList()
+              + ". Choose with setLossVariables.");
     }
     return List.copyOf(ends);
   }
@@ -531,7 +527,7 @@ public final class SameDiff extends SDBaseOps {
           (name, variable) -> {
             if (variable.getVariableType() == VariableType.VARIABLE && !arrays.containsKey(name)) {
               throw new IllegalArgumentException(
-                  Caller.named(op + ": " + file + " has no array called \"" + name + "\"."));
+                  Caller.name(op) + ": " + file + " has no array called \"" + name + "\".");
             }
           });
       arrays.forEach((name, array) -> find(op, name).setArray(array));

@@ -6,6 +6,7 @@ import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.INDArrayIndex;
 import io.tadpole.Nd4j;
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.call.ComplexCalls;
 import io.tadpole.internal.call.ComplexOp;
@@ -124,16 +125,23 @@ public final class ComplexArray implements AutoCloseable {
    * INDArray#getDouble(long)}.
    */
   public ComplexNumber getComplex(long... index) {
-    return required("getComplex", index).length == 1
-        ? new ComplexNumber(real().getDouble(index[0]), imag().getDouble(index[0]))
-        : new ComplexNumber(real().getDouble(index), imag().getDouble(index));
+    return Caller.as(
+        "getComplex",
+        () ->
+            required("getComplex", index).length == 1
+                ? new ComplexNumber(real().getDouble(index[0]), imag().getDouble(index[0]))
+                : new ComplexNumber(real().getDouble(index), imag().getDouble(index)));
   }
 
   /** Sets the element at {@code index}, and returns {@code this}. */
   public ComplexArray putScalar(long[] index, double real, double imag) {
-    real().putScalar(index, real);
-    imag().putScalar(index, imag);
-    return this;
+    return Caller.as(
+        "putScalar",
+        () -> {
+          real().putScalar(index, real);
+          imag().putScalar(index, imag);
+          return this;
+        });
   }
 
   /** Sets the elements to those of {@code source}, which is broadcast, and returns {@code this}. */
@@ -164,11 +172,15 @@ public final class ComplexArray implements AutoCloseable {
    * needs both parts.
    */
   private ComplexArray rearranged(String op, UnaryOperator<INDArray> change) {
-    INDArray real = change.apply(real());
-    if (Handle.valueOf(real).storage().equals(Handle.valueOf(pairs).storage())) {
-      return new ComplexArray(ComplexCalls.pairs(op, real));
-    }
-    return of(real, change.apply(imag()));
+    return Caller.as(
+        op,
+        () -> {
+          INDArray real = change.apply(real());
+          if (Handle.valueOf(real).storage().equals(Handle.valueOf(pairs).storage())) {
+            return new ComplexArray(ComplexCalls.pairs(op, real));
+          }
+          return of(real, change.apply(imag()));
+        });
   }
 
   /**
@@ -230,7 +242,7 @@ public final class ComplexArray implements AutoCloseable {
   }
 
   private ComplexArray operand(String op, INDArray real) {
-    return of(required(op, real).castTo(dataType()));
+    return Caller.as(op, () -> of(required(op, real).castTo(dataType())));
   }
 
   private static ComplexArray operand(String op, ComplexNumber number) {
@@ -324,12 +336,16 @@ public final class ComplexArray implements AutoCloseable {
 
   /** Like {@link #sum(int...)}; with {@code keepDims}, the summed axes stay, with size 1. */
   public ComplexArray sum(boolean keepDims, int... dimensions) {
-    return of(real().sum(keepDims, dimensions), imag().sum(keepDims, dimensions));
+    return Caller.as(
+        "sum", () -> of(real().sum(keepDims, dimensions), imag().sum(keepDims, dimensions)));
   }
 
   /** Returns the sum of all elements. */
   public ComplexNumber sumNumber() {
-    return new ComplexNumber(real().sumNumber().doubleValue(), imag().sumNumber().doubleValue());
+    return Caller.as(
+        "sumNumber",
+        () ->
+            new ComplexNumber(real().sumNumber().doubleValue(), imag().sumNumber().doubleValue()));
   }
 
   /**
@@ -343,7 +359,7 @@ public final class ComplexArray implements AutoCloseable {
 
   /** Returns a new array of the product with a real matrix or vector. */
   public ComplexArray mmul(INDArray real) {
-    return of(real().mmul(real), imag().mmul(real));
+    return Caller.as("mmul", () -> of(real().mmul(real), imag().mmul(real)));
   }
 
   /**
@@ -406,6 +422,6 @@ public final class ComplexArray implements AutoCloseable {
   /** Returns the two parts, one after the other. */
   @Override
   public String toString() {
-    return "real:\n" + real() + "\nimag:\n" + imag();
+    return Caller.as("toString", () -> "real:\n" + real() + "\nimag:\n" + imag());
   }
 }

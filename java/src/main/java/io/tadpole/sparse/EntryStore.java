@@ -3,6 +3,7 @@ package io.tadpole.sparse;
 import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
+import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.SparseCalls;
 import io.tadpole.internal.call.SparseEntries;
 import java.util.Arrays;
@@ -84,8 +85,9 @@ final class EntryStore {
     if (edits.isEmpty()) {
       return merged;
     }
-    INDArray indices = Nd4j.zeros(DataType.LONG, (long) edits.size(), merged.shape().length);
-    INDArray values = Nd4j.zeros(type, (long) edits.size());
+    INDArray indices =
+        ArrayCalls.zeros(op, DataType.LONG, new long[] {edits.size(), merged.shape().length}, 'c');
+    INDArray values = ArrayCalls.zeros(op, type, new long[] {edits.size()}, 'c');
     long row = 0;
     for (Map.Entry<long[], Number> edit : edits.entrySet()) {
       for (int axis = 0; axis < merged.shape().length; axis++) {

@@ -6,6 +6,7 @@ import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.INDArrayIndex;
 import io.tadpole.Nd4j;
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.BinaryOp;
 import io.tadpole.internal.call.Bridge;
@@ -80,12 +81,16 @@ public final class SparseArray {
    * in any order; duplicates are summed and zeros dropped.
    */
   public static SparseArray coo(double[] values, long[][] indices, long[] shape) {
-    return coo(Nd4j.createFromArray(required("coo", values)), table(indices, shape), shape);
+    return Caller.as(
+        "coo",
+        () -> coo(Nd4j.createFromArray(required("coo", values)), table(indices, shape), shape));
   }
 
   /** Like {@link #coo(double[], long[][], long[])}, for a new FLOAT array. */
   public static SparseArray coo(float[] values, long[][] indices, long[] shape) {
-    return coo(Nd4j.createFromArray(required("coo", values)), table(indices, shape), shape);
+    return Caller.as(
+        "coo",
+        () -> coo(Nd4j.createFromArray(required("coo", values)), table(indices, shape), shape));
   }
 
   /**
@@ -126,11 +131,14 @@ public final class SparseArray {
    * rowPointers[i]} up to {@code rowPointers[i + 1]}.
    */
   public static SparseArray csr(double[] values, long[] columns, long[] rowPointers, long[] shape) {
-    return csr(
-        Nd4j.createFromArray(required("csr", values)),
-        Nd4j.createFromArray(required("csr", columns)),
-        Nd4j.createFromArray(required("csr", rowPointers)),
-        shape);
+    return Caller.as(
+        "csr",
+        () ->
+            csr(
+                Nd4j.createFromArray(required("csr", values)),
+                Nd4j.createFromArray(required("csr", columns)),
+                Nd4j.createFromArray(required("csr", rowPointers)),
+                shape));
   }
 
   /**
@@ -144,8 +152,12 @@ public final class SparseArray {
 
   /** Returns a new array with no entries. */
   public static SparseArray zeros(DataType type, long... shape) {
-    INDArray indices = Nd4j.zeros(DataType.LONG, 0L, required("zeros", shape).length);
-    return of("zeros", SparseCalls.coo("zeros", shape, indices, Nd4j.zeros(type, 0L)));
+    return Caller.as(
+        "zeros",
+        () -> {
+          INDArray indices = Nd4j.zeros(DataType.LONG, 0L, required("zeros", shape).length);
+          return of("zeros", SparseCalls.coo("zeros", shape, indices, Nd4j.zeros(type, 0L)));
+        });
   }
 
   /** Returns a new array of the elements of {@code dense} that are not zero. */
@@ -276,7 +288,9 @@ public final class SparseArray {
           "put",
           "the value has the shape " + Arrays.toString(value.shape()) + ". Give one element.");
     }
-    return put(Arrays.stream(required("put", index)).asLongStream().toArray(), value.getNumber(0));
+    return put(
+        Arrays.stream(required("put", index)).asLongStream().toArray(),
+        Caller.as("put", () -> value.getNumber(0)));
   }
 
   /**
@@ -354,7 +368,7 @@ public final class SparseArray {
 
   /** Returns a new dense array of the sums, broadcasting. */
   public INDArray add(INDArray dense) {
-    return toDense().add(dense);
+    return Caller.as("add", () -> toDense().add(dense));
   }
 
   /** Returns a new array of the differences from an array of the same shape. */
@@ -364,7 +378,7 @@ public final class SparseArray {
 
   /** Returns a new dense array of the differences, broadcasting. */
   public INDArray sub(INDArray dense) {
-    return toDense().sub(dense);
+    return Caller.as("sub", () -> toDense().sub(dense));
   }
 
   /** Returns a new array of the element-wise products with an array of the same shape. */

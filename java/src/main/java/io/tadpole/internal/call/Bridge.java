@@ -26,7 +26,7 @@ public final class Bridge {
   /** Returns {@code argument}, or throws the exception that a caller gets for passing null. */
   public static <T> T required(String op, @Nullable T argument) {
     if (argument == null) {
-      throw new NullPointerException(Caller.named(op + ": an argument is null."));
+      throw new NullPointerException(Caller.name(op) + ": an argument is null.");
     }
     return argument;
   }
@@ -44,11 +44,10 @@ public final class Bridge {
   public static Path local(String op, Path path) {
     if (!required(op, path).getFileSystem().equals(FileSystems.getDefault())) {
       throw new IllegalArgumentException(
-          Caller.named(
-              op
-                  + ": "
-                  + path.toUri()
-                  + " is not on the default file system. Use a local file and Files.copy."));
+          Caller.name(op)
+              + ": "
+              + path.toUri()
+              + " is not on the default file system. Use a local file and Files.copy.");
     }
     return path;
   }
@@ -65,6 +64,6 @@ public final class Bridge {
 
   /** Returns the public exception for an error. */
   public static RuntimeException failure(ErrorKind kind, String op, String message) {
-    return FACADE.failure(kind, Caller.named(op + ": " + message));
+    return FACADE.failure(kind, Caller.name(op) + ": " + message);
   }
 }

@@ -156,13 +156,12 @@ public final class Layout {
   public int axis(String op, int axis) {
     if (axis < -rank() || axis >= rank()) {
       throw new IllegalArgumentException(
-          Caller.named(
-              op
-                  + ": there is no axis "
-                  + axis
-                  + " in the shape "
-                  + Arrays.toString(shape())
-                  + "."));
+          Caller.name(op)
+              + ": there is no axis "
+              + axis
+              + " in the shape "
+              + Arrays.toString(shape())
+              + ".");
     }
     return axis < 0 ? axis + rank() : axis;
   }
@@ -254,7 +253,11 @@ public final class Layout {
 
   private String outside(String op, String ending, long... indices) {
     String index = Arrays.toString(indices);
-    return Caller.named(
-        op + ": the index " + index + " is outside the shape " + Arrays.toString(shape()) + ending);
+    return Caller.name(op)
+        + ": the index "
+        + index
+        + " is outside the shape "
+        + Arrays.toString(shape())
+        + ending;
   }
 }

@@ -117,12 +117,11 @@ public final class Storage {
 
   private IllegalStateException closed(String op) {
     return new IllegalStateException(
-        Caller.named(
-            op
-                + (outlivedScope()
-                    ? ": the array was closed when its scope ended. Let it out with scope.keep or"
-                        + " detach."
-                    : ": the array, or the array that it is a view of, was closed.")));
+        Caller.name(op)
+            + (outlivedScope()
+                ? ": the array was closed when its scope ended. Let it out with scope.keep or"
+                    + " detach."
+                : ": the array, or the array that it is a view of, was closed."));
   }
 
   public void close() {
@@ -198,7 +197,7 @@ public final class Storage {
   public void checkWritable(String op) {
     if (!writable) {
       throw new IllegalStateException(
-          Caller.named(op + ": the array is read-only. Use dup() for a copy that can be written."));
+          Caller.name(op) + ": the array is read-only. Use dup() for a copy that can be written.");
     }
   }
 
@@ -209,17 +208,16 @@ public final class Storage {
     Storage plain = packed.unpack(op).storage();
     if (plain.type != type || plain.bytes != bytes || !plain.writable) {
       throw new IllegalStateException(
-          Caller.named(
-              op
-                  + ": the codec gave "
-                  + plain.length()
-                  + " "
-                  + plain.type
-                  + " elements for "
-                  + length()
-                  + " "
-                  + type
-                  + "."));
+          Caller.name(op)
+              + ": the codec gave "
+              + plain.length()
+              + " "
+              + plain.type
+              + " elements for "
+              + length()
+              + " "
+              + type
+              + ".");
     }
     plain.unpack(op);
     // Taking the contents leaves nothing for the decompressing thread's scope to close.
