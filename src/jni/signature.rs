@@ -109,7 +109,9 @@ mod tests {
         ($(($($row:ident)*) ($($field:ident)*) $parameters:tt -> $result:ty;)*) => {[$({
             table! { enum Side { $($row,)* } }
             record! { /** A record. */ struct Span { $($field: Side,)* } }
-            commands! { /** A table. */ Example { /** A row. */ fn cut $parameters -> $result = <$result>::default(); } }
+            commands! {
+                /** A table. */ Example { /** A row. */ fn cut $parameters -> $result = <$result>::default(); }
+            }
             fingerprint(&[TABLE], &[])
         }),*]};
     }

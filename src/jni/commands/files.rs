@@ -49,7 +49,9 @@ record! {
 crosses_as! {
     Stored: StoredArray,
         |it| match it.packing {
-            Some(Packing { codec, dtype, layout }) => Stored::Compressed(Compressed { codec, dtype, layout, payload: it.data }),
+            Some(Packing { codec, dtype, layout }) => {
+                Stored::Compressed(Compressed { codec, dtype, layout, payload: it.data })
+            }
             None => Stored::Plain(it.data),
         },
         |it| match it {
@@ -144,7 +146,8 @@ commands! {
         fn read_so_far(format: Format, pieces: Vec<Array>) -> Arrival =
             with_pieces(&pieces, |pieces| read_so_far(format, pieces));
         /// The array of a `FlatArray` table's fields.
-        fn from_flat_fields(shape_words: usize, shape: &[i64], dtype: i64, byte_order: i64, buffer: ByteSource) -> Array = {
+        fn from_flat_fields(shape_words: usize, shape: &[i64], dtype: i64, byte_order: i64, buffer: ByteSource)
+            -> Array = {
             let shape: Vec<u8> = shape.iter().flat_map(|word| word.to_le_bytes()).collect();
             let fields = Fields { shape_words, shape: &shape, dtype: dtype as i8, byte_order: byte_order as i8 };
             buffer.with_input(|input| fields.read(input))
@@ -154,7 +157,9 @@ commands! {
         /// Whether the format can hold the payload of a codec that the engine does not know.
         fn names_any_codec(format: Format) -> bool = format.names_any_codec();
         /// Replaces a file as a whole.
-        fn save(path: &Path, format: Format, arrays: Vec<NamedArray>, codec: Option<&str>, sync: bool, csv: CsvSettings) = {
+        fn save(
+            path: &Path, format: Format, arrays: Vec<NamedArray>, codec: Option<&str>, sync: bool, csv: CsvSettings,
+        ) = {
             let arrays: Vec<_> = arrays.into_iter().map(|array| (array.name, array.stored)).collect();
             let options = SaveOptions { codec, csv: csv.options(), skip_sync: !sync, progress: Some(&report) };
             codec::save(path, format, &arrays, &options)

@@ -54,7 +54,8 @@ commands! {
         /// The diagonal.
         fn diagonal_part(x: Array) -> Array = formulas::diagonal_part(&x);
         /// How often each label met each prediction.
-        fn confusion_matrix(labels: Array, predictions: Array, weights: Option<Array>, classes: Option<i64>, dtype: DType)
-            -> Array = formulas::confusion_matrix(&labels, &predictions, weights.as_ref(), classes, dtype);
+        fn confusion_matrix(
+            labels: Array, predictions: Array, weights: Option<Array>, classes: Option<i64>, dtype: DType,
+        ) -> Array = formulas::confusion_matrix(&labels, &predictions, weights.as_ref(), classes, dtype);
     }
 }

@@ -53,7 +53,7 @@ public final class Lapack {
     PackedLu parts = LinalgCalls.lu("getrf", a);
     Factoring.deliver("getrf", parts.factors(), a);
     INDArray pivots = parts.pivots();
-    return pivots.rank() == 1 ? pivots.reshape(1, pivots.length()) : pivots;
+    return pivots.rank() == 1 ? Layouts.reshaped("getrf", pivots, 1, pivots.length()) : pivots;
   }
 
   /**
