@@ -3,9 +3,13 @@
 //! One op is one JNI call with primitive arguments. Java writes the op's arguments into a scratch
 //! block as tagged words (see [`wire`]); the reply follows them in the same block. Errors and panics
 //! travel in the reply too, so nothing unwinds into the JVM.
+//!
+//! The entry points here never touch the JNI environment, so they are bare `jni-sys` functions, at a
+//! sixth of the cost. Those that do are in [`buffers`], on the `jni` crate.
 #![allow(unsafe_code)]
 
 mod arguments;
+mod buffers;
 mod commands;
 pub(crate) mod declare;
 #[cfg(test)]
@@ -22,7 +26,7 @@ use crate::rules::nd4j::flat;
 use crate::table::Table;
 use crate::{Order, linalg};
 use arguments::Arguments;
-use jni_sys::{JNI_VERSION_1_8, JNIEnv, JavaVM, jclass, jdouble, jint, jlong, jobject};
+use jni_sys::{JNI_VERSION_1_8, JNIEnv, JavaVM, jclass, jdouble, jint, jlong};
 use reply::Reply;
 use std::ffi::c_void;
 use std::panic::{self, AssertUnwindSafe};
@@ -173,33 +177,4 @@ unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_discard(_: *mut 
 #[unsafe(no_mangle)]
 extern "system" fn Java_io_tadpole_internal_load_Natives_fingerprint(_: *mut JNIEnv, _: jclass) -> jlong {
     guard(|| Ok(signature::fingerprint(commands::TABLES, commands::OTHER_ENUMS))).unwrap_or(0)
-}
-
-/// A direct `ByteBuffer` over native memory.
-///
-/// # Safety
-/// `env` is the calling thread's.
-#[unsafe(no_mangle)]
-unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_window(
-    env: *mut JNIEnv,
-    _: jclass,
-    address: jlong,
-    bytes: jint,
-) -> jobject {
-    // SAFETY: the caller's promise; every supported JVM has the functions of JNI 1.4.
-    unsafe { ((**env).v1_4.NewDirectByteBuffer)(env, at_address(address as usize), bytes.into()) }
-}
-
-/// The address of a direct `ByteBuffer`.
-///
-/// # Safety
-/// `env` is the calling thread's, and `buffer` is not null.
-#[unsafe(no_mangle)]
-unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_address(
-    env: *mut JNIEnv,
-    _: jclass,
-    buffer: jobject,
-) -> jlong {
-    // SAFETY: the caller's promise; every supported JVM has the functions of JNI 1.4.
-    unsafe { ((**env).v1_4.GetDirectBufferAddress)(env, buffer) }.expose_provenance() as jlong
 }
