@@ -3,6 +3,7 @@ package io.tadpole;
 import static io.tadpole.Engine.toLongs;
 import static io.tadpole.internal.call.Bridge.required;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.ViewCalls;
 import java.nio.ByteBuffer;
@@ -75,7 +76,7 @@ public abstract sealed class Buffers extends Settings permits Filling {
         required("createBuffer", bytes).duplicate().rewind().order(ByteOrder.nativeOrder());
     return new DataBuffer(
         whole.isDirect()
-            ? wrap(whole, type, length)
+            ? Caller.as("createBuffer", () -> wrap(whole, type, length))
             : BufferTransfers.create("createBuffer", whole, type, new long[] {length}));
   }
 

@@ -120,7 +120,7 @@ public sealed interface Comparisons permits INDArray {
    */
   default boolean equalsWithEps(@Nullable Object other, double eps) {
     return other == this
-        || (other instanceof INDArray that && ArrayCalls.equal("equals", self(), that, eps));
+        || (other instanceof INDArray that && ArrayCalls.equal("equalsWithEps", self(), that, eps));
   }
 
   /** Returns whether {@code other} has exactly this type, shape and values. */

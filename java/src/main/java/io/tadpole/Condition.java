@@ -25,7 +25,7 @@ public final class Condition implements Function<Number, Boolean> {
     this.comparison = comparison;
     this.absolute = absolute;
     this.tolerance = tolerance;
-    this.operand = required("Conditions", operand);
+    this.operand = operand;
   }
 
   /** Returns what elements are compared with. */

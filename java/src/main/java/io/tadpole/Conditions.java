@@ -33,68 +33,74 @@ public final class Conditions {
 
   /** Returns the test for elements above {@code value}. */
   public static Condition greaterThan(Number value) {
-    return new Condition(Comparison.GREATER, false, 0, value);
+    return new Condition(Comparison.GREATER, false, 0, required("greaterThan", value));
   }
 
   /** Returns the test for elements at or above {@code value}. */
   public static Condition greaterThanOrEqual(Number value) {
-    return new Condition(Comparison.GREATER_OR_EQUAL, false, 0, value);
+    return new Condition(
+        Comparison.GREATER_OR_EQUAL, false, 0, required("greaterThanOrEqual", value));
   }
 
   /** Returns the test for elements below {@code value}. */
   public static Condition lessThan(Number value) {
-    return new Condition(Comparison.LESS, false, 0, value);
+    return new Condition(Comparison.LESS, false, 0, required("lessThan", value));
   }
 
   /** Returns the test for elements at or below {@code value}. */
   public static Condition lessThanOrEqual(Number value) {
-    return new Condition(Comparison.LESS_OR_EQUAL, false, 0, value);
+    return new Condition(Comparison.LESS_OR_EQUAL, false, 0, required("lessThanOrEqual", value));
   }
 
   /** Returns the test for absolute values above {@code value}. */
   public static Condition absGreaterThan(Number value) {
-    return new Condition(Comparison.GREATER, true, 0, value);
+    return new Condition(Comparison.GREATER, true, 0, required("absGreaterThan", value));
   }
 
   /** Returns the test for absolute values at or above {@code value}. */
   public static Condition absGreaterThanOrEqual(Number value) {
-    return new Condition(Comparison.GREATER_OR_EQUAL, true, 0, value);
+    return new Condition(
+        Comparison.GREATER_OR_EQUAL, true, 0, required("absGreaterThanOrEqual", value));
   }
 
   /** Returns the test for absolute values below {@code value}. */
   public static Condition absLessThan(Number value) {
-    return new Condition(Comparison.LESS, true, 0, value);
+    return new Condition(Comparison.LESS, true, 0, required("absLessThan", value));
   }
 
   /** Returns the test for absolute values at or below {@code value}. */
   public static Condition absLessThanOrEqual(Number value) {
-    return new Condition(Comparison.LESS_OR_EQUAL, true, 0, value);
+    return new Condition(Comparison.LESS_OR_EQUAL, true, 0, required("absLessThanOrEqual", value));
   }
 
   /** Returns the test for elements within {@link Nd4j#EPS_THRESHOLD} of {@code value}. */
   public static Condition equals(Number value) {
-    return new Condition(Comparison.EQUAL, false, Nd4j.EPS_THRESHOLD, value);
+    return new Condition(Comparison.EQUAL, false, Nd4j.EPS_THRESHOLD, required("equals", value));
   }
 
   /** Returns the test for elements that are not exactly {@code value}. */
   public static Condition notEquals(Number value) {
-    return new Condition(Comparison.NOT_EQUAL, false, 0, value);
+    return new Condition(Comparison.NOT_EQUAL, false, 0, required("notEquals", value));
   }
 
   /** Returns the test for elements within {@link Nd4j#EPS_THRESHOLD} of {@code value}. */
   public static Condition epsEquals(Number value) {
-    return new Condition(Comparison.EQUAL, false, Nd4j.EPS_THRESHOLD, value);
+    return new Condition(Comparison.EQUAL, false, Nd4j.EPS_THRESHOLD, required("epsEquals", value));
   }
 
   /** Returns the test for elements not within {@link Nd4j#EPS_THRESHOLD} of {@code value}. */
   public static Condition epsNotEquals(Number value) {
-    return new Condition(Comparison.NOT_EQUAL, false, Nd4j.EPS_THRESHOLD, value);
+    return new Condition(
+        Comparison.NOT_EQUAL, false, Nd4j.EPS_THRESHOLD, required("epsNotEquals", value));
   }
 
   /** Returns the test for elements within {@code tolerance} of {@code value}. */
   public static Condition epsEquals(Number value, Number tolerance) {
     return new Condition(
-        Comparison.EQUAL, false, required("epsEquals", tolerance).doubleValue(), value);
+        Comparison.EQUAL,
+        false,
+        required("epsEquals", tolerance).doubleValue(),
+        required("epsEquals", value));
   }
 
   /** Returns the test for absolute values equal to {@code value}. */

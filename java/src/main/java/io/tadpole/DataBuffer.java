@@ -148,22 +148,22 @@ public final class DataBuffer implements AutoCloseable {
 
   /** Returns a copy of the elements, cast. */
   public double[] asDouble() {
-    return Transfers.toDoubles("asDouble", Handle.valueOf(elements()));
+    return Transfers.toDoubles("asDouble", Handle.valueOf(elements("asDouble")));
   }
 
   /** Returns a copy of the elements, cast. */
   public float[] asFloat() {
-    return Transfers.toFloats("asFloat", Handle.valueOf(elements()));
+    return Transfers.toFloats("asFloat", Handle.valueOf(elements("asFloat")));
   }
 
   /** Returns a copy of the elements, cast. */
   public long[] asLong() {
-    return Transfers.toLongs("asLong", Handle.valueOf(elements()));
+    return Transfers.toLongs("asLong", Handle.valueOf(elements("asLong")));
   }
 
   /** Returns a copy of the elements, cast. */
   public int[] asInt() {
-    return Transfers.toInts("asInt", Handle.valueOf(elements()));
+    return Transfers.toInts("asInt", Handle.valueOf(elements("asInt")));
   }
 
   /** Returns a copy of {@code count} elements from {@code first}, cast. */
@@ -212,7 +212,7 @@ public final class DataBuffer implements AutoCloseable {
   public byte[] asBytes() {
     ByteBuffer bytes =
         ByteBuffer.allocate(Transfers.javaLength("asBytes", length * getElementSize()));
-    BufferTransfers.read("asBytes", Handle.valueOf(elements()), bytes);
+    BufferTransfers.read("asBytes", Handle.valueOf(elements("asBytes")), bytes);
     return bytes.array();
   }
 
@@ -224,7 +224,8 @@ public final class DataBuffer implements AutoCloseable {
   public ByteBuffer asNio() {
     ByteBuffer bytes =
         ByteBuffer.allocateDirect(Transfers.javaLength("asNio", length * getElementSize()));
-    BufferTransfers.read("asNio", Handle.valueOf(elements()), bytes.order(ByteOrder.nativeOrder()));
+    BufferTransfers.read(
+        "asNio", Handle.valueOf(elements("asNio")), bytes.order(ByteOrder.nativeOrder()));
     return bytes.flip().asReadOnlyBuffer().order(ByteOrder.nativeOrder());
   }
 
@@ -292,17 +293,17 @@ public final class DataBuffer implements AutoCloseable {
 
   /** Sets every element to {@code value}, cast. */
   public void assign(Number value) {
-    elements().assign(value);
+    elements("assign").assign(value);
   }
 
   /** Sets the elements to those of an equally long buffer, cast. */
   public void assign(DataBuffer source) {
-    ArrayCalls.store("assign", required("assign", source).elements(), elements());
+    ArrayCalls.store("assign", required("assign", source).elements("assign"), elements("assign"));
   }
 
   /** Returns a copy. */
   public DataBuffer dup() {
-    return new DataBuffer(elements().dup());
+    return new DataBuffer(elements("dup").dup());
   }
 
   /** Returns whether {@link #close} would release the storage. */
@@ -323,17 +324,18 @@ public final class DataBuffer implements AutoCloseable {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof DataBuffer buffer && elements().equals(buffer.elements());
+    return other instanceof DataBuffer buffer
+        && elements("equals").equals(buffer.elements("equals"));
   }
 
   @Override
   public int hashCode() {
-    return elements().hashCode();
+    return elements("hashCode").hashCode();
   }
 
   @Override
   public String toString() {
-    return wasClosed() ? "a closed DataBuffer" : elements().toString();
+    return wasClosed() ? "a closed DataBuffer" : elements("toString").toString();
   }
 
   Storage storage() {
@@ -341,8 +343,8 @@ public final class DataBuffer implements AutoCloseable {
   }
 
   /** Returns the view of rank 1. */
-  INDArray elements() {
-    return Layouts.view("data", storage(), new long[] {length}, new long[] {1}, offset, 'c');
+  INDArray elements(String op) {
+    return Layouts.view(op, storage(), new long[] {length}, new long[] {1}, offset, 'c');
   }
 
   INDArray part(String op, long first, long step, long count) {
@@ -351,7 +353,7 @@ public final class DataBuffer implements AutoCloseable {
           Caller.name(op) + ": the number of elements is " + count + ". It cannot be negative.");
     }
     return ViewCalls.block(
-        op, elements(), new long[] {first}, new long[] {count}, new long[] {step});
+        op, elements(op), new long[] {first}, new long[] {count}, new long[] {step});
   }
 
   long position(String op, long index) {

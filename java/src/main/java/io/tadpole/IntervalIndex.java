@@ -14,21 +14,25 @@ public record IntervalIndex(long offset, long stride, long end) implements INDAr
 
   /** Refuses a stride below 1, and an end before the first position. */
   public IntervalIndex {
+    check("IntervalIndex", offset, stride, end);
+  }
+
+  static void check(String op, long offset, long stride, long end) {
     if (stride < 1) {
       throw new IllegalArgumentException(
-          Caller.name("interval")
+          Caller.name(op)
               + ": the stride, the middle argument, is "
               + stride
               + ". Use 1 or more, and flip for a reversed view.");
     }
     if (end != TO_THE_END && end < Math.max(offset, 0)) {
-      throw backwards(offset, end);
+      throw backwards(op, offset, end);
     }
   }
 
-  static IllegalArgumentException backwards(long begin, long end) {
+  static IllegalArgumentException backwards(String op, long begin, long end) {
     return new IllegalArgumentException(
-        Caller.name("interval")
+        Caller.name(op)
             + ": the interval from "
             + begin
             + " to "

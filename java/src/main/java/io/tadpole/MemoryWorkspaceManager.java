@@ -1,5 +1,6 @@
 package io.tadpole;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.Bridge;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -44,7 +45,7 @@ public final class MemoryWorkspaceManager {
    * returns it.
    */
   public MemoryWorkspace getAndActivateWorkspace(WorkspaceConfiguration configuration, String id) {
-    return getWorkspaceForCurrentThread(configuration, id).notifyScopeEntered();
+    return findOrCreate("getAndActivateWorkspace", configuration, id).notifyScopeEntered();
   }
 
   /** Returns this thread's default workspace without entering it. */
@@ -63,8 +64,12 @@ public final class MemoryWorkspaceManager {
    */
   public MemoryWorkspace getWorkspaceForCurrentThread(
       WorkspaceConfiguration configuration, String id) {
+    return findOrCreate("getWorkspaceForCurrentThread", configuration, id);
+  }
+
+  private MemoryWorkspace findOrCreate(String op, WorkspaceConfiguration configuration, String id) {
     MemoryWorkspace existing = find(id);
-    return existing != null ? existing : createNewWorkspace(configuration, id);
+    return existing != null ? existing : Caller.as(op, () -> createNewWorkspace(configuration, id));
   }
 
   /** Returns a new workspace with an id of its own. */
@@ -76,7 +81,8 @@ public final class MemoryWorkspaceManager {
   public MemoryWorkspace createNewWorkspace(WorkspaceConfiguration configuration, String id) {
     MemoryWorkspace workspace =
         new MemoryWorkspace(
-            Bridge.required("workspace", id), Bridge.required("workspace", configuration));
+            Bridge.required("createNewWorkspace", id),
+            Bridge.required("createNewWorkspace", configuration));
     ofThisThread().put(id, workspace);
     return workspace;
   }

@@ -37,12 +37,12 @@ public final class NDArrayIndex {
 
   /** Returns the index of listed positions. Several such indices choose their cross product. */
   public static INDArrayIndex indices(long... positions) {
-    return new SpecifiedIndex(positions);
+    return new SpecifiedIndex(required("indices", positions));
   }
 
   /** Returns the index of listed positions. Several such indices choose their cross product. */
   public static INDArrayIndex indices(int... positions) {
-    return new SpecifiedIndex(positions);
+    return new SpecifiedIndex(required("indices", positions));
   }
 
   /**
@@ -87,10 +87,11 @@ public final class NDArrayIndex {
 
   private static INDArrayIndex bounded(long begin, long stride, long end, boolean inclusive) {
     if (end >= 0 && begin > end) {
-      throw IntervalIndex.backwards(begin, end);
+      throw IntervalIndex.backwards("interval", begin, end);
     }
-    return new IntervalIndex(
-        begin, stride, inclusive && end >= 0 && end < Long.MAX_VALUE ? end + 1 : end);
+    long past = inclusive && end >= 0 && end < Long.MAX_VALUE ? end + 1 : end;
+    IntervalIndex.check("interval", begin, stride, past);
+    return new IntervalIndex(begin, stride, past);
   }
 
   /**

@@ -23,7 +23,6 @@ public final class NDArrayStrings {
   /** The most elements that print in full, until {@link #setMaxPrintElements} is called. */
   public static final long DEFAULT_MAX_PRINT_ELEMENTS = 1000;
 
-  private static final String OP = "toString";
   private static final int DEFAULT_PRECISION = 4;
   private static final int MOST_PRECISION = 300;
   private static final int EDGE = 3;
@@ -47,14 +46,14 @@ public final class NDArrayStrings {
       @Nullable String pattern) {
     if (precision < 0 || precision > MOST_PRECISION) {
       throw new IllegalArgumentException(
-          Caller.name(OP)
+          Caller.name("NDArrayStrings")
               + ": the precision "
               + precision
               + " is not from 0 to "
               + MOST_PRECISION
               + ".");
     }
-    this.separator = Bridge.required(OP, separator);
+    this.separator = Bridge.required("NDArrayStrings", separator);
     this.maxElements = maxElements;
     this.precision = precision;
     this.keepsZeros = keepsZeros;
@@ -85,7 +84,12 @@ public final class NDArrayStrings {
    * Puts {@code separator} between cells, and writes fractions by a {@link DecimalFormat} pattern.
    */
   public NDArrayStrings(String separator, String pattern) {
-    this(separator, maxPrintElements, DEFAULT_PRECISION, true, Bridge.required(OP, pattern));
+    this(
+        separator,
+        maxPrintElements,
+        DEFAULT_PRECISION,
+        true,
+        Bridge.required("NDArrayStrings", pattern));
     decimals(pattern); // Refuses a bad pattern now, and not at the first array.
   }
 
@@ -142,8 +146,8 @@ public final class NDArrayStrings {
    * Returns the text of {@code array}, which is never shortened unless {@code summarize} is set.
    */
   public String format(INDArray array, boolean summarize) {
-    Value value = Engine.value(OP, array);
-    value.storage().checkOpen(OP);
+    Value value = Engine.value("format", array);
+    value.storage().checkOpen("format");
     long length = value.layout().length();
     if (length == 0) {
       return EMPTY_ARRAY_STR;
@@ -155,7 +159,7 @@ public final class NDArrayStrings {
     }
     if (cells > MOST_CELLS) {
       throw new ND4JArraySizeException(
-          Caller.name(OP)
+          Caller.name("format")
               + ": "
               + cells
               + " elements do not fit in a String. Print a part, or use Nd4j.writeCsv.");
@@ -172,7 +176,7 @@ public final class NDArrayStrings {
       return new DecimalFormat(pattern, symbols);
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(
-          Caller.name(OP) + ": " + pattern + " is not a pattern of DecimalFormat.", e);
+          "NDArrayStrings: " + pattern + " is not a pattern of DecimalFormat.", e);
     }
   }
 
@@ -222,7 +226,7 @@ public final class NDArrayStrings {
     }
 
     private String cell(long position) {
-      Number number = array.storage().getNumber(OP, position);
+      Number number = array.storage().getNumber("format", position);
       if (!(number instanceof Double)) {
         return Engine.typeOf(array) == DataType.BOOL
             ? String.valueOf(number.longValue() != 0)

@@ -19,7 +19,9 @@ final class NativeArray extends Handle implements INDArray {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return equalsWithEps(other, Nd4j.EPS_THRESHOLD);
+    return other == this
+        || (other instanceof INDArray that
+            && ArrayCalls.equal("equals", this, that, Nd4j.EPS_THRESHOLD));
   }
 
   @Override

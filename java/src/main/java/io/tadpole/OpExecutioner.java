@@ -15,7 +15,7 @@ public final class OpExecutioner {
 
   /** Runs {@code op} and returns its outputs. */
   public INDArray[] exec(CustomOp op) {
-    return execAndReturn(op).outputArguments().toArray(new INDArray[0]);
+    return execAndReturn(Bridge.required("exec", op)).outputArguments().toArray(new INDArray[0]);
   }
 
   /**
@@ -38,7 +38,7 @@ public final class OpExecutioner {
 
   /** Runs {@code op} and returns it. */
   public <T extends CustomOp> T execAndReturn(T op) {
-    Bridge.required("exec", op).compute();
+    Bridge.required("execAndReturn", op).compute();
     return op;
   }
 

@@ -12,12 +12,12 @@ public final class SpecifiedIndex implements INDArrayIndex {
 
   /** Makes the index of a copy of the positions. */
   public SpecifiedIndex(long... indexes) {
-    this.indexes = required("indices", indexes).clone();
+    this.indexes = required("SpecifiedIndex", indexes).clone();
   }
 
   /** Makes the index of a copy of the positions. */
   public SpecifiedIndex(int... indexes) {
-    this.indexes = toLongs("indices", indexes);
+    this.indexes = toLongs("SpecifiedIndex", indexes);
   }
 
   /** Returns a copy of the positions. */
