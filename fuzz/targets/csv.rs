@@ -7,8 +7,8 @@ use tadpole::codec::delimited::{self, CsvOptions};
 use tadpole::table::Table;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Some(array) = tadpole_fuzz::parse(|| delimited::read(bytes, &CsvOptions::default())) {
-        tadpole_fuzz::round_trip(&array, Format::Csv);
+    if let Some(table) = tadpole_fuzz::parse(|| delimited::read(bytes, &CsvOptions::default())) {
+        tadpole_fuzz::round_trip(&table.array, Format::Csv);
     }
     let Some((text, choices)) = bytes.split_last_chunk::<4>() else { return };
     let [dialect, rows, columns, dtype] = choices.map(usize::from);
@@ -19,6 +19,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         skip_rows: rows % 4,
         skip_footer: rows / 4 % 4,
         columns: (columns >= 128).then(|| vec![columns % 8, columns / 8 % 8]),
+        keep_empty_rows: [None, Some(true), Some(false)][rows / 16 % 3],
         dtype: DType::ALL[dtype % DType::ALL.len()],
     };
     tadpole_fuzz::parse(|| delimited::read(text, &options));

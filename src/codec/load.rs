@@ -49,27 +49,31 @@ pub fn load(input: &mut Input, wanted: Wanted) -> Result<Contents> {
             choose(numbered(text::read(&input.rest()?, DType::Double)?.into_iter().map(Stored::Plain)), wanted)?
         }
         Format::Csv => {
-            choose(numbered([Stored::Plain(delimited::read(&input.rest()?, &CsvOptions::default())?)]), wanted)?
+            let table = read_one(format, &CsvOptions::default(), input)?;
+            return Ok(Contents { arrays: choose(table.arrays, wanted)?, ..table });
         }
     };
-    Ok(Contents { format, arrays, skipped: Vec::new() })
+    Ok(Contents { format, arrays, skipped: Vec::new(), warning: None })
 }
 
 /// Reads one array that must be in `format`. A binary record is read up to its end and no further.
 /// Text that does not name its type gets that of `csv`.
-pub fn read_one(format: Format, csv: &CsvOptions, input: &mut Input) -> Result<Stored> {
-    match format {
-        Format::Npy => npy::read(input).map(Stored::Plain),
-        Format::Csv => delimited::read(&input.rest()?, csv).map(Stored::Plain),
-        Format::FlatArray => flat_array::read(&input.rest()?).map(Stored::Plain),
-        Format::Nd4jBinary => stream::read(input),
-        Format::Nd4jText => {
-            let arrays = numbered(text::read(&input.rest()?, csv.dtype)?.into_iter().map(Stored::Plain));
-            Ok(choose(arrays, Wanted::Only)?.remove(0).1)
+pub fn read_one(format: Format, csv: &CsvOptions, input: &mut Input) -> Result<Contents> {
+    let mut warning = None;
+    let arrays = match format {
+        Format::Npy => numbered([Stored::Plain(npy::read(input)?)]),
+        Format::Csv => {
+            let table = delimited::read(&input.rest()?, csv)?;
+            warning = table.warning;
+            numbered([Stored::Plain(table.array)])
         }
-        Format::BinarySerde => serde::read(input),
+        Format::FlatArray => numbered([Stored::Plain(flat_array::read(&input.rest()?)?)]),
+        Format::Nd4jBinary => numbered([stream::read(input)?]),
+        Format::Nd4jText => numbered(text::read(&input.rest()?, csv.dtype)?.into_iter().map(Stored::Plain)),
+        Format::BinarySerde => numbered([serde::read(input)?]),
         _ => fail!(Argument, "the format {format:?} holds named arrays. Use load."),
-    }
+    };
+    Ok(Contents { format, arrays: choose(arrays, Wanted::Only)?, skipped: Vec::new(), warning })
 }
 
 fn numbered(arrays: impl IntoIterator<Item = Stored>) -> Named {

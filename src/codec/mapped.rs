@@ -53,7 +53,7 @@ fn map_file(path: &Path, wanted: Wanted) -> Result<Contents> {
         }
         _ => fail!(Argument, "only .npy and safetensors files can be mapped. Use load."),
     }
-    Ok(Contents { format, arrays, skipped: Vec::new() })
+    Ok(Contents { format, arrays, skipped: Vec::new(), warning: None })
 }
 
 fn window(mapping: &Arc<Mmap>, start: u64, dtype: DType, layout: Layout, endian: Endian) -> Result<Stored> {

@@ -24,6 +24,7 @@ mod save;
 mod source;
 pub mod sparse;
 mod stored;
+mod text;
 mod zipped;
 
 use crate::buffer::reserve;

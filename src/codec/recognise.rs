@@ -1,7 +1,8 @@
 //! Tells the formats apart by their content.
 
 use super::nd4j::{flat_array, serde, text};
-use super::{Format, Input, bundle, delimited, npy, record, zipped};
+use super::text::decode;
+use super::{Format, Input, bundle, npy, record, zipped};
 use crate::Result;
 
 /// Files that people may take for ours, by their first bytes, with what to do about each.
@@ -38,16 +39,20 @@ pub(super) fn format_of_head(input: &Input) -> Result<Format> {
         _ if serde::starts(head) => Format::BinarySerde,
         [root, 0, 0, 0, ..] if root % 4 == 0 && *root > 0 => Format::FlatArray,
         _ => match FOREIGN.iter().find(|(magic, _)| head.starts_with(magic)) {
-            _ if delimited::is_text(head) => Format::Csv,
+            _ if decode(head)?.0.bytes().all(is_printable) => Format::Csv,
             Some((_, what)) => fail!(Format, "it is {what}."),
             None => fail!(
                 Format,
                 "byte 0: no format that Tadpole reads starts with {:02x?}. It reads .npy, .npz, safetensors, \
-                     its own bundles, delimited text and the files of ND4J.",
+                     its own bundles, delimited text and the files of ND4J. Text in another charset needs readCsv with withCharset.",
                 &head[..head.len().min(8)]
             ),
         },
     })
+}
+
+fn is_printable(byte: u8) -> bool {
+    byte >= 0x20 || b"\t\n\r\x0c\x1a\x1b".contains(&byte)
 }
 
 /// The format of what `input`, which cannot be a stream, starts.

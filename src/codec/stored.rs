@@ -86,6 +86,8 @@ pub struct Contents {
     pub arrays: Named,
     /// The names of what is not a numeric array, such as a graph's strings.
     pub skipped: Vec<String>,
+    /// Names rows of a table that were left out and could be data, or the reverse.
+    pub warning: Option<String>,
 }
 
 impl Wanted<'_> {

@@ -1,18 +1,20 @@
 //! Tables of numbers as delimited text, the way people and spreadsheets save them.
 
-mod dialect;
-mod encoding;
+mod marks;
 mod number;
+mod preamble;
 mod rows;
+mod sample;
 mod table;
 mod values;
 
-pub(super) use encoding::{decode, is_text};
 pub(super) use number::Speller;
 pub use rows::SPACES;
 pub(super) use values::{Style, for_each_value, store};
 
-use crate::{Array, DType, Result};
+use super::text::decode;
+use crate::{Array, DType, ErrorKind, Result};
+use rows::{Position, Rows};
 use std::io::Write;
 
 /// How a table is read or written. What is `None` is worked out from the text.
@@ -30,6 +32,8 @@ pub struct CsvOptions {
     pub skip_footer: usize,
     /// The columns to read, counted from 0.
     pub columns: Option<Vec<usize>>,
+    /// Whether an empty row is read as NaN. `None` leaves it out with a warning.
+    pub keep_empty_rows: Option<bool>,
     /// The type of the array that is read.
     pub dtype: DType,
 }
@@ -43,10 +47,23 @@ impl Default for CsvOptions {
             skip_rows: 0,
             skip_footer: 0,
             columns: None,
+            keep_empty_rows: None,
             dtype: DType::Double,
         }
     }
 }
+
+/// A table that was read.
+#[derive(Debug)]
+pub struct Loaded {
+    /// Its numbers.
+    pub array: Array,
+    /// Names rows that were left out and could be data, or the reverse.
+    pub warning: Option<String>,
+}
+
+const NAME_THE_CHARSET: &str =
+    "The text is not UTF-8, nor UTF-16 with a byte-order mark: name its charset with withCharset.";
 
 /// Whether `byte` can stand between cells without being taken for a part of one.
 fn can_delimit(byte: u8) -> bool {
@@ -54,6 +71,10 @@ fn can_delimit(byte: u8) -> bool {
 }
 
 impl CsvOptions {
+    fn chooses(&self, column: usize) -> bool {
+        self.columns.as_ref().is_none_or(|columns| columns.contains(&column))
+    }
+
     fn check(&self) -> Result<()> {
         ensure!(
             self.delimiter.is_none_or(can_delimit),
@@ -70,22 +91,47 @@ impl CsvOptions {
     }
 }
 
-fn without_footer(mut text: &[u8], lines: usize) -> &[u8] {
+/// `text` without its last `lines`, and the blanks at its end. A tab stays, as it may start an empty cell.
+fn without_footer(mut text: &str, lines: usize) -> &[u8] {
+    // Old Windows tools end a file with Ctrl-Z.
+    text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\x1a');
     for _ in 0..lines.min(text.len()) {
-        text = &text[..memchr::memrchr2(b'\n', b'\r', text.trim_ascii_end()).map_or(0, |end| end + 1)];
+        text = &text[..text.trim_ascii_end().rfind(['\n', '\r']).unwrap_or(0)];
     }
-    text
+    text.trim_end_matches(['\n', '\r', ' ']).as_bytes()
 }
 
 /// The matrix of the numbers in `bytes`, with a row for each row of data.
-pub fn read(bytes: &[u8], options: &CsvOptions) -> Result<Array> {
+pub fn read(bytes: &[u8], options: &CsvOptions) -> Result<Loaded> {
     options.check()?;
-    let text = decode(bytes)?;
-    let dialect = dialect::detect(without_footer(&text, options.skip_footer), options)?;
-    if let Some(column) = options.columns.iter().flatten().find(|&&column| column >= dialect.width) {
-        fail!(Argument, "withColumns asks for column {column}, counted from 0, and there are {}.", dialect.width);
+    let (text, malformed) = decode(bytes)?;
+    read_text(without_footer(&text, options.skip_footer), options).map_err(|cause| match cause.kind() {
+        ErrorKind::Format if malformed || text.contains('\0') => error!(Format, "{cause} {NAME_THE_CHARSET}"),
+        _ => cause,
+    })
+}
+
+fn read_text(text: &[u8], options: &CsvOptions) -> Result<Loaded> {
+    let mut top = Position { rest: text, line: 1 };
+    for _ in 0..options.skip_rows.min(text.len()) {
+        top.skip_line();
     }
-    table::read(dialect, options)
+    let mut declared = options.delimiter;
+    if let [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', delimiter, b'\r' | b'\n', ..] = top.rest {
+        declared = declared.or(Some(*delimiter).filter(|&byte| can_delimit(byte)));
+        top.skip_line();
+    }
+    let delimiter = declared.map_or_else(|| marks::delimiter(top, options), Ok)?;
+    let body = preamble::find_body(top, delimiter, options)?;
+    if declared.is_none() && options.decimal_mark.is_none() && delimiter == b',' && body.names < 2 {
+        marks::check_comma_is_delimiter(Rows::new(body.start, delimiter), body.names == 1)?;
+    }
+    let mark =
+        options.decimal_mark.map_or_else(|| marks::decimal_mark(Rows::new(body.start, delimiter), options), Ok)?;
+    if let Some(column) = options.columns.iter().flatten().find(|&&column| column >= body.width) {
+        fail!(Argument, "withColumns asks for column {column}, counted from 0, and there are {}.", body.width);
+    }
+    table::read(body, delimiter, mark, options)
 }
 
 /// Writes a matrix by rows, or a vector as one column, with the delimiter and the mark of `options`.

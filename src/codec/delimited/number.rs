@@ -3,8 +3,7 @@
 /// Longer cells are text: the exact decimal form of any double is shorter.
 const LONGEST: usize = 1100;
 
-const MISSING: &[&str] =
-    &["nan", "nan(ind)", "na", "n/a", "#n/a", "#nv", "<na>", "null", "none", "1.#qnan", "1.#ind", "\u{FFFD}"];
+const MISSING: &[&str] = &["nan", "nan(ind)", "na", "n/a", "#n/a", "#nv", "<na>", "null", "none", "1.#qnan", "1.#ind"];
 const INFINITE: &[&str] = &["inf", "infinity", "∞", "1.#inf"];
 
 /// What a cell means.
@@ -76,8 +75,7 @@ fn fold(cell: &[u8], folded: &mut String) {
     folded.clear();
     match str::from_utf8(cell) {
         Ok(text) if text.is_ascii() => folded.push_str(text),
-        Ok(text) => folded.extend(text.chars().map(plain)),
-        Err(_) => folded.extend(cell.iter().map(|&latin| plain(latin.into()))),
+        _ => folded.extend(String::from_utf8_lossy(cell).chars().map(plain)),
     }
     folded.make_ascii_lowercase();
 }

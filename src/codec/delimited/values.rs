@@ -6,20 +6,29 @@ use crate::codec::place::shown;
 use crate::{Array, DType, Element, Order, Result, Scalar};
 use std::fmt::Write;
 
-/// Reads `cell`, whose decimal mark is `mark`, into the bytes of one `element`.
-pub fn store(speller: &mut Speller, cell: &[u8], mark: u8, dtype: DType, element: &mut [u8]) -> Result<()> {
-    let reading = speller.read(cell, mark);
-    ensure!(reading != Reading::Text, Format, "{} is not a number.", shown(cell));
-    let plain = speller.plain();
-    let value = match dtype {
+/// The value of `dtype` that `text` spells plainly; `whole` reads a whole number.
+#[inline(always)]
+fn value_of(text: &[u8], dtype: DType, whole: fn(&str) -> Option<i128>) -> Option<Scalar> {
+    match dtype {
         // Going through a DOUBLE would round twice.
-        DType::Float => fast_float2::parse::<f32, _>(plain).ok().map(Element::to_scalar),
-        _ if dtype.is_float() => fast_float2::parse(plain).ok().map(Scalar::Float),
-        _ => whole_value(plain).and_then(|whole| {
+        DType::Float => fast_float2::parse::<f32, _>(text).ok().map(Element::to_scalar),
+        _ if dtype.is_float() => fast_float2::parse(text).ok().map(Scalar::Float),
+        _ => whole(str::from_utf8(text).ok()?).and_then(|whole| {
             let value = i64::try_from(whole).map(Scalar::Int).unwrap_or(Scalar::Uint(whole as u64));
             (value.cast(dtype).integer() == Some(whole)).then_some(value)
         }),
-    };
+    }
+}
+
+/// Reads `cell`, whose decimal mark is `mark`, into the bytes of one `element`.
+#[inline]
+pub fn store(speller: &mut Speller, cell: &[u8], mark: u8, dtype: DType, element: &mut [u8]) -> Result<()> {
+    // Most cells are plain as they are.
+    let mut value = if mark == b'.' { value_of(cell, dtype, |text| text.parse().ok()) } else { None };
+    if value.is_none() {
+        ensure!(speller.read(cell, mark) != Reading::Text, Format, "{} is not a number.", shown(cell));
+        value = value_of(speller.plain().as_bytes(), dtype, whole_value);
+    }
     let Some(value) = value else {
         let cell = if cell.is_empty() { "an empty cell".into() } else { shown(cell) };
         fail!(Format, "{cell} is not a value of {dtype}.")

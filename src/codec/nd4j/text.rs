@@ -1,8 +1,9 @@
 //! What `Nd4j.writeTxt` emits: a header that is nearly JSON, then the values in c order.
 
-use crate::codec::delimited::{Speller, Style, decode, for_each_value, store};
+use crate::codec::delimited::{Speller, Style, for_each_value, store};
 use crate::codec::elements::dense_layout;
 use crate::codec::place::{Place, shown};
+use crate::codec::text::decode;
 use crate::table::Table;
 use crate::{Array, DType, Error, Layout, Order, Result};
 use memchr::memmem::find;
@@ -10,15 +11,17 @@ use std::io::Write;
 
 /// Whether `head` starts with the header.
 pub(in crate::codec) fn starts(head: &[u8]) -> bool {
-    let Ok(head) = decode(head) else { return false };
-    let inside = head.trim_ascii_start().strip_prefix(b"{");
+    let Ok((head, _)) = decode(head) else { return false };
+    let inside = head.as_bytes().trim_ascii_start().strip_prefix(b"{");
     inside.is_some_and(|inside| inside.trim_ascii_start().starts_with(b"\"filefrom"))
 }
 
 /// Reads the arrays of a file. One that does not say its type, as ND4J's do not, gets `default`.
 pub fn read(bytes: &[u8], default: DType) -> Result<Vec<Array>> {
-    let text = decode(bytes)?;
-    let mut reader = Reader { text: &text, at: 0 };
+    let (text, malformed) = decode(bytes)?;
+    ensure!(!malformed, Format, "it is not UTF-8, nor UTF-16 with a byte-order mark. Save it as UTF-8.");
+    let text = text.trim_end_matches('\x1a').as_bytes();
+    let mut reader = Reader { text, at: 0 };
     let mut arrays = vec![reader.array(default)?];
     while !text[reader.at..].trim_ascii().is_empty() {
         arrays.push(reader.array(default)?);
@@ -96,7 +99,9 @@ impl<'a> Reader<'a> {
         for (count, element) in array.storage_mut::<u8>().chunks_exact_mut(dtype.width()).enumerate() {
             let value = self.value();
             ensure!(!value.is_empty(), Format, "the values end after {count}, too few for the shape {shape:?}.");
-            store(&mut speller, value, b'.', dtype, element)?;
+            // Java 8 wrote NaN as U+FFFD.
+            let cell = if value == "\u{FFFD}".as_bytes() { b"NaN" } else { value };
+            store(&mut speller, cell, b'.', dtype, element)?;
             self.at += value.len();
         }
         ensure!(self.value().is_empty(), Format, "there are more values than the shape {shape:?} holds.");

@@ -26,8 +26,8 @@ record! {
     struct StoredArray { data: Array, packing: Option<Packing> }
     /// An array of a file.
     struct NamedArray { name: String, stored: Stored }
-    /// A file's arrays, and the names of what else it holds.
-    struct FileContents { format: Format, arrays: Vec<NamedArray>, skipped: Vec<String> }
+    /// A file's arrays, the names of what else it holds, and a word on any rows left out.
+    struct FileContents { format: Format, arrays: Vec<NamedArray>, skipped: Vec<String>, warning: Option<String> }
     /// The array that has arrived, or else how many bytes it still lacks at least.
     struct Arrival { stored: Option<Stored>, lacking: usize }
     /// How to read or write delimited text. What is null is worked out.
@@ -38,6 +38,7 @@ record! {
         skip_rows: usize,
         skip_footer: usize,
         columns: Option<Ints<'a>>,
+        keep_empty_rows: Option<bool>,
         dtype: DType,
     }
     /// A built-in codec.
@@ -63,11 +64,12 @@ crosses_as! {
         };
 }
 
-fn contents(Contents { format, arrays, skipped }: Contents) -> FileContents {
+fn contents(Contents { format, arrays, skipped, warning }: Contents) -> FileContents {
     FileContents {
         format,
         arrays: arrays.into_iter().map(|(name, stored)| NamedArray { name, stored }).collect(),
         skipped,
+        warning,
     }
 }
 
@@ -86,6 +88,7 @@ impl CsvSettings<'_> {
             skip_rows: self.skip_rows,
             skip_footer: self.skip_footer,
             columns: self.columns.map(|columns| columns.iter().map(|&column| column as usize).collect()),
+            keep_empty_rows: self.keep_empty_rows,
             dtype: self.dtype,
         }
     }
@@ -108,7 +111,7 @@ impl ByteSource<'_> {
 fn read_so_far(format: Format, pieces: &Pieces) -> Result<Arrival> {
     match codec::read_one(format, &CsvOptions::default(), &mut Input::of(pieces)) {
         Err(_) if pieces.lacking() > 0 => Ok(Arrival { stored: None, lacking: pieces.lacking() as usize }),
-        outcome => Ok(Arrival { stored: Some(outcome?), lacking: 0 }),
+        outcome => Ok(Arrival { stored: Some(outcome?.arrays.remove(0).1), lacking: 0 }),
     }
 }
 
@@ -140,8 +143,8 @@ commands! {
         /// The format, by the first bytes.
         fn recognise(source: ByteSource) -> Format = source.with_input(codec::recognise);
         /// One array of a known format.
-        fn read_one(source: ByteSource, format: Format, csv: CsvSettings) -> Stored =
-            source.with_input(|input| codec::read_one(format, &csv.options(), input));
+        fn read_one(source: ByteSource, format: Format, csv: CsvSettings) -> FileContents =
+            contents(source.with_input(|input| codec::read_one(format, &csv.options(), input))?);
         /// One array from the start of a stream, so that no byte past it need be read.
         fn read_so_far(format: Format, pieces: Vec<Array>) -> Arrival =
             with_pieces(&pieces, |pieces| read_so_far(format, pieces));
@@ -164,6 +167,10 @@ commands! {
             let options = SaveOptions { codec, csv: csv.options(), skip_sync: !sync, progress: Some(&report) };
             codec::save(path, format, &arrays, &options)
         };
+        /// Replaces a file as a whole with UBYTE vectors that follow one another.
+        fn replace_file(path: &Path, pieces: Vec<Array>) = codec::replace_file(path, &SaveOptions::default(), 0, &mut |out| {
+            pieces.iter().try_for_each(|piece| Ok(out.write_all(&piece.span_values()?)?))
+        });
         /// The bytes of one array in a format.
         fn encode(format: Format, stored: Stored) -> Array = encode(format, &stored);
         /// How far the latest load or save is.

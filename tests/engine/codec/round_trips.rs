@@ -39,7 +39,7 @@ fn assert_round_trip(format: Format, array: &Array, codec: Option<&str>) {
     assert_eq!(codec::recognise(&mut Input::of(&&bytes[..])).unwrap(), format, "{what}");
     if format == Format::Csv {
         let table =
-            delimited::read(&bytes, &CsvOptions { dtype: array.dtype(), ..CsvOptions::default() }).expect(&what);
+            delimited::read(&bytes, &CsvOptions { dtype: array.dtype(), ..CsvOptions::default() }).expect(&what).array;
         return assert_same(&table.reshaped(array.shape(), Order::C).unwrap(), array, &what);
     }
     let found = load(&bytes).expect(&what);

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.Charset;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -227,6 +228,68 @@ class ArrayFilesTest {
             () -> Nd4j.readCsv(new ByteArrayInputStream(text), options.withDelimiter('Ļ')))
         .hasMessageContaining("ASCII");
     assertThatThrownBy(() -> options.withColumns(-1)).isInstanceOf(IllegalArgumentException.class);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"windows-1252", "IBM850", "UTF-16LE", "UTF-16BE", "UTF-32"})
+  void anotherCharsetIsReadOnceItIsNamed(String name) throws IOException {
+    Charset charset = Charset.forName(name);
+    Path file = Files.writeString(folder.resolve("t.csv"), "Größe;n\n1,5;1\u00a0234\n", charset);
+    assertThatThrownBy(() -> Nd4j.readCsv(file))
+        .isInstanceOf(ArrayFormatException.class)
+        .hasMessageContainingAll("readCsv", "t.csv", "withCharset");
+    assertThat(Nd4j.readCsv(file, CsvOptions.defaults().withCharset(charset)).toDoubleVector())
+        .containsExactly(1.5, 1234);
+  }
+
+  @Test
+  void anEmptyRowIsLeftOutWithAWarningOrKept() throws IOException {
+    Path file = Files.writeString(folder.resolve("t.csv"), "a,b\n1,2\n,\n3,4\n");
+    for (Runnable read : List.<Runnable>of(() -> Nd4j.readCsv(file), () -> Nd4j.load(file))) {
+      assertThat(Warnings.during(read))
+          .singleElement()
+          .asString()
+          .contains("t.csv: line 3", "withKeepEmptyRows(true)");
+    }
+    CsvOptions keeping = CsvOptions.defaults().withKeepEmptyRows(true).withColumns(1);
+    assertThat(
+            Warnings.during(
+                () ->
+                    assertThat(Nd4j.readCsv(file, keeping).toDoubleVector())
+                        .containsExactly(2, Double.NaN, 4)))
+        .isEmpty();
+  }
+
+  @Test
+  void replaceFileWritesAllOfTheBytesOrNone() throws IOException {
+    Path file = Files.writeString(folder.resolve("a"), "old");
+    byte[] bytes = new byte[700_000];
+    new java.util.Random(1).nextBytes(bytes);
+    IOException failure = new IOException("gave up");
+    assertThatThrownBy(
+            () ->
+                Nd4j.replaceFile(
+                    file,
+                    out -> {
+                      out.write(bytes);
+                      throw failure;
+                    }))
+        .isSameAs(failure);
+    assertThat(file).hasContent("old");
+    Nd4j.replaceFile(
+        file,
+        out -> {
+          out.write(bytes[0]);
+          Scope scope = Nd4j.scope();
+          try (scope) {
+            out.write(bytes, 1, bytes.length - 1);
+          }
+        });
+    assertThat(file).hasBinaryContent(bytes);
+    assertThat(folder.toFile().list()).containsExactly("a");
+    assertThatThrownBy(() -> Nd4j.replaceFile(folder.resolve("no/a"), out -> {}))
+        .isInstanceOf(FileNotFoundException.class)
+        .hasMessageStartingWith("replaceFile: ");
   }
 
   @Test

@@ -18,9 +18,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.logging.Handler;
-import java.util.logging.LogRecord;
-import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -114,31 +111,12 @@ class ForeignFilesTest {
   @Test
   void theStringsOfAGraphAreLeftOutAndLogged() {
     assumeTrue(Files.isDirectory(FIXTURES), "there are no fixtures");
-    List<String> messages = new ArrayList<>();
-    Handler handler =
-        new Handler() {
-          @Override
-          public void publish(LogRecord entry) {
-            messages.add(entry.getMessage());
-          }
-
-          @Override
-          public void flush() {}
-
-          @Override
-          public void close() {}
-        };
-    Logger logger = Logger.getLogger("io.tadpole");
-    logger.addHandler(handler);
-    try {
-      String strings = "assert_equal/Assert/AssertGuard/Assert/data_2";
-      assertThat(Nd4j.loadAll(FIXTURES.resolve("flatgraph/c_assert_strings.fb")))
-          .isNotEmpty()
-          .doesNotContainKey(strings);
-      assertThat(messages).singleElement().asString().contains(strings);
-    } finally {
-      logger.removeHandler(handler);
-    }
+    String strings = "assert_equal/Assert/AssertGuard/Assert/data_2";
+    Path graph = FIXTURES.resolve("flatgraph/c_assert_strings.fb");
+    List<String> messages =
+        Warnings.during(
+            () -> assertThat(Nd4j.loadAll(graph)).isNotEmpty().doesNotContainKey(strings));
+    assertThat(messages).singleElement().asString().contains(strings);
   }
 
   @Test

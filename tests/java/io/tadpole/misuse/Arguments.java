@@ -137,6 +137,7 @@ final class Arguments {
     add(DataInputStream.class, () -> new DataInputStream(new ByteArrayInputStream(bytes())));
     add(OutputStream.class, ByteArrayOutputStream::new);
     add(DataOutputStream.class, () -> new DataOutputStream(new ByteArrayOutputStream()));
+    add(Nd4j.ContentWriter.class, () -> out -> out.write(bytes()));
     add(byte[].class, this::bytes);
     add(
         Buffer.class,

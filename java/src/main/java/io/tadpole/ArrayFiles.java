@@ -4,7 +4,9 @@ import static io.tadpole.internal.call.Bridge.required;
 
 import io.tadpole.internal.call.FileCalls;
 import io.tadpole.internal.call.Format;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -108,10 +110,29 @@ public abstract sealed class ArrayFiles extends Serialization permits Nd4j {
         required("save", options));
   }
 
+  /** Writes the bytes of a file for {@link #replaceFile}. */
+  @FunctionalInterface
+  public interface ContentWriter {
+    /** Writes all the bytes to {@code out}, which it need not close. */
+    void writeTo(OutputStream out) throws IOException;
+  }
+
   /**
-   * Returns a new DOUBLE matrix of the numbers in delimited text. The encoding, the delimiter, the
-   * decimal mark and any header are worked out; an empty cell is NaN. What is ambiguous is refused
-   * with the option that settles it.
+   * Creates or replaces a file with bytes of your own, as {@code save} does: in one step, on the
+   * disk, through any link and with the old permissions. The bytes are gathered in native memory
+   * first, so if {@code writer} throws, the file is not touched.
+   */
+  public static void replaceFile(Path path, ContentWriter writer) throws IOException {
+    try (BytePieces pieces = new BytePieces()) {
+      pieces.gather("replaceFile", required("replaceFile", writer));
+      ArrayIo.checked(() -> FileCalls.replaceFile("replaceFile", path, pieces.list()));
+    }
+  }
+
+  /**
+   * Returns a new DOUBLE matrix of the numbers in delimited text. The delimiter, the decimal mark
+   * and any header are worked out; an empty cell is NaN. What is ambiguous is refused with the
+   * option that settles it.
    */
   public static INDArray readCsv(Path path) {
     return readCsv(path, CsvOptions.defaults());

@@ -1,6 +1,7 @@
 package io.tadpole;
 
 import static io.tadpole.internal.call.Bridge.required;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.tadpole.internal.call.Arrival;
 import io.tadpole.internal.call.ByteSource;
@@ -14,8 +15,12 @@ import io.tadpole.internal.memory.Value;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.ByteBuffer;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -71,7 +76,6 @@ final class ArrayIo {
     return required(op, path).getFileSystem().equals(FileSystems.getDefault());
   }
 
-  /** Runs a command whose last argument is something to read. */
   private static ByteSource source(BytePieces pieces) {
     return new ByteSource(null, pieces.list());
   }
@@ -116,20 +120,36 @@ final class ArrayIo {
     }
     List<String> skipped = contents.skipped();
     if (name == null && !skipped.isEmpty()) {
-      System.getLogger("io.tadpole")
-          .log(
-              System.Logger.Level.WARNING,
-              op + ": " + path + ": left out what is not a numeric array: " + skipped);
+      warn(op, path, "left out what is not a numeric array: " + skipped);
     }
+    warn(op, path, contents.warning());
     return arrays;
   }
 
+  private static void warn(String op, @Nullable Path path, @Nullable String warning) {
+    if (warning != null) {
+      String message = op + (path == null ? "" : ": " + path) + ": " + warning;
+      System.getLogger("io.tadpole").log(System.Logger.Level.WARNING, message);
+    }
+  }
+
   private static BiFunction<String, ByteSource, INDArray> reader(Format format, CsvOptions csv) {
-    return (op, source) -> array(FileCalls.readOne(op, source, format, csv.settings()));
+    return (op, source) -> {
+      FileContents contents = FileCalls.readOne(op, source, format, csv.settings());
+      warn(op, source.path(), contents.warning());
+      return array(contents.arrays().get(0).stored());
+    };
   }
 
   static INDArray read(String op, Format format, CsvOptions csv, Path path) {
-    return fromFile(op, path, reader(format, csv));
+    if (csv.charset().equals(UTF_8)) {
+      return fromFile(op, path, reader(format, csv));
+    }
+    try (InputStream in = Files.newInputStream(required(op, path))) {
+      return readText(op + ": " + path, format, csv, in);
+    } catch (IOException e) {
+      throw unchecked(op, e);
+    }
   }
 
   static INDArray read(String op, Format format, Path path) {
@@ -144,7 +164,22 @@ final class ArrayIo {
 
   /** Reads text, up to the end of the stream. */
   static INDArray readText(String op, Format format, CsvOptions csv, InputStream in) {
-    return fromStream(op, required(op, in), reader(format, csv));
+    if (csv.charset().equals(UTF_8)) {
+      return fromStream(op, required(op, in), reader(format, csv));
+    }
+    Reader text = new InputStreamReader(required(op, in), csv.charset());
+    try (BytePieces pieces = new BytePieces()) {
+      pieces.gather(
+          op,
+          out -> {
+            try (Writer utf8 = new OutputStreamWriter(out, UTF_8)) {
+              text.transferTo(utf8);
+            }
+          });
+      return reader(format, csv).apply(op, source(pieces));
+    } catch (IOException e) {
+      throw unchecked(op, e);
+    }
   }
 
   /** Reads one binary record, and not a byte more. */

@@ -2,6 +2,7 @@ package io.tadpole;
 
 import io.tadpole.internal.memory.Handle;
 import io.tadpole.internal.memory.Storage;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -94,6 +95,26 @@ final class BytePieces implements AutoCloseable {
       }
     }
     return true;
+  }
+
+  /** Adds what {@code writer} writes. */
+  void gather(String op, ArrayFiles.ContentWriter writer) throws IOException {
+    OutputStream sink =
+        new OutputStream() {
+          @Override
+          public void write(int value) {
+            write(new byte[] {(byte) value}, 0, 1);
+          }
+
+          @Override
+          public void write(byte[] bytes, int start, int length) {
+            // The writer may be inside a scope of its own.
+            pieces.add(vector(op, ByteBuffer.wrap(bytes, start, length)).detach());
+          }
+        };
+    try (OutputStream out = new BufferedOutputStream(sink, 256 << 10)) {
+      writer.writeTo(out);
+    }
   }
 
   List<INDArray> list() {

@@ -3,47 +3,51 @@ package io.tadpole;
 import static io.tadpole.internal.call.Bridge.required;
 
 import io.tadpole.internal.call.CsvSettings;
-import java.util.Optional;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * How delimited text is read or written. Whatever is not set is worked out from the text. Options
- * are immutable: each method returns new ones. Writing uses only the delimiter and the decimal
- * mark.
+ * How delimited text is read or written. The delimiter, the decimal mark and the header are worked
+ * out from the text unless they are set. Options are immutable: each method returns new ones.
+ * Writing uses only the delimiter and the decimal mark.
  */
 public final class CsvOptions {
-  private static final CsvOptions DEFAULTS =
-      new CsvOptions(
-          Optional.empty(),
-          Optional.empty(),
-          Optional.empty(),
-          0,
-          0,
-          Optional.empty(),
-          DataType.DOUBLE);
+  private static final CsvOptions DEFAULTS = new CsvOptions(new Choices());
 
-  private final Optional<Character> delimiter;
-  private final Optional<Character> decimalMark;
-  private final Optional<Boolean> header;
-  private final int skipRows;
-  private final int skipFooter;
-  private final Optional<int[]> columns;
-  private final DataType type;
+  private final Choices choices;
 
-  private CsvOptions(
-      Optional<Character> delimiter,
-      Optional<Character> decimalMark,
-      Optional<Boolean> header,
-      int skipRows,
-      int skipFooter,
-      Optional<int[]> columns,
-      DataType type) {
-    this.delimiter = delimiter;
-    this.decimalMark = decimalMark;
-    this.header = header;
-    this.skipRows = skipRows;
-    this.skipFooter = skipFooter;
-    this.columns = columns;
-    this.type = type;
+  /** Changed only while new options are made. What is null is worked out. */
+  private static final class Choices {
+    @Nullable Character delimiter;
+    @Nullable Character decimalMark;
+    @Nullable Boolean header;
+    int skipRows;
+    int skipFooter;
+    int @Nullable [] columns;
+    @Nullable Boolean keepEmptyRows;
+    DataType type = DataType.DOUBLE;
+    Charset charset = StandardCharsets.UTF_8;
+  }
+
+  private CsvOptions(Choices choices) {
+    this.choices = choices;
+  }
+
+  private CsvOptions with(Consumer<Choices> change) {
+    Choices next = new Choices();
+    next.delimiter = choices.delimiter;
+    next.decimalMark = choices.decimalMark;
+    next.header = choices.header;
+    next.skipRows = choices.skipRows;
+    next.skipFooter = choices.skipFooter;
+    next.columns = choices.columns;
+    next.keepEmptyRows = choices.keepEmptyRows;
+    next.type = choices.type;
+    next.charset = choices.charset;
+    change.accept(next);
+    return new CsvOptions(next);
   }
 
   /** Returns the options that work everything out and read DOUBLE. */
@@ -53,32 +57,27 @@ public final class CsvOptions {
 
   /** Sets the ASCII character between cells. A space stands for any run of spaces and tabs. */
   public CsvOptions withDelimiter(char delimiter) {
-    return new CsvOptions(
-        Optional.of(delimiter), decimalMark, header, skipRows, skipFooter, columns, type);
+    return with(next -> next.delimiter = delimiter);
   }
 
   /** Sets the decimal mark, a point or a comma. The other may then group thousands. */
   public CsvOptions withDecimalMark(char mark) {
-    return new CsvOptions(
-        delimiter, Optional.of(mark), header, skipRows, skipFooter, columns, type);
+    return with(next -> next.decimalMark = mark);
   }
 
   /** Says whether the first row, after any that are skipped, holds names. */
   public CsvOptions withHeader(boolean header) {
-    return new CsvOptions(
-        delimiter, decimalMark, Optional.of(header), skipRows, skipFooter, columns, type);
+    return with(next -> next.header = header);
   }
 
   /** Passes over this many lines at the top. */
   public CsvOptions withSkipRows(int lines) {
-    return new CsvOptions(
-        delimiter, decimalMark, header, natural("withSkipRows", lines), skipFooter, columns, type);
+    return with(next -> next.skipRows = natural("withSkipRows", lines));
   }
 
   /** Leaves out this many lines at the end, not counting blank ones. */
   public CsvOptions withSkipFooter(int lines) {
-    return new CsvOptions(
-        delimiter, decimalMark, header, skipRows, natural("withSkipFooter", lines), columns, type);
+    return with(next -> next.skipFooter = natural("withSkipFooter", lines));
   }
 
   /** Reads only these columns, counted from 0, in this order. The others may hold text. */
@@ -87,20 +86,29 @@ public final class CsvOptions {
     for (int column : own) {
       natural("withColumns", column);
     }
-    return new CsvOptions(
-        delimiter, decimalMark, header, skipRows, skipFooter, Optional.of(own), type);
+    return with(next -> next.columns = own);
+  }
+
+  /**
+   * Says whether a row of empty cells, or a blank line in a single column, is read as NaN or left
+   * out. Unless this is set, it is left out with a warning.
+   */
+  public CsvOptions withKeepEmptyRows(boolean keep) {
+    return with(next -> next.keepEmptyRows = keep);
   }
 
   /** Sets the type of the array. An integer type refuses a value that it cannot hold exactly. */
   public CsvOptions withDataType(DataType type) {
-    return new CsvOptions(
-        delimiter,
-        decimalMark,
-        header,
-        skipRows,
-        skipFooter,
-        columns,
-        required("withDataType", type));
+    return with(next -> next.type = required("withDataType", type));
+  }
+
+  /** Sets the charset, for text that is neither UTF-8 nor UTF-16 with a byte-order mark. */
+  public CsvOptions withCharset(Charset charset) {
+    return with(next -> next.charset = required("withCharset", charset));
+  }
+
+  Charset charset() {
+    return choices.charset;
   }
 
   private static int natural(String op, int value) {
@@ -113,12 +121,13 @@ public final class CsvOptions {
   /** Returns these options as the engine takes them. */
   CsvSettings settings() {
     return new CsvSettings(
-        delimiter.orElse(null),
-        decimalMark.orElse(null),
-        header.orElse(null),
-        skipRows,
-        skipFooter,
-        columns.orElse(null),
-        type);
+        choices.delimiter,
+        choices.decimalMark,
+        choices.header,
+        choices.skipRows,
+        choices.skipFooter,
+        choices.columns,
+        choices.keepEmptyRows,
+        choices.type);
   }
 }

@@ -60,8 +60,8 @@ final class Split {
   }
 
   INDArray read(String op, InputStream in, Charset charset) {
-    if (!isPattern() && required(op, charset).equals(UTF_8)) {
-      return ArrayIo.readText(op, Format.CSV, options(), in);
+    if (!isPattern()) {
+      return ArrayIo.readText(op, Format.CSV, options().withCharset(required(op, charset)), in);
     }
     String text;
     try {
@@ -69,13 +69,11 @@ final class Split {
     } catch (IOException e) {
       throw ArrayIo.unchecked(op, e);
     }
-    if (isPattern()) {
-      Pattern pattern = pattern();
-      text =
-          text.lines()
-              .map(line -> pattern.matcher(line).replaceAll("\t"))
-              .collect(Collectors.joining("\n"));
-    }
+    Pattern pattern = pattern();
+    text =
+        text.lines()
+            .map(line -> pattern.matcher(line).replaceAll("\t"))
+            .collect(Collectors.joining("\n"));
     return ArrayIo.readText(
         op, Format.CSV, options(), new ByteArrayInputStream(text.getBytes(UTF_8)));
   }

@@ -299,7 +299,7 @@ public class DataSet implements Iterable<DataSet>, Serializable {
   /** Writes the arrays in ND4J's format, replacing {@code file} in one step. */
   public void save(File file) {
     try {
-      AtomicFile.write(file, out -> DataSetFormat.write(this, out));
+      Nd4j.replaceFile(file.toPath(), out -> DataSetFormat.write(this, out));
     } catch (IOException e) {
       throw new UncheckedIOException("save: cannot write " + file, e);
     }

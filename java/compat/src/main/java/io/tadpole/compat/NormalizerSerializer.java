@@ -35,7 +35,7 @@ public class NormalizerSerializer {
 
   /** Writes {@code normalizer}, replacing the file in one step. */
   public void write(Normalizer<?> normalizer, File file) throws IOException {
-    AtomicFile.write(file, out -> write(normalizer, out));
+    Nd4j.replaceFile(file.toPath(), out -> write(normalizer, out));
   }
 
   /** Writes {@code normalizer}, and leaves the stream open. */

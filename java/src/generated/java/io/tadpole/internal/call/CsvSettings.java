@@ -12,6 +12,7 @@ public record CsvSettings(
     long skipRows,
     long skipFooter,
     int @Nullable [] columns,
+    @Nullable Boolean keepEmptyRows,
     DataType dtype) {
   void write(Call call) {
     if (delimiter == null) {
@@ -35,6 +36,11 @@ public record CsvSettings(
       call.none();
     } else {
       call.integers(columns);
+    }
+    if (keepEmptyRows == null) {
+      call.none();
+    } else {
+      call.flag(keepEmptyRows);
     }
     call.row(dtype);
   }

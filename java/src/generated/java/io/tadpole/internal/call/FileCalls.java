@@ -53,13 +53,13 @@ public final class FileCalls {
   }
 
   /** One array of a known format. */
-  public static StoredArray readOne(String op, ByteSource source, Format format, CsvSettings csv) {
+  public static FileContents readOne(String op, ByteSource source, Format format, CsvSettings csv) {
     try (Call call = Call.begin(op)) {
       call.record(source).write(call);
       call.row(format);
       call.record(csv).write(call);
       Reply reply = call.run(TABLE | 3);
-      return StoredArray.read(reply.record());
+      return FileContents.read(reply.record());
     }
   }
 
@@ -133,12 +133,23 @@ public final class FileCalls {
     }
   }
 
+  /** Replaces a file as a whole with UBYTE vectors that follow one another. */
+  public static void replaceFile(String op, Path path, List<INDArray> pieces) {
+    try (Call call = Call.begin(op)) {
+      call.path(path);
+      for (var piecesItem : call.list(pieces)) {
+        call.array(piecesItem);
+      }
+      call.run(TABLE | 9);
+    }
+  }
+
   /** The bytes of one array in a format. */
   public static INDArray encode(String op, Format format, StoredArray stored) {
     try (Call call = Call.begin(op)) {
       call.row(format);
       call.record(stored).write(call);
-      Reply reply = call.run(TABLE | 9);
+      Reply reply = call.run(TABLE | 10);
       return reply.array();
     }
   }
@@ -146,7 +157,7 @@ public final class FileCalls {
   /** How far the latest load or save is. */
   public static FileProgress progress(String op) {
     try (Call call = Call.begin(op)) {
-      Reply reply = call.run(TABLE | 10);
+      Reply reply = call.run(TABLE | 11);
       return FileProgress.read(reply.record());
     }
   }
@@ -154,7 +165,7 @@ public final class FileCalls {
   /** The built-in codecs. */
   public static List<CodecEntry> codecs(String op) {
     try (Call call = Call.begin(op)) {
-      Reply reply = call.run(TABLE | 11);
+      Reply reply = call.run(TABLE | 12);
       return reply.list(() -> CodecEntry.read(reply.record()));
     }
   }
@@ -164,7 +175,7 @@ public final class FileCalls {
     try (Call call = Call.begin(op)) {
       call.text(codec);
       call.array(x);
-      Reply reply = call.run(TABLE | 12);
+      Reply reply = call.run(TABLE | 13);
       return reply.array();
     }
   }
@@ -174,7 +185,7 @@ public final class FileCalls {
     try (Call call = Call.begin(op)) {
       call.array(x);
       call.real(threshold);
-      Reply reply = call.run(TABLE | 13);
+      Reply reply = call.run(TABLE | 14);
       return reply.array();
     }
   }
@@ -183,7 +194,7 @@ public final class FileCalls {
   public static INDArray decompress(String op, StoredArray stored) {
     try (Call call = Call.begin(op)) {
       call.record(stored).write(call);
-      Reply reply = call.run(TABLE | 14);
+      Reply reply = call.run(TABLE | 15);
       return reply.array();
     }
   }
@@ -191,7 +202,7 @@ public final class FileCalls {
   /** The most bytes that a payload may expand to. */
   public static long expansionLimit(String op) {
     try (Call call = Call.begin(op)) {
-      Reply reply = call.run(TABLE | 15);
+      Reply reply = call.run(TABLE | 16);
       return reply.integer();
     }
   }
@@ -200,7 +211,7 @@ public final class FileCalls {
   public static void setExpansionLimit(String op, long bytes) {
     try (Call call = Call.begin(op)) {
       call.integer(bytes);
-      call.run(TABLE | 16);
+      call.run(TABLE | 17);
     }
   }
 }

@@ -2,13 +2,16 @@
 package io.tadpole.internal.call;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** A file's arrays, and the names of what else it holds. */
-public record FileContents(Format format, List<NamedArray> arrays, List<String> skipped) {
+/** A file's arrays, the names of what else it holds, and a word on any rows left out. */
+public record FileContents(
+    Format format, List<NamedArray> arrays, List<String> skipped, @Nullable String warning) {
   static FileContents read(Reply reply) {
     return new FileContents(
         reply.row(Format.values()),
         reply.list(() -> NamedArray.read(reply.record())),
-        reply.list(() -> reply.text()));
+        reply.list(() -> reply.text()),
+        reply.none() ? null : reply.text());
   }
 }

@@ -3,7 +3,7 @@ package io.tadpole.internal.load;
 
 /** The hash of the signatures that these classes were generated from. */
 final class Fingerprint {
-  static final long VALUE = 0x66f615c68cab8bd8L;
+  static final long VALUE = 0x1d412ac046966112L;
 
   private Fingerprint() {}
 }
