@@ -34,6 +34,8 @@ abstract class FileTool extends Command {
         --skip-rows N        lines to pass over at the top
         --skip-footer N      lines to leave out at the end
         --columns 0,2,5      the columns to read
+        --keep-empty-rows true|false  whether a row of empty cells is NaN or left out
+        --charset NAME       windows-1252, UTF-32, ...
         --data-type TYPE     DOUBLE (the default), FLOAT, LONG, ...
 
       Exit status: 0 done, 1 a file could not be read or written, 2 wrong arguments.
@@ -41,7 +43,7 @@ abstract class FileTool extends Command {
 
   private static final Pattern JAVA_OPTION =
       Pattern.compile(
-          "\\bwith(Delimiter|DecimalMark|Header|SkipRows|SkipFooter|Columns|DataType)\\b(?:\\((.*?)\\))?");
+          "\\bwith(Delimiter|DecimalMark|Header|SkipRows|SkipFooter|Columns|DataType|Charset|KeepEmptyRows)\\b(?:\\((.*?)\\))?");
 
   @Option(names = "--name")
   @Nullable String name;
@@ -119,8 +121,9 @@ abstract class FileTool extends Command {
     if (text.given == null) {
       return name == null ? Nd4j.loadAll(file) : Map.of(name, Nd4j.load(file, name));
     }
-    // Asking a pipe for its format would use it up.
-    if (Files.isRegularFile(file) && Nd4j.formatOf(file) != FileFormat.CSV) {
+    // Asking a pipe for its format would use it up, and text in another charset may look like no
+    // format.
+    if (!text.hasCharset && Files.isRegularFile(file) && Nd4j.formatOf(file) != FileFormat.CSV) {
       throw new IllegalArgumentException(
           file + ": it is not delimited text. Leave out the options for that.");
     }

@@ -3,15 +3,14 @@ package io.tadpole.cli;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.tadpole.Nd4j;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.CharBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,18 +55,10 @@ record SourceFile(Path path, @Nullable ByteOrder wide, String byteOrderMark, Str
 
   /** Replaces the file in one step, so that it is never half written. */
   void replace(String newText) throws IOException {
-    Path target = path.toRealPath();
-    if (!Files.isWritable(target)) {
-      throw new IOException("it is read-only");
+    // The engine is given the name as text, in which a locale may have lost characters.
+    if (!path.toFile().exists()) {
+      throw new IOException("it is gone, or its name needs a UTF-8 locale");
     }
-    Path draft = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
-    try {
-      // The copy carries the permissions over.
-      Files.copy(target, draft, StandardCopyOption.COPY_ATTRIBUTES);
-      Files.write(draft, bytes(newText));
-      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(draft);
-    }
+    Nd4j.replaceFile(path, out -> out.write(bytes(newText)));
   }
 }

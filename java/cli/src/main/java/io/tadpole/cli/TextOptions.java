@@ -2,6 +2,7 @@ package io.tadpole.cli;
 
 import io.tadpole.CsvOptions;
 import io.tadpole.DataType;
+import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.Objects;
@@ -16,6 +17,8 @@ final class TextOptions {
 
   /** Null until one of them is given. */
   @Nullable CsvOptions given;
+
+  boolean hasCharset;
 
   private CsvOptions soFar() {
     return Objects.requireNonNullElse(given, CsvOptions.defaults());
@@ -33,10 +36,22 @@ final class TextOptions {
 
   @Option(names = "--header")
   void header(String value) {
-    if (!value.matches("true|false")) {
-      throw refusal("--header", "true or false", value);
+    given = soFar().withHeader(truth("--header", value));
+  }
+
+  @Option(names = "--keep-empty-rows")
+  void keepEmptyRows(String value) {
+    given = soFar().withKeepEmptyRows(truth("--keep-empty-rows", value));
+  }
+
+  @Option(names = "--charset")
+  void charset(String name) {
+    try {
+      given = soFar().withCharset(Charset.forName(name));
+    } catch (IllegalArgumentException e) {
+      throw refusal("--charset", "the name of a charset", name);
     }
-    given = soFar().withHeader(value.equals("true"));
+    hasCharset = true;
   }
 
   @Option(names = "--skip-rows")
@@ -74,6 +89,13 @@ final class TextOptions {
                 () ->
                     refusal("--data-type", "one of " + Arrays.toString(DataType.values()), value));
     given = soFar().withDataType(type);
+  }
+
+  private static boolean truth(String option, String value) {
+    if (!value.matches("true|false")) {
+      throw refusal(option, "true or false", value);
+    }
+    return value.equals("true");
   }
 
   private static char character(String option, String value) {

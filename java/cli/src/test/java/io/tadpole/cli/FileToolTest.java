@@ -88,6 +88,20 @@ class FileToolTest {
   }
 
   @Test
+  void aCharsetAndEmptyRowsHaveOptions() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("t.csv"), "1,2\n,\n", java.nio.charset.StandardCharsets.UTF_16LE);
+    assertThat(run("show", file)).isEqualTo(Command.FAILED);
+    assertThat(err.toString(UTF_8)).contains("--charset");
+    Path npy = folder.resolve("t.npy");
+    assertThat(run("convert", file, npy, "--charset", "UTF-16LE", "--keep-empty-rows", "true"))
+        .isZero();
+    assertThat(Nd4j.load(npy).ravel().toDoubleVector())
+        .containsExactly(1, 2, Double.NaN, Double.NaN);
+  }
+
+  @Test
   void aLargeFileShowsProgress() {
     Path file = folder.resolve("large.npy");
     Nd4j.save(Nd4j.zeros(DataType.DOUBLE, 9 << 20), file);
