@@ -180,6 +180,11 @@ impl Array {
         own.start.max(other.start) < own.end.min(other.end)
     }
 
+    /// Whether this was made as a view of `other`, and has elements.
+    pub fn is_view_of(&self, other: &Self) -> bool {
+        self.base == other.base && self.dtype == other.dtype && self.may_share_memory(other)
+    }
+
     /// The address of the element whose indices are all 0, for blocked algorithms that follow the strides.
     ///
     /// Writing through it needs [`check_writable`](Self::check_writable) first.

@@ -21,6 +21,7 @@ pub mod dtype;
 
 mod array;
 pub mod buffer;
+pub mod catalog;
 pub mod codec;
 pub mod complex;
 mod idle;

@@ -205,6 +205,7 @@ pub(super) use plain_types;
 plain_types! {
     bool: "boolean", "flag", |a| Ok(a.int()? != 0);
     i64: "long", "integer", |a| a.int();
+    i32: "int", "integer", |a| Ok(a.int()? as i32);
     u64: "long", "integer", |a| Ok(a.int()? as u64);
     usize: "long", "integer", |a| Ok(a.int()? as usize);
     u16: "char", "integer", |a| Ok(a.int()? as u16);
@@ -213,6 +214,7 @@ plain_types! {
     Scalar: "Number", "number", |a| Ok(a.typed_number()?.0);
     &'a [i64]: "long[]", "integers", |a| a.ints();
     Box<[i64]>: "long[]", "integers", |a| a.ints().map(Box::from);
+    Box<[i32]>: "int[]", "integers", |a| Ok(a.ints()?.iter().map(|&value| value as i32).collect());
     Dims: "long[]", "integers", |a| checked_shape(a.ints()?);
     Ints<'a>: "int[]", "integers", |a| a.ints().map(Ints);
     &'a str: "String", "text", |a| a.text();

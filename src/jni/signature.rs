@@ -2,6 +2,7 @@
 
 use super::{Arguments, Reply};
 use crate::Result;
+use crate::catalog::Op;
 use crate::table::Table;
 use std::fmt::{self, Display, Formatter};
 
@@ -21,6 +22,7 @@ pub(crate) enum Kind {
     Optional(&'static Kind),
     List(&'static Kind),
     Record(&'static Record),
+    Operation(&'static Operations),
 }
 
 /// A parameter of a command, or a component of a record.
@@ -38,6 +40,29 @@ pub(crate) struct Record {
     pub doc: Doc,
     pub name: &'static str,
     pub fields: &'static [Field],
+}
+
+/// The declared ops, table by table, which are the records of one sealed interface in Java.
+pub(crate) struct Operations {
+    pub variants: &'static [&'static [Variant]],
+}
+
+/// An op: its parameters, and how to read them.
+pub(crate) struct Variant {
+    pub record: &'static Record,
+    pub read: fn(&mut Arguments<'_>) -> Result<Box<dyn Op>>,
+    #[cfg(test)]
+    pub wording: fn() -> Wording,
+}
+
+/// What an op's public methods are made from, besides its parameters.
+#[cfg(test)]
+pub(crate) struct Wording {
+    pub operands: &'static [&'static str],
+    /// The name of its operands, if it takes any number.
+    pub rest: &'static [&'static str],
+    pub defaults: Vec<Option<&'static str>>,
+    pub names: Vec<crate::catalog::names::Name>,
 }
 
 #[derive(Clone, Copy)]
@@ -83,6 +108,10 @@ impl Display for Kind {
             Self::Optional(inner) => write!(out, "{inner}?"),
             Self::List(item) => write!(out, "{item}*"),
             Self::Record(record) => write!(out, "{}({})", record.name, spelled(record.fields)),
+            Self::Operation(all) => all.variants.iter().try_for_each(|table| {
+                table.iter().try_for_each(|variant| write!(out, "{}|", Self::Record(variant.record)))?;
+                write!(out, "/")
+            }),
         }
     }
 }
@@ -91,13 +120,21 @@ fn spelled(fields: &[Field]) -> String {
     fields.iter().map(|field| format!("{}: {},", field.name, field.kind)).collect()
 }
 
-/// A hash (FNV-1a) of every name, type and position that the two sides must agree on.
-pub(crate) fn fingerprint(tables: &[Commands], enums: &[Kind]) -> i64 {
-    let commands = tables.iter().flat_map(|table| {
-        table.rows.iter().map(|row| format!("{}.{}({}) {};", table.name, row.name, spelled(row.parameters), row.result))
+/// For each table, and then for the enums, a hash (FNV-1a) of every name, type and position that the two sides must
+/// agree on. They are kept apart so that changes to different tables merge.
+pub(crate) fn hashes(tables: &[Commands], enums: &[Kind]) -> Vec<i64> {
+    let spelled = tables.iter().enumerate().map(|(number, table)| {
+        let rows = table.rows.iter().map(|row| format!("{}({}) {};", row.name, spelled(row.parameters), row.result));
+        format!("{number} {} {}", table.name, rows.collect::<String>())
     });
-    let bytes = commands.chain(enums.iter().map(Kind::to_string)).flat_map(String::into_bytes);
-    bytes.fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)) as i64
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    let texts = spelled.chain([enums.iter().map(Kind::to_string).collect()]);
+    texts.map(|text| text.bytes().fold(0xcbf2_9ce4_8422_2325, mix) as i64).collect()
+}
+
+/// The sum of the [`hashes`].
+pub(crate) fn fingerprint(tables: &[Commands], enums: &[Kind]) -> i64 {
+    hashes(tables, enums).into_iter().fold(0, i64::wrapping_add)
 }
 
 #[cfg(test)]

@@ -8,6 +8,6 @@ pub mod lanes;
 mod reduce;
 
 pub use elementwise::{BinaryOp, Operand, Term, UnaryOp, binary, select, unary};
-pub(crate) use elementwise::{Typing, defined};
-pub(crate) use reduce::{Core, Typing as ReduceTyping};
+pub(crate) use elementwise::{GELU_GATE, SELU_FLOOR, SELU_SCALE, Typing, binary_rows, defined, unary_rows};
+pub(crate) use reduce::{Core, Typing as ReduceTyping, reduce_rows};
 pub use reduce::{NanRank, ReduceOp, Reduction};

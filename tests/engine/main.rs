@@ -1,4 +1,5 @@
 //! Integration tests of the engine, in one binary so that it is linked once.
+mod catalog;
 mod codec;
 mod lanes;
 mod levels;

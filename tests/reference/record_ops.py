@@ -205,6 +205,7 @@ UNARY = {
     "Gelu": (real, lambda x: gated(x, 1.702 * x), 32),
     "PreciseGelu": (real, lambda x: gated(x, 2 * np.sqrt(2 / np.pi) * (x + 0.044715 * x**3)), 1024),
     "Swish": (real, lambda x: gated(x, x)),
+    "Mish": (real, lambda x: np.where(x == -inf, 0, x * np.tanh(np.logaddexp(0, x)))),
     "Softplus": (real, lambda x: np.logaddexp(0, x)),
     "Softsign": (real, lambda x: np.where(np.isinf(x), np.sign(x), x / (1 + np.abs(x)))),
     "SoftsignDerivative": (real, lambda x: (1 + np.abs(x)) ** -2),
@@ -224,6 +225,7 @@ BINARY = {
     "Rdiv": (arithmetic, lambda a, b: divide(b, a)),
     "Fmod": (arithmetic, np.fmod),
     "FloorMod": (arithmetic, np.mod),
+    "Mod": (arithmetic, by_kind(np.mod, np.fmod)),
     "FloorDiv": (arithmetic, np.floor_divide, 1),
     "Remainder": (arithmetic, by_kind(np.vectorize(ieee_remainder), exactly(lambda a, b, _: a - b * round(Fraction(a, b))))),
     "Pow": (arithmetic, by_kind(np.power, exactly(power)), 2),
@@ -246,6 +248,8 @@ BINARY = {
     "Atan2": (real, np.arctan2),
     "LogBase": (real, lambda a, b: np.log(a) / np.log(b)),
     "LeakyRelu": (real, lambda x, slope: np.where(x < 0, slope * x, x), 0),
+    "ScaledElu": (real, lambda x, alpha: np.where(x > 0, x, alpha * np.expm1(x))),
+    "ThresholdedRelu": (real, lambda x, threshold: np.where(x <= threshold, 0, x), 0),
     "LeakyReluDerivative": (real, lambda x, slope: np.where(x >= 0, 1, slope), 0),
     "EluDerivative": (real, lambda x, gradient: np.exp(np.minimum(x, 0)) * gradient),
     "BitShift": (bitwise, exactly(lambda a, b, bits: a << b % bits)),
@@ -253,7 +257,7 @@ BINARY = {
     "BitShiftRotl": (bitwise, exactly(rotated)),
     "BitShiftRotr": (bitwise, exactly(lambda a, b, bits: rotated(a, -b, bits))),
 }
-DIVISOR = {"Div": 1, "Rdiv": 0, "Fmod": 1, "FloorMod": 1, "FloorDiv": 1, "Remainder": 1}
+DIVISOR = {"Div": 1, "Rdiv": 0, "Fmod": 1, "FloorMod": 1, "Mod": 1, "FloorDiv": 1, "Remainder": 1}
 
 
 def same_type(function, x):

@@ -6,6 +6,7 @@ mod complex;
 mod files;
 mod formulas;
 mod fusion;
+mod graph;
 mod lanes;
 mod linalg;
 mod random;
@@ -15,6 +16,8 @@ mod sparse;
 mod views;
 
 use super::declare::*;
+#[cfg(test)]
+pub(super) use graph::OPERATIONS;
 
 /// Each table becomes a Java class.
 pub(super) const TABLES: &[signature::Commands] = &[
@@ -24,6 +27,7 @@ pub(super) const TABLES: &[signature::Commands] = &[
     files::TABLE,
     formulas::TABLE,
     fusion::TABLE,
+    graph::TABLE,
     lanes::TABLE,
     linalg::TABLE,
     random::TABLE,

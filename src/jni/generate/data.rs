@@ -1,7 +1,7 @@
 //! The Java enums and records that the commands' signatures name.
 
 use super::java::{self, CALL_PACKAGE, Source};
-use crate::jni::signature::{Commands, Kind, Record};
+use crate::jni::signature::{Commands, Kind, Operations, Record};
 use std::collections::BTreeMap;
 
 /// A type, and whether it crosses as an argument and as an answer.
@@ -17,6 +17,10 @@ fn note(uses: &mut BTreeMap<String, Use>, kind: Kind, argument: bool) {
         Kind::Void | Kind::Plain(..) => return,
         Kind::Optional(&inner) | Kind::List(&inner) => return note(uses, inner, argument),
         Kind::Record(record) => record.fields.iter().for_each(|field| note(uses, field.kind, argument)),
+        Kind::Operation(all) => {
+            let fields = all.variants.iter().copied().flatten().flat_map(|variant| variant.record.fields);
+            fields.for_each(|field| note(uses, field.kind, argument));
+        }
         Kind::Enum(..) => {}
     }
     let found = uses.entry(kind.to_string()).or_insert(Use { kind, argument: false, answer: false });
@@ -33,6 +37,7 @@ pub(super) fn enums_and_records(tables: &[Commands], other_enums: &[Kind]) -> Ve
     let source = |found: &Use| match found.kind {
         Kind::Enum(name, rows) => enumeration(name, rows),
         Kind::Record(fields) => record(fields, found),
+        Kind::Operation(all) => operations(all),
         _ => unreachable!("only enums and records are noted"),
     };
     uses.values().map(source).collect()
@@ -59,4 +64,24 @@ fn record(&Record { doc, name, fields }: &Record, found: &Use) -> Source {
     let components: Vec<_> = fields.iter().map(java::declaration).collect();
     let head = java::wrapped("", &format!("public record {name}"), &components, " {");
     Source::new(CALL_PACKAGE, name, &format!("{}{head}{}}}\n", java::javadoc(doc, fields, ""), methods.join("\n")))
+}
+
+/// A record for each op, which writes its table and its row before its parameters.
+fn operations(all: &Operations) -> Source {
+    let mut body =
+        "/** One of the engine's ops, with its parameters. */\npublic sealed interface Operation {\n".to_owned();
+    body += "  /** Adds this to the arguments of a call. */\n  void write(Call call);\n";
+    for (table, variants) in all.variants.iter().enumerate() {
+        for (row, &Record { doc, name, fields }) in variants.iter().map(|variant| variant.record).enumerate() {
+            let components: Vec<_> = fields.iter().map(java::declaration).collect();
+            let writes = fields.iter().map(|it| java::write(it.kind, &java::camel_case(it.name), "      "));
+            body += &format!(
+                "\n{}{}    @Override\n    public void write(Call call) {{\n      call.integer({table} << 16 | {row});\n{}    }}\n  }}\n",
+                java::javadoc(doc, fields, "  "),
+                java::wrapped("  ", &format!("record {name}"), &components, " implements Operation {"),
+                writes.collect::<String>()
+            );
+        }
+    }
+    Source::new(CALL_PACKAGE, "Operation", &(body + "}\n"))
 }

@@ -99,6 +99,7 @@ pub(crate) fn type_of(kind: Kind) -> String {
         Kind::Enum("DType", _) => "DataType".to_owned(),
         Kind::Plain(name, _) | Kind::Enum(name, _) => name.to_owned(),
         Kind::Record(record) => record.name.to_owned(),
+        Kind::Operation(_) => "Operation".to_owned(),
         Kind::List(&item) => format!("List<{}>", boxed(item)),
         Kind::Optional(&inner) => match boxed(inner).strip_suffix("[]") {
             Some(element) => format!("{element} @Nullable []"),
@@ -120,6 +121,7 @@ pub(super) fn write(kind: Kind, value: &str, indent: &str) -> String {
         Kind::Plain(_, method) => format!("call.{method}({value});"),
         Kind::Enum(..) => format!("call.row({value});"),
         Kind::Record(_) => format!("call.record({value}).write(call);"),
+        Kind::Operation(_) => format!("{value}.write(call);"),
         Kind::Optional(present) => {
             format!(
                 "if ({value} == null) {{\n{indent}  call.none();\n{indent}}} else {{\n{}{indent}}}",
@@ -137,7 +139,7 @@ pub(super) fn write(kind: Kind, value: &str, indent: &str) -> String {
 /// The expression that takes a value from `reply`. With `views`, a layout becomes a view of `viewed`.
 pub(super) fn read(kind: Kind, views: bool) -> String {
     match kind {
-        Kind::Void => unreachable!("there is nothing to read"),
+        Kind::Void | Kind::Operation(_) => unreachable!("there is nothing to read"),
         Kind::Plain("Layout", _) if views => "reply.view(viewed)".to_owned(),
         Kind::Plain(_, method) => format!("reply.{method}()"),
         Kind::Enum(..) => format!("reply.row({}.values())", type_of(kind)),

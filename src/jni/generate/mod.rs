@@ -3,9 +3,10 @@
 mod calls;
 mod data;
 pub(crate) mod java;
+mod ops;
 
 use super::commands::{OTHER_ENUMS, TABLES};
-use super::signature::fingerprint;
+use super::signature::hashes;
 use java::Source;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -13,10 +14,12 @@ use std::path::{Path, PathBuf};
 fn sources() -> Vec<Source> {
     let mut sources: Vec<_> = TABLES.iter().enumerate().map(|(number, table)| calls::class(number, table)).collect();
     sources.extend(data::enums_and_records(TABLES, OTHER_ENUMS));
-    let value = fingerprint(TABLES, OTHER_ENUMS);
+    sources.extend(ops::namespaces());
+    let parts = TABLES.iter().map(|table| table.name).chain(["The other enums"]).zip(hashes(TABLES, OTHER_ENUMS));
+    let terms: String = parts.map(|(name, hash)| format!("\n          // {name}\n          + {hash:#x}L")).collect();
     let body = format!(
         "/** The hash of the signatures that these classes were generated from. */\n\
-         final class Fingerprint {{\n  static final long VALUE = {value:#x}L;\n\n  private Fingerprint() {{}}\n}}\n"
+         final class Fingerprint {{\n  static final long VALUE =\n      0{terms};\n\n  private Fingerprint() {{}}\n}}\n"
     );
     sources.push(Source::new("io.tadpole.internal.load", "Fingerprint", &body));
     sources
@@ -56,5 +59,6 @@ pub(crate) fn refresh(root: &str, packages_under: &str, sources: &[Source]) {
 
 #[test]
 fn generated_java_is_fresh() {
-    refresh("java/src/generated/java", "io/tadpole/internal", &sources());
+    refresh("java/src/generated/java", "io/tadpole", &sources());
+    refresh("java/compat/src/generated/java", "io/tadpole", &ops::op_objects());
 }

@@ -1,34 +1,79 @@
 //! The table of element-wise ops of two operands.
 
-use super::functions::{around, floored_rest, indicator, integer_power, is_further, nearest_rest, overshot};
+use super::functions::{floored_rest, indicator, integer_power, is_further, nearest_rest, overshot};
 use super::kernel::{map_binary, slices_binary};
 use crate::dtype::Number;
 use crate::simd::VectorMath;
 
 elementwise_ops! {
     /// An element-wise op of two operands.
-    pub enum BinaryOp by map_binary, slices_binary;
+    pub enum BinaryOp in binary_rows by map_binary, slices_binary;
 
-    /// The sum.
-    Add: Arithmetic, number |a, b| a.plus(b);
-    /// The first less the second.
-    Sub: Arithmetic, number |a, b| a.minus(b);
-    /// The second less the first.
-    Rsub: Arithmetic, number |a, b| b.minus(a);
-    /// The product.
-    Mul: Arithmetic, number |a, b| a.times(b);
-    /// The first over the second; integers truncate towards zero.
-    Div: Quotient, float |a, b| a / b, integer |a, b| if b == 0 { 0 } else { a.wrapping_div(b) };
-    /// The second over the first.
-    Rdiv: ReversedQuotient, float |a, b| a / b, integer |a, b| if b == 0 { 0 } else { a.wrapping_div(b) };
-    /// The remainder with the sign of the dividend.
-    Fmod: Quotient, float |a, b| a % b, integer |a, b| if b == 0 { 0 } else { a.wrapping_rem(b) };
-    /// The larger, or NaN if either is.
-    Max: Arithmetic, number |a, b| a.larger(b);
-    /// The smaller, or NaN if either is.
-    Min: Arithmetic, number |a, b| a.smaller(b);
-    /// The first to the power of the second.
-    Pow: Arithmetic, slices |a, b, out| {
+    /// `x + y`.
+    Add: Arithmetic, number |a, b| a.plus(b),
+        gradient [G, G],
+        names [
+            MATH.left_type(), MATH.whole(), SD_MATH, SD_MATH.real(), VARIABLE, VARIABLE.real(), CUSTOM,
+            CUSTOM_OBJECT.called("AddOp"), OBJECT.number().called("ScalarAdd"), BROADCAST_OBJECT,
+        ];
+    /// `x - y`.
+    Sub: Arithmetic, number |a, b| a.minus(b),
+        gradient [G, -G],
+        names [
+            MATH.left_type(), MATH.whole(), SD_MATH, SD_MATH.real(), VARIABLE, VARIABLE.real(),
+            CUSTOM.called("subtract"), CUSTOM_OBJECT.called("SubOp"), OBJECT.number().called("ScalarSubtraction"),
+            BROADCAST_OBJECT, VARIABLE.swapped().called("rsub").node("sub"),
+            VARIABLE.real().swapped().called("rsub").node("sub"),
+        ];
+    /// `y - x`.
+    Rsub: Arithmetic, number |a, b| b.minus(a),
+        gradient [-G, G],
+        names [MATH.left_type(), MATH.whole(), OBJECT.number().called("ScalarReverseSubtraction")];
+    /// `x * y`.
+    Mul: Arithmetic, number |a, b| a.times(b),
+        gradient [G * Y, G * X],
+        names [
+            MATH.left_type(), MATH.whole(), SD_MATH, SD_MATH.real(), VARIABLE, VARIABLE.real(),
+            CUSTOM.called("multiply"), CUSTOM_OBJECT.called("MulOp"), OBJECT.number().called("ScalarMultiplication"),
+            BROADCAST_OBJECT,
+        ];
+    /// `x / y`. Integers truncate towards zero.
+    Div: Quotient, float |a, b| a / b, integer |a, b| if b == 0 { 0 } else { a.wrapping_div(b) },
+        gradient [G / Y, -(G * Z / Y)],
+        names [
+            MATH.left_type(), MATH.whole(), SD_MATH, SD_MATH.real(), VARIABLE, VARIABLE.real(),
+            CUSTOM.called("divide"), CUSTOM_OBJECT.called("DivOp"), OBJECT.number().called("ScalarDivision"),
+            BROADCAST_OBJECT, VARIABLE.swapped().called("rdiv").node("div"),
+            VARIABLE.real().swapped().called("rdiv").node("div"),
+        ];
+    /// `y / x`.
+    Rdiv: ReversedQuotient, float |a, b| a / b, integer |a, b| if b == 0 { 0 } else { a.wrapping_div(b) },
+        gradient [-(G * Z / X), G / X],
+        names [MATH.left_type(), MATH.whole(), OBJECT.number().called("ScalarReverseDivision")];
+    /// The remainder of `x / y` with the sign of `x`, as Java's `%` gives.
+    Fmod: Quotient, float |a, b| a % b, integer |a, b| if b == 0 { 0 } else { a.wrapping_rem(b) },
+        names [MATH.called("truncMod"), MATH.whole().called("floorMod")];
+    /// The larger of `x` and `y`, or NaN if either is. A tie's gradient goes to `y`.
+    Max: Arithmetic, number |a, b| a.larger(b),
+        gradient [G * X.is(Gt, Y), G * X.is(Lte, Y)],
+        names [
+            PAIRWISE.left_type().default_order(), PAIRWISE.whole().operand("bound"), MATH.left_type(), BASE,
+            BASE.whole().called("scalarMax"), SD_MATH, OBJECT.number().called("ScalarMax"),
+            CUSTOM.left_type().default_order().called("maximum"), NN.whole().called("relu").operand("cutoff"),
+            SD_NN.real().called("relu").operand("cutoff"),
+            OBJECT.by_default(0.0).called("RectifiedLinear").operand("cutoff"),
+            CUSTOM.whole().by_default(0.0).called("relu").operand("cutoff"),
+        ];
+    /// The smaller of `x` and `y`, or NaN if either is. A tie's gradient goes to `y`.
+    Min: Arithmetic, number |a, b| a.smaller(b),
+        gradient [G * X.is(Lt, Y), G * X.is(Gte, Y)],
+        names [
+            PAIRWISE.left_type().default_order(), PAIRWISE.whole().operand("bound"), MATH.left_type(), BASE,
+            BASE.whole().called("scalarMin"), SD_MATH, OBJECT.number().called("ScalarMin"),
+            CUSTOM.left_type().default_order().called("minimum"),
+        ];
+    /// `x` to the power `exponent`.
+    Pow(x, exponent): Arithmetic, slices |a, b, out| {
         // Squaring is by far the commonest power, and a product is its exact result.
         let squares = b.iter().fold(true, |all, &b| all & (b == 2.0));
         let pairs = out.iter_mut().zip(a);
@@ -37,25 +82,49 @@ elementwise_ops! {
         } else {
             pairs.zip(b).for_each(|((out, &a), &b)| *out = if b == 2.0 { a * a } else { a.powf(b) });
         }
-    }, integer integer_power;
-    /// Whether they are equal.
-    Eq: Predicate, number |a, b| a == b;
-    /// Whether they differ.
-    Neq: Predicate, number |a, b| a != b;
-    /// Whether the first is greater.
-    Gt: Predicate, number |a, b| a > b;
-    /// Whether the first is greater or equal.
-    Gte: Predicate, number |a, b| a >= b;
-    /// Whether the first is less.
-    Lt: Predicate, number |a, b| a < b;
-    /// Whether the first is less or equal.
-    Lte: Predicate, number |a, b| a <= b;
-    /// Whether neither is zero.
-    And: Logical, logical |a, b| a.get() & b.get();
-    /// Whether either is not zero.
-    Or: Logical, logical |a, b| a.get() | b.get();
-    /// Whether exactly one is zero.
-    Xor: Logical, logical |a, b| a.get() ^ b.get();
+    }, integer integer_power,
+        gradient [
+            // The comparisons keep a zero exponent and a zero base from giving 0 times infinity.
+            G * Y * X.with(Pow, Y - Y.is(Neq, 0.0)),
+            G * Z * (X + X.is(Eq, 0.0)).of(Log),
+        ],
+        names [
+            PAIRWISE, PAIRWISE.number(), MATH.left_type(), MATH.whole(), SD_MATH, SD_MATH.real(), VARIABLE.real(),
+            OBJECT.real(),
+        ];
+    /// Whether `x` equals `y`.
+    Eq: Predicate, number |a, b| a == b,
+        names [BASE, BASE.real().default_order(), VARIABLE, VARIABLE.real()];
+    /// Whether `x` differs from `y`.
+    Neq: Predicate, number |a, b| a != b,
+        names [BASE, BASE.real().default_order(), VARIABLE, VARIABLE.real()];
+    /// Whether `x` is above `y`.
+    Gt: Predicate, number |a, b| a > b,
+        names [BASE, BASE.real().default_order(), VARIABLE, VARIABLE.real()];
+    /// Whether `x` is at least `y`.
+    Gte: Predicate, number |a, b| a >= b,
+        names [
+            BASE, BASE.real().default_order(), VARIABLE, VARIABLE.real(),
+            PAIRWISE.ignoring_dup().called("greaterThanOrEqual"),
+        ];
+    /// Whether `x` is below `y`.
+    Lt: Predicate, number |a, b| a < b,
+        names [BASE, BASE.real().default_order(), VARIABLE, VARIABLE.real()];
+    /// Whether `x` is at most `y`.
+    Lte: Predicate, number |a, b| a <= b,
+        names [
+            BASE, BASE.real().default_order(), VARIABLE, VARIABLE.real(),
+            PAIRWISE.ignoring_dup().called("lessThanOrEqual"),
+        ];
+    /// Whether neither `x` nor `y` is zero.
+    And: Logical, logical |a, b| a.get() & b.get(),
+        names [PAIRWISE.without_dup(), MATH];
+    /// Whether `x` or `y` is not zero.
+    Or: Logical, logical |a, b| a.get() | b.get(),
+        names [PAIRWISE.without_dup(), MATH];
+    /// Whether exactly one of `x` and `y` is zero.
+    Xor: Logical, logical |a, b| a.get() ^ b.get(),
+        names [PAIRWISE.without_dup(), MATH];
     /// Whether they differ by at most 1e-5, or by that share of the sum of their magnitudes. Integers must be equal.
     Eps: Predicate, float |a, b| {
         let distance = (a - b).abs();
@@ -63,24 +132,29 @@ elementwise_ops! {
     }, integer |a, b| a == b;
     /// The remainder after the nearest quotient, as IEEE 754 defines it.
     Remainder: Quotient, float libm::Libm::<T>::remainder, integer nearest_rest;
-    /// The remainder with the sign of the divisor.
+    /// The remainder of `x / y` with the sign of `y`.
     FloorMod: Quotient, float |a, b| floored_rest(a % b, b).copysign(b),
-        integer |a, b| if b == 0 { 0 } else { floored_rest(a.wrapping_rem(b), b) };
-    /// The floor of the exact quotient.
+        integer |a, b| if b == 0 { 0 } else { floored_rest(a.wrapping_rem(b), b) },
+        names [MATH.left_type()];
+    /// The floor of the exact `x / y`.
     FloorDiv: Quotient, float |a, b| {
         let rest = a % b;
         if b == 0.0 { a / b } else { ((a - rest) / b).round_ties_even() - indicator::<T>(overshot(rest, b)) }
-    }, integer |a, b| if b == 0 { 0 } else { a.wrapping_div(b) - indicator::<T>(overshot(a.wrapping_rem(b), b)) };
-    /// The square of the difference.
-    SquaredDifference: Arithmetic, number |a, b| a.minus(b).times(a.minus(b));
+    }, integer |a, b| if b == 0 { 0 } else { a.wrapping_div(b) - indicator::<T>(overshot(a.wrapping_rem(b), b)) },
+        names [MATH.left_type()];
+    /// The square of `x - y`.
+    SquaredDifference: Arithmetic, number |a, b| a.minus(b).times(a.minus(b)),
+        gradient [(X - Y) * 2.0 * G, (Y - X) * 2.0 * G],
+        names [MATH.left_type(), SD_MATH.node("square"), VARIABLE.node("square")];
     /// The one further from zero, the second of two that tie, or NaN if either is.
     Amax: Arithmetic, number |a, b| if is_further(a, b) | a.is_unordered() { a } else { b };
     /// The one nearer to zero, the second of two that tie, or NaN if either is.
     Amin: Arithmetic, number |a, b| if is_further(b, a) | a.is_unordered() { a } else { b };
-    /// The angle of the point whose y is the first and whose x is the second.
-    Atan2: Real, float |y, x| y.atan2(x);
-    /// The logarithm of the first to the base of the second.
-    LogBase: Real, slices |a, b, out| {
+    /// The angle of the point `(x, y)`, which is `Math.atan2(y, x)`.
+    Atan2(y, x): Real, float |y, x| y.atan2(x),
+        names [MATH, TRIGONOMETRIC.swapped(), TRIGONOMETRIC.real().swapped()];
+    /// The logarithm of `x` to `base`.
+    LogBase(x, base): Real, slices |a, b, out| {
         T::log_all(a, out);
         let (mut base, mut divisor) = (T::NAN, T::NAN);
         for (out, &b) in out.iter_mut().zip(b) {
@@ -90,24 +164,39 @@ elementwise_ops! {
             }
             *out /= divisor;
         }
-    };
-    /// 1 if the first is greater than the second, else 0.
-    Step: Arithmetic, number |x, cutoff| indicator::<T>(x > cutoff);
-    /// The first, times the second if it is below zero.
-    LeakyRelu: Real, float |x, slope| if x < 0.0 { x * slope } else { x };
-    /// 1 if the first is zero or more, else the second.
-    LeakyReluDerivative: Real, float |x, slope| if x >= 0.0 { 1.0 } else { slope };
-    /// The slope of ELU at the first, times the second.
-    EluDerivative: Real, slices |x, gradient, out| {
-        around(x, out, |x| x.smaller(0.0), T::exp_all, |_, slope| slope);
-        out.iter_mut().zip(gradient).for_each(|(out, &gradient)| *out *= gradient);
-    };
-    /// The bits moved up. The distance is taken modulo the width, here and below.
-    BitShift: Bitwise, integer |a, b| a.wrapping_shl(crate::Element::cast(b));
-    /// The bits moved down, keeping the sign.
-    BitShiftRight: Bitwise, integer |a, b| a.wrapping_shr(crate::Element::cast(b));
-    /// The bits rotated up.
-    BitShiftRotl: Bitwise, integer |a, b| a.rotate_left(crate::Element::cast(b));
-    /// The bits rotated down.
-    BitShiftRotr: Bitwise, integer |a, b| a.rotate_right(crate::Element::cast(b));
+    },
+        names [ELEMENTARY.real().called("log"), MATH.real().called("log")];
+    /// `x > cutoff ? 1 : 0`.
+    Step(x, cutoff): Arithmetic, number |x, cutoff| indicator::<T>(x > cutoff),
+        names [ACTIVATION.fixed(0.0), MATH.whole(), OBJECT.by_default(0.0)];
+    /// `x < 0 ? slope * x : x`.
+    LeakyRelu(x, slope): Real, float |x, slope| if x < 0.0 { x * slope } else { x },
+        gradient [choice(X.is(Gte, 0.0), 1.0, Y) * G, X.with(Min, 0.0) * G],
+        names [
+            ACTIVATION.real(), ACTIVATION.fixed(0.01), NN.real(), SD_NN.real(), DERIVATIVES.real(),
+            ACTIVATION.real().slope(), NN.real().slope(), OBJECT.by_default(0.01).called("LeakyReLU"),
+        ];
+    /// The integers `x << y`. The distance is taken modulo the width.
+    BitShift: Bitwise, integer |a, b| a.wrapping_shl(crate::Element::cast(b)),
+        names [MATH];
+    /// The integers `x >> y`, which keep their sign. The distance is taken modulo the width.
+    BitShiftRight: Bitwise, integer |a, b| a.wrapping_shr(crate::Element::cast(b)),
+        names [MATH];
+    /// The bits of `x` rotated left by `y`.
+    BitShiftRotl: Bitwise, integer |a, b| a.rotate_left(crate::Element::cast(b)),
+        names [MATH];
+    /// The bits of `x` rotated right by `y`.
+    BitShiftRotr: Bitwise, integer |a, b| a.rotate_right(crate::Element::cast(b)),
+        names [MATH];
+    /// The remainder of `x / y`. As in ND4J it has the sign of `x` for integers, and that of `y` for floats.
+    Mod: Quotient, float |a, b| floored_rest(a % b, b).copysign(b), integer |a, b| if b == 0 { 0 } else { a.wrapping_rem(b) },
+        names [MATH.left_type()];
+    /// `x > 0 ? x : alpha * (exp(x) - 1)`.
+    ScaledElu(x, alpha): Real, float |x, alpha| if x > 0.0 { x } else { alpha * x.exp_m1() },
+        gradient [choice(X.is(Gt, 0.0), 1.0, X.of(Exp) * Y) * G, X.with(Min, 0.0).of(Expm1) * G],
+        names [NN.real().called("elu"), DERIVATIVES.real().called("elu")];
+    /// `x <= threshold ? 0 : x`.
+    ThresholdedRelu(x, threshold): Real, float |x, threshold| if x <= threshold { 0.0 } else { x },
+        gradient [X.is(Gt, Y) * G, 0.0 * G],
+        names [NN.real(), DERIVATIVES.real()];
 }

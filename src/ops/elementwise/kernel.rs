@@ -82,21 +82,30 @@ pub(super) fn choose<T: Element>([mask, yes, no]: [&[u8]; 3], out: &mut [u8]) {
     );
 }
 
-/// Declares a family of element-wise ops. A row is `Name: Typing, kernels;`, where `T` names the type
-/// being computed in and the kernels are one or more of these, in this order:
+/// Declares a family of element-wise ops. A row is `Name(operands): Typing, kernels, gradient [..], names [..];`,
+/// of which the operands' names, the gradient and the names may be left out. `T` is the type being computed in,
+/// and the kernels are one or more of these, in this order:
 ///
 /// - `number CLOSURE`: for every float and integer type;
 /// - `float CLOSURE`: for `f32` and `f64`;
 /// - `slices FUNCTION`: for `f32` and `f64`, from input slices to an output slice;
 /// - `integer CLOSURE`: for the integer types;
 /// - `logical CLOSURE`: for BOOL.
+///
+/// The gradient is a formula for each operand (see `catalog::formula`). It and the names (`catalog::names`) mean
+/// nothing here: the macro `$rows` hands them to another macro, in the catalog.
 macro_rules! elementwise_ops {
-    ($(#[$doc:meta])* pub enum $name:ident by $map:ident, $slices:ident; $(
-        $(#[$row_doc:meta])* $row:ident: $typing:ident
+    ($(#[$doc:meta])* pub enum $name:ident in $rows:ident by $map:ident, $slices:ident; $(
+        $(#[doc = $row_doc:literal])* $row:ident $(($($operand:ident),*))?: $typing:ident
         $(, number $number:expr)? $(, float $float:expr)? $(, slices $whole:expr)?
-        $(, integer $integer:expr)? $(, logical $logical:expr)?;
+        $(, integer $integer:expr)? $(, logical $logical:expr)? $(, gradient $gradient:tt)? $(, names $names:tt)?;
     )*) => {
-        table! { $(#[$doc])* pub enum $name { $($(#[$row_doc])* $row,)* } }
+        table! { $(#[$doc])* pub enum $name { $($(#[doc = $row_doc])* $row,)* } }
+
+        macro_rules! $rows {
+            ($reader:ident) => { $reader! { $name; $([$($row_doc)*] $row [$($($operand)*)?] [$($gradient)?] [$($names)?])* } };
+        }
+        pub(crate) use $rows;
 
         impl $name {
             #[inline]

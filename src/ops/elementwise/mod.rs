@@ -10,10 +10,12 @@ mod typing;
 mod unary;
 
 pub use binary::BinaryOp;
+pub(crate) use binary::binary_rows;
 pub(crate) use steps::defined;
 pub use steps::{Operand, Term};
 pub(crate) use typing::Typing;
 pub use unary::UnaryOp;
+pub(crate) use unary::{GELU_GATE, SELU_FLOOR, SELU_SCALE, unary_rows};
 
 use crate::walk::Program;
 use crate::{Array, DType, Result};

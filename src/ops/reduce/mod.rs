@@ -4,7 +4,7 @@ mod folds;
 mod table;
 
 pub use table::ReduceOp;
-pub(crate) use table::{Core, Typing};
+pub(crate) use table::{Core, Typing, reduce_rows};
 
 use super::elementwise::{self, BinaryOp, Term, UnaryOp};
 use crate::dtype::Real;

@@ -82,13 +82,22 @@ fn binary_of<'a>(program: &mut Program<'a>, op: BinaryOp, a: Operand<'a>, b: Ope
 /// Arithmetic is truncated to fit an integer target, but a float function is refused.
 #[inline]
 fn store(program: &mut Program<'_>, family: Typing, term: Term, target: &Array) -> Result<()> {
+    if family == Typing::Real {
+        check_holds_fractions(target)?;
+    }
+    program.store(term, target)
+}
+
+/// Refuses to write the results of a float function to integers.
+#[inline]
+pub fn check_holds_fractions(target: &Array) -> Result<()> {
     ensure!(
-        family != Typing::Real || target.dtype().is_float(),
+        target.dtype().is_float(),
         Argument,
         "the results are fractions, which a {} array cannot hold. Use the form that returns a new array.",
         target.dtype()
     );
-    program.store(term, target)
+    Ok(())
 }
 
 /// A new array that has `yes` where `mask` is not zero and `no` elsewhere, broadcasting.

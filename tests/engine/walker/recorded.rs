@@ -3,6 +3,8 @@
 use super::views::{Cut, DENSE};
 use std::collections::HashSet;
 use std::sync::LazyLock;
+use tadpole::catalog::Op;
+use tadpole::catalog::tables::{Unary, WithNumber};
 use tadpole::layout::Index;
 use tadpole::ops::formulas::Metric;
 use tadpole::ops::{BinaryOp, ReduceOp, UnaryOp};
@@ -68,8 +70,24 @@ fn cases(family: &str) -> Vec<Case> {
     cases
 }
 
+fn named<T: Table>(name: &str) -> T {
+    T::ALL[T::ROWS.iter().position(|&row| row == name).unwrap()]
+}
+
 fn row<T: Table>(case: &Case) -> T {
-    T::ALL[T::ROWS.iter().position(|&row| row == case.row).unwrap()]
+    named(case.row)
+}
+
+/// The derivative of leaky relu, which takes its slope as a number, for each pair of elements.
+fn leaky_slopes(x: &Array, slopes: &Array) -> Result<Array> {
+    let shape = tadpole::layout::broadcast_shapes(x.shape(), slopes.shape())?;
+    let [xs, numbers] = [x, slopes].map(|given| given.view(given.broadcast_to(&shape)?)?.to_vec::<f64>());
+    let dtype = nd4j::float_type([x.dtype()]);
+    let each = xs?.into_iter().zip(numbers?).map(|(x, number)| {
+        let op = WithNumber { row: BinaryOp::LeakyRelu, number, swapped: false };
+        Ok(<dyn Op>::slope(&op, &Array::scalar(x)?.cast(dtype)?, None)?.to_vec::<f64>()?[0])
+    });
+    Array::from_slice(&each.collect::<Result<Vec<_>>>()?, &shape)?.cast(dtype)
 }
 
 /// What is wrong with `actual`, if anything is.
@@ -145,12 +163,19 @@ fn verify(family: &str, elementwise: bool, run: impl Fn(&Case, &[Array]) -> Resu
 
 #[test]
 fn unary_ops_agree_with_numpy() {
-    verify("unary", true, |case, x| nd4j::unary(row(case), &x[0]));
+    verify("unary", true, |case, x| match case.row.strip_suffix("Derivative") {
+        Some(name) => <dyn Op>::slope(&Unary { row: named(name) }, &x[0], None),
+        None => nd4j::unary(row(case), &x[0]),
+    });
 }
 
 #[test]
 fn binary_ops_and_promotions_agree_with_numpy() {
-    verify("binary", true, |case, x| nd4j::binary(row(case), &x[0], &x[1]));
+    verify("binary", true, |case, x| match case.row {
+        "EluDerivative" => <dyn Op>::slope(&Unary { row: UnaryOp::Elu }, &x[0], Some(&x[1])),
+        "LeakyReluDerivative" => leaky_slopes(&x[0], &x[1]),
+        _ => nd4j::binary(row(case), &x[0], &x[1]),
+    });
 }
 
 #[test]

@@ -9,9 +9,12 @@ import static org.assertj.core.api.Assertions.within;
 import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
+import io.tadpole.internal.call.GraphCalls;
+import io.tadpole.internal.call.Operation;
+import io.tadpole.internal.call.Outline;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -218,14 +221,52 @@ class GradientTest {
     }
   }
 
+  /** The engine's own tests check each row of the element-wise and reduction tables. */
   @Test
-  void everyGradientRuleHasACheck() {
-    Set<Rule> unchecked = EnumSet.allOf(Rule.class);
-    unchecked.removeIf(rule -> rule.gradient == null);
+  void everyOpWithAGradientHasACheck() {
+    Set<Class<?>> unchecked = new HashSet<>(List.of(Operation.class.getPermittedSubclasses()));
+    unchecked.removeAll(List.of(Operation.Matmul.class, Operation.Tile.class)); // Not in graphs.
     for (Function<Graph, SDVariable> build : cases()) {
-      Pass.ancestry(List.of(build.apply(new Graph())))
-          .forEach(variable -> unchecked.remove(variable.rule));
+      for (SDVariable variable : Pass.ancestry(List.of(build.apply(new Graph())))) {
+        if (variable.computed != null) {
+          unchecked.remove(variable.computed.node().operation().getClass());
+        }
+      }
     }
     assertThat(unchecked).isEmpty();
+  }
+
+  /** A size that is inferred from open ones is open, or else the real one. */
+  @Test
+  void everyResultHasTheOutlineThatWasInferred() {
+    for (Function<Graph, SDVariable> build : cases()) {
+      for (SDVariable variable : Pass.ancestry(List.of(build.apply(new Graph())))) {
+        INDArray value = variable.eval();
+        assertThat(variable.dataType()).isEqualTo(value.dataType());
+        assertThat(variable.outline.shape()).as(variable.name()).isEqualTo(value.shape());
+        if (variable.computed != null) {
+          assertFitsWithOpenSizes(variable.computed, value.shape());
+        }
+      }
+    }
+  }
+
+  private static void assertFitsWithOpenSizes(Computed computed, long[] real) {
+    for (int open = 0; open < 3; open++) {
+      List<Outline> operands = new ArrayList<>();
+      for (SDVariable operand : computed.operands()) {
+        long[] shape = operand.getShape();
+        if (open < shape.length) {
+          shape[open] = -1;
+        }
+        operands.add(new Outline(operand.dataType(), shape));
+      }
+      long[] inferred =
+          GraphCalls.describe("test", computed.node().operation(), operands).result().shape();
+      assertThat(inferred).as(computed.node().op()).hasSameSizeAs(real);
+      for (int axis = 0; axis < real.length; axis++) {
+        assertThat(inferred[axis]).as(computed.node().op()).isIn(-1L, real[axis]);
+      }
+    }
   }
 }

@@ -129,6 +129,24 @@ class SameDiffTest {
   }
 
   @Test
+  void aShapeIsKnownBeforeThePlaceholdersHaveValues() {
+    SDVariable out = in.mmul(sd.var("wide", DataType.DOUBLE, 3, 5));
+    assertThat(out.getShape()).containsExactly(-1, 5);
+    assertThat(out.sum(0).getShape()).containsExactly(5);
+    in.setArray(counting(2, 3));
+    assertThat(out.getShape()).containsExactly(2, 5);
+  }
+
+  @Test
+  void unnamedResultsKeepTheNamesThatProgramsKnow() {
+    List<SDVariable> results =
+        List.of(sd.nn().gelu(w), w.mul(w), w.rsub(1), w.squaredDifference(c), w.std(true));
+    assertThat(results)
+        .extracting(SDVariable::name)
+        .containsExactly("mul", "mul_1", "sub", "square", "std");
+  }
+
+  @Test
   void anOpWithNoGradientSaysSo() {
     sd.setLossVariables(w.mul(sd.math().floor("low", w)));
     assertThatThrownBy(() -> sd.calculateGradients(null, "w"))

@@ -15,7 +15,9 @@ import io.tadpole.ElementaryTransforms;
 import io.tadpole.INDArray;
 import io.tadpole.MathFunctions;
 import io.tadpole.MathReductions;
+import io.tadpole.MathStatistics;
 import io.tadpole.NDNN;
+import io.tadpole.NNActivations;
 import io.tadpole.Nd4j;
 import io.tadpole.OldSpellings;
 import io.tadpole.PairwiseTransforms;
@@ -47,7 +49,7 @@ class WiringTest {
           entry("ceiling", "Ceil"),
           entry("log/2", "LogBase"),
           entry("relu/2", "Max"),
-          entry("mod", "FloorMod"),
+          entry("elu/2", "ScaledElu"),
           entry("truncMod", "Fmod"),
           entry("greaterThanOrEqual", "Gte"),
           entry("lessThanOrEqual", "Lte"),
@@ -91,6 +93,7 @@ class WiringTest {
             ActivationTransforms.class,
             PairwiseTransforms.class,
             MathFunctions.class,
+            NNActivations.class,
             NDNN.class,
             Broadcast.class)
         .map(call -> dynamicTest(call.method.toString(), call::checkElementWise));
@@ -99,7 +102,11 @@ class WiringTest {
   @TestFactory
   Stream<DynamicTest> reductionsAndDistances() {
     return methods(
-            Reductions.class, Aggregation.class, MathReductions.class, DistanceTransforms.class)
+            Reductions.class,
+            Aggregation.class,
+            MathReductions.class,
+            MathStatistics.class,
+            DistanceTransforms.class)
         .map(call -> dynamicTest(call.method.toString(), call::checkReduction));
   }
 
@@ -148,7 +155,7 @@ class WiringTest {
 
     Object invoke(List<Object> arguments) throws ReflectiveOperationException {
       Object receiver =
-          owner.isInterface() ? arguments.get(0) : owner == NDNN.class ? Nd4j.nn : Nd4j.math;
+          owner.isInterface() ? arguments.get(0) : owner.isInstance(Nd4j.nn) ? Nd4j.nn : Nd4j.math;
       return Objects.requireNonNull(
           method.invoke(receiver, arguments.stream().skip(owner.isInterface() ? 1 : 0).toArray()));
     }

@@ -1,6 +1,5 @@
 package io.tadpole;
 
-import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.call.LaneCalls;
 import org.jspecify.annotations.Nullable;
@@ -13,48 +12,6 @@ public abstract sealed class AxisTransforms extends ElementaryTransforms permits
   private static final double LAYER_NORM_EPSILON = 1e-5;
 
   AxisTransforms() {}
-
-  /** Returns a new array of {@code exp(x)} scaled to add up to 1 along the last axis. */
-  public static INDArray softmax(INDArray x) {
-    return softmax(x, -1);
-  }
-
-  /**
-   * Returns {@code exp(x)} scaled to add up to 1 along the last axis: a new array if {@code dup} is
-   * set, else {@code x} overwritten.
-   */
-  public static INDArray softmax(INDArray x, boolean dup) {
-    return dup ? softmax(x) : moved("softmax", softmax(x), x);
-  }
-
-  /** Returns a new array of {@code exp(x)} scaled to add up to 1 along {@code dimension}. */
-  public static INDArray softmax(INDArray x, int dimension) {
-    return LaneCalls.softmax("softmax", x, new int[] {dimension});
-  }
-
-  /**
-   * Returns a new array of the logarithm of the softmax, which is finite even where that
-   * underflows, along the last axis.
-   */
-  public static INDArray logSoftmax(INDArray x) {
-    return logSoftmax(x, -1);
-  }
-
-  /**
-   * Returns the logarithm of the softmax, which is finite even where that underflows, along the
-   * last axis: a new array if {@code dup} is set, else {@code x} overwritten.
-   */
-  public static INDArray logSoftmax(INDArray x, boolean dup) {
-    return dup ? logSoftmax(x) : moved("logSoftmax", logSoftmax(x), x);
-  }
-
-  /**
-   * Returns a new array of the logarithm of the softmax, which is finite even where that
-   * underflows, along {@code dimension}.
-   */
-  public static INDArray logSoftmax(INDArray x, int dimension) {
-    return LaneCalls.logSoftmax("logSoftmax", x, new int[] {dimension});
-  }
 
   /** Returns a new array of {@code exp(x)} scaled to add up to 1 over all elements. */
   public static INDArray softmaxAll(INDArray x) {
@@ -112,7 +69,7 @@ public abstract sealed class AxisTransforms extends ElementaryTransforms permits
    * returns it.
    */
   public static INDArray isMax(INDArray x, INDArray result) {
-    return moved("isMax", isMax(x, DataType.BOOL), result);
+    return Engine.moved("isMax", isMax(x, DataType.BOOL), result);
   }
 
   /**
@@ -121,11 +78,5 @@ public abstract sealed class AxisTransforms extends ElementaryTransforms permits
    */
   public static INDArray reverse(INDArray x, boolean dup) {
     return dup ? Bridge.required("reverse", x).flip().dup() : Nd4j.reverse(x);
-  }
-
-  private static INDArray moved(String op, INDArray temporary, INDArray target) {
-    try (temporary) {
-      return ArrayCalls.store(op, temporary, target);
-    }
   }
 }

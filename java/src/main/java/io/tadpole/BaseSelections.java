@@ -14,7 +14,7 @@ import io.tadpole.internal.memory.Layout;
 import java.util.Arrays;
 
 /** The part of {@link NDBase} that gathers, scatters, slices and joins. */
-public abstract sealed class BaseSelections permits NDBase {
+public abstract sealed class BaseSelections permits BaseFunctions {
   BaseSelections() {}
 
   /** Returns a new array of the slices at {@code indices} along an axis. */

@@ -34,11 +34,6 @@ final class Engine {
     return flat != null ? new NativeArray(flat) : ArrayCalls.unary(op, row, x);
   }
 
-  /** Returns a new array if {@code dup} is set, else {@code x} overwritten. */
-  static INDArray unary(String op, UnaryOp row, INDArray x, boolean dup) {
-    return dup ? unary(op, row, x) : unary(op, row, x, x);
-  }
-
   static INDArray unary(String op, UnaryOp row, INDArray x, INDArray result) {
     return FlatCall.unary(row, value(op, x), value(op, result)) != null
         ? result
@@ -56,11 +51,6 @@ final class Engine {
             && FlatCall.binary(row, Handle.valueOf(a), b, value(op, result)) != null
         ? result
         : ArrayCalls.binaryInto(op, row, a, b, result);
-  }
-
-  /** Returns a new array if {@code dup} is set, else {@code a} overwritten. */
-  static INDArray binary(String op, BinaryOp row, INDArray a, Object b, boolean dup) {
-    return dup ? binary(op, row, a, b) : binary(op, row, a, b, a);
   }
 
   /** For the ops whose results ND4J makes in the default order, and not in that of {@code a}. */
@@ -110,6 +100,13 @@ final class Engine {
     return result instanceof Double || Math.abs(result.doubleValue()) >= 0x1p53
         ? result
         : (Number) result.doubleValue();
+  }
+
+  /** Writes {@code temporary} to {@code target}, closes it, and returns the target. */
+  static INDArray moved(String op, INDArray temporary, INDArray target) {
+    try (temporary) {
+      return ArrayCalls.store(op, temporary, target);
+    }
   }
 
   /** Returns row {@code index} as a view, or the column if {@code column} is set. */

@@ -25,8 +25,9 @@
  *   <dt>Fused expressions
  *   <dd>{@link Expression}. Behind them: {@code Formula}.
  *   <dt>Namespaces
- *   <dd>{@link NDBase}, {@link BaseSelections}, {@link NDMath}, {@link MathFunctions}, {@link
- *       MathReductions}, {@link NDNN}, {@link NDLinalg}, {@link NDRandom}.
+ *   <dd>{@link NDBase}, {@link BaseSelections}, {@link BaseFunctions}, {@link NDMath}, {@link
+ *       MathFunctions}, {@link MathStatistics}, {@link MathReductions}, {@link NDNN}, {@link
+ *       NNActivations}, {@link NDLinalg}, {@link NDRandom}.
  *   <dt>Indices
  *   <dd>{@link NDArrayIndex}, {@link INDArrayIndex}, {@link NDArrayIndexAll}, {@link PointIndex},
  *       {@link IntervalIndex}, {@link SpecifiedIndex}, {@link NewAxis}, {@link NdIndexIterator}.
@@ -54,7 +55,8 @@
  *       MemoryWorkspaceManager}, {@link WorkspaceConfiguration}, {@link AllocationPolicy}, {@link
  *       LearningPolicy}, {@link MirroringPolicy}, {@link ResetPolicy}, {@link SpillPolicy}.
  *   <dt>Op objects
- *   <dd>{@link OpExecutioner}, {@link Op}, {@link Accumulation}, {@link CustomOp}.
+ *   <dd>{@link OpExecutioner}, {@link Op}, {@link Accumulation}, {@link CustomOp}, {@link
+ *       NamedOps}. Behind them: {@code NamedOp}.
  *   <dt>Exceptions
  *   <dd>{@link ND4JException}, {@link ND4JIllegalArgumentException}, {@link
  *       ND4JIllegalStateException}, {@link ND4JArraySizeException}, {@link ArrayFormatException},

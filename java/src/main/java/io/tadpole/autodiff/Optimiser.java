@@ -32,7 +32,7 @@ final class Optimiser {
 
   /** Returns a new array of the amount to subtract from {@code parameters}. */
   INDArray step(INDArray parameters, INDArray gradient) {
-    INDArray step = SDVariable.copyOf(gradient, type);
+    INDArray step = SDVariable.copyOf("fit", gradient, type);
     if (config.l1 > 0) {
       step.addi(Transforms.sign(parameters).muli(config.l1));
     }

@@ -1,12 +1,10 @@
 package io.tadpole.autodiff;
 
 import io.tadpole.INDArray;
-import io.tadpole.ND4JIllegalStateException;
-import io.tadpole.Nd4j;
-import io.tadpole.internal.Caller;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.BinaryOp;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
@@ -16,7 +14,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /**
  * One run of a graph. Its arrays may alias each other and the variables, and belong to the scope
@@ -32,25 +29,14 @@ final class Pass {
     this.op = op;
     order = ancestry(wanted);
     for (SDVariable variable : order) {
-      if (variable.rule == null) {
+      if (variable.computed == null) {
         INDArray given = fed.get(variable);
         values.put(variable, given == null ? variable.heldArray(op) : given);
       }
     }
     for (SDVariable variable : order) {
-      if (variable.rule != null) {
-        try {
-          values.put(variable, variable.rule.value.apply(step(variable)));
-        } catch (IllegalArgumentException | IllegalStateException | ND4JIllegalStateException e) {
-          throw new IllegalStateException(
-              Caller.name(op)
-                  + ": cannot compute \""
-                  + variable.name()
-                  + "\": "
-                  + String.valueOf(e.getMessage())
-                      .replaceFirst("^\\w+(?=: )", variable.rule.opName),
-              e);
-        }
+      if (variable.computed != null) {
+        values.put(variable, variable.computed.value(op, variable.name(), operandValues(variable)));
       }
     }
   }
@@ -65,7 +51,7 @@ final class Pass {
     while (!open.isEmpty()) {
       SDVariable next = open.pop();
       if (found.add(next)) {
-        open.addAll(next.operands);
+        open.addAll(next.operands());
       }
     }
     List<SDVariable> sorted = new ArrayList<>(found);
@@ -81,8 +67,8 @@ final class Pass {
     return Objects.requireNonNull(values.get(variable));
   }
 
-  private Step step(SDVariable variable) {
-    return new Step(variable.operands.stream().map(this::value).toList(), variable.attributes);
+  private List<INDArray> operandValues(SDVariable variable) {
+    return variable.operands().stream().map(this::value).toList();
   }
 
   /**
@@ -91,75 +77,56 @@ final class Pass {
   List<INDArray> gradients(Collection<SDVariable> losses, List<SDVariable> wanted) {
     Set<SDVariable> affected = new HashSet<>(wanted);
     for (SDVariable variable : order) {
-      if (variable.rule != null
-          && !variable.rule.endsGradients()
-          && variable.operands.stream().anyMatch(affected::contains)) {
+      if (variable.computed != null
+          && !variable.computed.described().isConstant()
+          && variable.operands().stream().anyMatch(affected::contains)) {
         affected.add(variable);
       }
     }
     Map<SDVariable, INDArray> gradients = new HashMap<>();
     for (SDVariable loss : losses) {
-      gradients.put(loss, Nd4j.ones(loss.dataType(), value(loss).shape()));
+      gradients.put(loss, filled(loss, 1));
     }
     for (int position = order.size() - 1; position >= 0; position--) {
       SDVariable variable = order.get(position);
       INDArray gradient = gradients.get(variable);
-      if (gradient == null || variable.rule == null || variable.rule.endsGradients()) {
+      Computed computed = variable.computed;
+      if (gradient == null || computed == null || computed.described().isConstant()) {
         continue;
       }
-      Step step = step(variable);
-      for (int i = 0; i < variable.operands.size(); i++) {
-        SDVariable operand = variable.operands.get(i);
+      List<INDArray> operands = operandValues(variable);
+      for (int i = 0; i < operands.size(); i++) {
+        SDVariable operand = computed.operands().get(i);
         if (affected.contains(operand)) {
-          INDArray part =
-              gradientRule(variable, variable.rule).of(step, value(variable), gradient, i);
-          gradients.merge(operand, fitted(part, value(operand)), INDArray::add);
+          checkHasGradient(variable, computed);
+          INDArray part = computed.gradient(op, operands, value(variable), gradient, i);
+          gradients.merge(operand, part, (a, b) -> ArrayCalls.binary(op, BinaryOp.ADD, a, b));
         }
       }
     }
     List<INDArray> results = new ArrayList<>();
     for (SDVariable variable : wanted) {
       INDArray gradient = gradients.get(variable);
-      results.add(
-          gradient != null ? gradient : Nd4j.zeros(variable.dataType(), value(variable).shape()));
+      results.add(gradient != null ? gradient : filled(variable, 0));
     }
     return results;
   }
 
-  private Rule.Gradient gradientRule(SDVariable variable, Rule rule) {
-    if (rule.gradient == null || !variable.dataType().isFPType()) {
+  private INDArray filled(SDVariable like, int number) {
+    return ArrayCalls.full(op, like.dataType(), value(like).shape(), 'c', number);
+  }
+
+  private void checkHasGradient(SDVariable variable, Computed computed) {
+    if (!computed.described().hasGradient() || !variable.dataType().isFPType()) {
       throw new UnsupportedOperationException(
-          Caller.name(op)
+          op
               + ": "
-              + rule.opName
+              + computed.node().op()
               + ", which computes the "
               + variable.dataType()
               + " \""
               + variable.name()
-              + "\", has no gradient. Wrap its result in stopGradient to treat it as a"
-              + " constant.");
+              + "\", has no gradient. Wrap its result in stopGradient to treat it as a constant.");
     }
-    return rule.gradient;
-  }
-
-  /**
-   * Sums a gradient over the axes along which {@code operand} was broadcast, and gives it the
-   * operand's type.
-   */
-  private static INDArray fitted(INDArray gradient, INDArray operand) {
-    long[] shape = operand.shape();
-    INDArray summed = gradient;
-    if (!Arrays.equals(gradient.shape(), shape)) {
-      int added = gradient.rank() - shape.length;
-      summed =
-          gradient
-              .sum(
-                  IntStream.range(0, gradient.rank())
-                      .filter(axis -> axis < added || shape[axis - added] == 1)
-                      .toArray())
-              .reshape(shape);
-    }
-    // An integer operand's gradient is only ever refused, by the op that computes it.
-    return operand.dataType().isFPType() ? summed.castTo(operand.dataType()) : summed;
   }
 }

@@ -2,9 +2,7 @@ package io.tadpole.autodiff;
 
 import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.INDArrayIndex;
-import io.tadpole.NDArrayIndex;
-import java.util.function.LongFunction;
+import io.tadpole.internal.call.Slice;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,41 +10,25 @@ import org.jspecify.annotations.Nullable;
  * end, bounds are clamped, and null leaves one open.
  */
 public final class SDIndex {
-  /** The axis's size is known only once the graph runs. */
-  private final LongFunction<INDArrayIndex> forSize;
+  final Slice slice;
 
-  private SDIndex(LongFunction<INDArrayIndex> forSize) {
-    this.forSize = forSize;
-  }
-
-  INDArrayIndex resolve(long size) {
-    return forSize.apply(size);
+  private SDIndex(Slice slice) {
+    this.slice = slice;
   }
 
   /** Returns the index of a whole axis. */
   public static SDIndex all() {
-    return new SDIndex(size -> NDArrayIndex.all());
+    return range(null, 1, null);
   }
 
   /** Returns the index of one position. Its axis is dropped. */
   public static SDIndex point(long index) {
-    return new SDIndex(size -> NDArrayIndex.point(index));
+    return point(index, false);
   }
 
   /** Returns the index of one position, whose axis stays if {@code keepDim} is set. */
   public static SDIndex point(long index, boolean keepDim) {
-    if (!keepDim) {
-      return point(index);
-    }
-    return new SDIndex(
-        size -> {
-          long position = index < 0 ? index + size : index;
-          if (position < 0) {
-            throw new IllegalArgumentException(
-                "point: the index " + index + " is outside an axis of the size " + size + ".");
-          }
-          return NDArrayIndex.interval(position, position + 1);
-        });
+    return new SDIndex(new Slice(index, keepDim, 0, 1, 0));
   }
 
   /** Returns the index from {@code begin} up to but not including {@code end}. */
@@ -82,15 +64,8 @@ public final class SDIndex {
               + stride
               + ". Use 1 or more, and SameDiff.reverse to run backwards.");
     }
+    long first = begin == null ? 0 : begin.longValue();
     return new SDIndex(
-        size -> {
-          long first = begin == null ? 0 : clamp(begin.longValue(), size);
-          return NDArrayIndex.interval(
-              first, stride, Math.max(first, end == null ? size : clamp(end.longValue(), size)));
-        });
-  }
-
-  private static long clamp(long bound, long size) {
-    return bound < 0 ? Math.max(0, bound + size) : Math.min(bound, size);
+        new Slice(null, true, first, stride, end == null ? Long.MAX_VALUE : end.longValue()));
   }
 }

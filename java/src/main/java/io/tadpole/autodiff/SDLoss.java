@@ -1,9 +1,15 @@
 package io.tadpole.autodiff;
 
-import static io.tadpole.autodiff.SDBaseOps.GENERATED;
+import static io.tadpole.internal.call.BinaryOp.ADD;
+import static io.tadpole.internal.call.BinaryOp.MUL;
+import static io.tadpole.internal.call.BinaryOp.RSUB;
+import static io.tadpole.internal.call.BinaryOp.SUB;
 import static io.tadpole.internal.call.Bridge.required;
 
-import io.tadpole.internal.Caller;
+import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.Operation;
+import io.tadpole.internal.call.ReduceOp;
+import io.tadpole.internal.call.UnaryOp;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +29,7 @@ public final class SDLoss {
   /** Returns a new variable of the mean squared difference. */
   public SDVariable meanSquaredError(
       SDVariable labels, SDVariable predictions, @Nullable SDVariable weights) {
-    return meanSquaredError(GENERATED, labels, predictions, weights);
+    return meanSquaredError(null, labels, predictions, weights);
   }
 
   /**
@@ -41,7 +47,7 @@ public final class SDLoss {
   /** Returns a new variable of the squared differences, combined by {@code reduce}. */
   public SDVariable meanSquaredError(
       SDVariable labels, SDVariable predictions, @Nullable SDVariable weights, LossReduce reduce) {
-    return meanSquaredError(GENERATED, labels, predictions, weights, reduce);
+    return meanSquaredError(null, labels, predictions, weights, reduce);
   }
 
   /**
@@ -54,20 +60,14 @@ public final class SDLoss {
       SDVariable predictions,
       @Nullable SDVariable weights,
       LossReduce reduce) {
-    return finish(
-        name,
-        graph
-            .checkOwn("meanSquaredError", predictions)
-            .then(Rule.SUB, targets("meanSquaredError", labels, predictions))
-            .then(Rule.SQUARE),
-        weights,
-        reduce);
+    Chain errors = errors("meanSquaredError", labels, predictions);
+    return finish(name, errors.then(UnaryOp.SQUARE), weights, reduce);
   }
 
   /** Returns a new variable of the mean absolute difference. */
   public SDVariable absoluteDifference(
       SDVariable labels, SDVariable predictions, @Nullable SDVariable weights) {
-    return absoluteDifference(GENERATED, labels, predictions, weights);
+    return absoluteDifference(null, labels, predictions, weights);
   }
 
   /**
@@ -86,7 +86,7 @@ public final class SDLoss {
   /** Returns a new variable of the absolute differences, combined by {@code reduce}. */
   public SDVariable absoluteDifference(
       SDVariable labels, SDVariable predictions, @Nullable SDVariable weights, LossReduce reduce) {
-    return absoluteDifference(GENERATED, labels, predictions, weights, reduce);
+    return absoluteDifference(null, labels, predictions, weights, reduce);
   }
 
   /**
@@ -99,14 +99,8 @@ public final class SDLoss {
       SDVariable predictions,
       @Nullable SDVariable weights,
       LossReduce reduce) {
-    return finish(
-        name,
-        graph
-            .checkOwn("absoluteDifference", predictions)
-            .then(Rule.SUB, targets("absoluteDifference", labels, predictions))
-            .then(Rule.ABS),
-        weights,
-        reduce);
+    Chain errors = errors("absoluteDifference", labels, predictions);
+    return finish(name, errors.then(UnaryOp.ABS), weights, reduce);
   }
 
   /**
@@ -115,7 +109,7 @@ public final class SDLoss {
    */
   public SDVariable softmaxCrossEntropy(
       SDVariable labels, SDVariable logits, @Nullable SDVariable weights) {
-    return softmaxCrossEntropy(GENERATED, labels, logits, weights);
+    return softmaxCrossEntropy(null, labels, logits, weights);
   }
 
   /**
@@ -138,7 +132,7 @@ public final class SDLoss {
       @Nullable SDVariable weights,
       LossReduce reduce,
       double smoothing) {
-    return softmaxCrossEntropy(GENERATED, labels, logits, weights, reduce, smoothing);
+    return softmaxCrossEntropy(null, labels, logits, weights, reduce, smoothing);
   }
 
   /**
@@ -152,14 +146,9 @@ public final class SDLoss {
       @Nullable SDVariable weights,
       LossReduce reduce,
       double smoothing) {
-    return finish(
-        name,
-        crossEntropy(
-            smoothed(targets("softmaxCrossEntropy", labels, logits), smoothing, true),
-            logits,
-            true),
-        weights,
-        reduce);
+    Chain given = Chain.from(graph, "softmaxCrossEntropy", logits);
+    Chain targets = smoothed(targets(labels, given), smoothing, true);
+    return finish(name, crossEntropy(targets, given, true), weights, reduce);
   }
 
   /**
@@ -168,7 +157,7 @@ public final class SDLoss {
    */
   public SDVariable sigmoidCrossEntropy(
       SDVariable labels, SDVariable logits, @Nullable SDVariable weights) {
-    return sigmoidCrossEntropy(GENERATED, labels, logits, weights);
+    return sigmoidCrossEntropy(null, labels, logits, weights);
   }
 
   /**
@@ -191,7 +180,7 @@ public final class SDLoss {
       @Nullable SDVariable weights,
       LossReduce reduce,
       double smoothing) {
-    return sigmoidCrossEntropy(GENERATED, labels, logits, weights, reduce, smoothing);
+    return sigmoidCrossEntropy(null, labels, logits, weights, reduce, smoothing);
   }
 
   /**
@@ -205,12 +194,10 @@ public final class SDLoss {
       @Nullable SDVariable weights,
       LossReduce reduce,
       double smoothing) {
-    return finish(
-        name,
-        binaryCrossEntropy(
-            smoothed(targets("sigmoidCrossEntropy", labels, logits), smoothing, false), logits),
-        weights,
-        reduce);
+    Chain given = Chain.from(graph, "sigmoidCrossEntropy", logits);
+    Chain targets = smoothed(targets(labels, given), smoothing, false);
+    Chain losses = given.then(UnaryOp.SOFTPLUS).then(SUB, given.then(MUL, targets));
+    return finish(name, losses, weights, reduce);
   }
 
   /**
@@ -218,7 +205,7 @@ public final class SDLoss {
    * class's number.
    */
   public SDVariable sparseSoftmaxCrossEntropy(SDVariable logits, SDVariable labels) {
-    return sparseSoftmaxCrossEntropy(GENERATED, logits, labels);
+    return sparseSoftmaxCrossEntropy(null, logits, labels);
   }
 
   /**
@@ -226,19 +213,14 @@ public final class SDLoss {
    */
   public SDVariable sparseSoftmaxCrossEntropy(
       @Nullable String name, SDVariable logits, SDVariable labels) {
-    return finish(
-        name,
-        crossEntropy(
-            graph.checkOwn("sparseSoftmaxCrossEntropy", labels).then(Rule.ONE_HOT, logits),
-            logits,
-            false),
-        null,
-        LossReduce.NONE);
+    Chain given = Chain.from(graph, "sparseSoftmaxCrossEntropy", logits);
+    Chain targets = Chain.from(graph, given.op(), labels).then(new Operation.OneHotLike(), given);
+    return finish(name, crossEntropy(targets, given, false), null, LossReduce.NONE);
   }
 
   /** Returns a new variable of the mean binary cross-entropy of predicted probabilities. */
   public SDVariable logLoss(SDVariable labels, SDVariable predictions) {
-    return logLoss(GENERATED, labels, predictions);
+    return logLoss(null, labels, predictions);
   }
 
   /** Like {@link #logLoss(SDVariable, SDVariable)}, with a name for the result. */
@@ -256,7 +238,7 @@ public final class SDLoss {
       @Nullable SDVariable weights,
       LossReduce reduce,
       double epsilon) {
-    return logLoss(GENERATED, labels, predictions, weights, reduce, epsilon);
+    return logLoss(null, labels, predictions, weights, reduce, epsilon);
   }
 
   /**
@@ -270,109 +252,94 @@ public final class SDLoss {
       @Nullable SDVariable weights,
       LossReduce reduce,
       double epsilon) {
-    return finish(
-        name,
-        logLosses(targets("logLoss", labels, predictions), predictions, epsilon),
-        weights,
-        reduce);
+    Chain given = Chain.from(graph, "logLoss", predictions);
+    Chain targets = targets(labels, given);
+    Chain yes = given.then(ADD, epsilon).then(UnaryOp.LOG).then(MUL, targets);
+    Chain no =
+        given.then(RSUB, 1).then(ADD, epsilon).then(UnaryOp.LOG).then(MUL, targets.then(RSUB, 1));
+    return finish(name, yes.then(ADD, no).then(UnaryOp.NEG), weights, reduce);
   }
 
   /** Returns a new variable of half the sum of the squares. */
   public SDVariable l2Loss(SDVariable x) {
-    return l2Loss(GENERATED, x);
+    return l2Loss(null, x);
   }
 
   /** Like {@link #l2Loss(SDVariable)}, with a name for the result. */
   public SDVariable l2Loss(@Nullable String name, SDVariable x) {
-    return finish(
-        name,
-        graph.checkOwn("l2Loss", x).then(Rule.SQUARE).then(Rule.MUL, 0.5),
-        null,
-        LossReduce.SUM);
+    Chain halves = Chain.from(graph, "l2Loss", x).then(UnaryOp.SQUARE).then(MUL, 0.5);
+    return finish(name, halves, null, LossReduce.SUM);
   }
 
   /**
    * Broadcasting labels of shape [n] against predictions of shape [n, 1] would train on nonsense,
    * so the shapes are checked.
    */
-  private SDVariable targets(String op, SDVariable labels, SDVariable predictions) {
-    SameDiff.checkFloat(op, graph.checkOwn(op, predictions).name(), predictions.dataType());
-    return graph.checkOwn(op, labels).then(Rule.LABELS, predictions.then(Rule.STOP_GRADIENT));
+  private Chain targets(SDVariable labels, Chain predictions) {
+    String op = predictions.op();
+    SameDiff.checkFloat(op, predictions.value().name(), predictions.value().dataType());
+    return Chain.from(graph, op, labels).then(new Operation.Labels(), predictions.constant());
   }
 
-  private static SDVariable smoothed(SDVariable labels, double smoothing, boolean overClasses) {
+  private Chain errors(String op, SDVariable labels, SDVariable predictions) {
+    Chain given = Chain.from(graph, op, predictions);
+    return given.then(SUB, targets(labels, given));
+  }
+
+  private static Chain smoothed(Chain labels, double smoothing, boolean overClasses) {
     if (!(smoothing >= 0 && smoothing <= 1)) {
       throw new IllegalArgumentException(
-          Caller.name("SDLoss") + ": the label smoothing is " + smoothing + ". Use 0 to 1.");
+          labels.op() + ": the label smoothing is " + smoothing + ". Use 0 to 1.");
     }
     if (smoothing == 0) {
       return labels;
     }
-    SDVariable classes =
-        overClasses
-            ? labels.then(Rule.ONES_LIKE).then(Rule.SUM, Attributes.reducing(true, new int[] {-1}))
-            : labels.literal(2);
-    return labels
-        .then(Rule.MUL, 1 - smoothing)
-        .then(Rule.ADD, labels.literal(smoothing).then(Rule.DIV, classes));
+    Chain kept = labels.then(MUL, 1 - smoothing);
+    if (!overClasses) {
+      return kept.then(ADD, smoothing / 2);
+    }
+    Chain classes = labels.then(new Operation.OnesLike()).then(ReduceOp.SUM, true, -1);
+    return kept.then(ADD, classes.then(BinaryOp.RDIV, smoothing));
   }
 
-  private static SDVariable crossEntropy(SDVariable labels, SDVariable logits, boolean keepDims) {
+  private static Chain crossEntropy(Chain labels, Chain logits, boolean keepDims) {
     return logits
-        .then(Rule.LOG_SOFTMAX, Attributes.along(-1))
-        .then(Rule.MUL, labels)
-        .then(Rule.SUM, Attributes.reducing(keepDims, new int[] {-1}))
-        .then(Rule.NEG);
-  }
-
-  private static SDVariable binaryCrossEntropy(SDVariable labels, SDVariable logits) {
-    return logits.then(Rule.SOFTPLUS).then(Rule.SUB, logits.then(Rule.MUL, labels));
-  }
-
-  private static SDVariable logLosses(SDVariable labels, SDVariable predictions, double epsilon) {
-    SDVariable one = labels.literal(1);
-    SDVariable yes = predictions.then(Rule.ADD, epsilon).then(Rule.LOG).then(Rule.MUL, labels);
-    SDVariable no =
-        one.then(Rule.SUB, predictions)
-            .then(Rule.ADD, epsilon)
-            .then(Rule.LOG)
-            .then(Rule.MUL, one.then(Rule.SUB, labels));
-    return yes.then(Rule.ADD, no).then(Rule.NEG);
+        .then(new Operation.LogSoftmax(-1))
+        .then(MUL, labels)
+        .then(ReduceOp.SUM, keepDims, -1)
+        .then(UnaryOp.NEG);
   }
 
   private SDVariable finish(
-      @Nullable String name, SDVariable losses, @Nullable SDVariable given, LossReduce reduce) {
-    SDVariable weights =
+      @Nullable String name, Chain losses, @Nullable SDVariable given, LossReduce reduce) {
+    String op = losses.op();
+    Chain weights =
         given == null
             ? null
-            : graph.checkOwn("SDLoss", given).then(Rule.WEIGHTS, losses.then(Rule.STOP_GRADIENT));
-    SDVariable weighted = weights == null ? losses : losses.then(Rule.MUL, weights);
-    SDVariable result =
-        switch (required("SDLoss", reduce)) {
+            : Chain.from(graph, op, given).then(new Operation.Weights(), losses.constant());
+    Chain weighted = weights == null ? losses : losses.then(MUL, weights);
+    Chain result =
+        switch (required(op, reduce)) {
           case NONE -> weighted;
-          case SUM -> weighted.then(Rule.SUM);
+          case SUM -> weighted.then(ReduceOp.SUM, false);
           case MEAN_BY_WEIGHT -> mean(weighted, weights);
           case MEAN_BY_NONZERO_WEIGHT_COUNT ->
-              mean(
-                  weighted,
-                  weights == null ? null : weights.then(Rule.STOP_GRADIENT).then(Rule.NEQ, 0));
+              mean(weighted, weights == null ? null : weights.constant().then(BinaryOp.NEQ, 0));
         };
-    SameDiff.checkFloat("SDLoss", name, result.dataType());
-    result.setName("loss");
-    graph.define(name, result).markAsLoss();
-    return result;
+    SameDiff.checkFloat(op, name, result.value().dataType());
+    graph.addLoss(op, graph.define(op, name, result.called("loss")));
+    return result.value();
   }
 
   /**
    * Returns the sum of {@code losses} over that of their {@code shares}, or over 1 if that is zero.
    */
-  private static SDVariable mean(SDVariable losses, @Nullable SDVariable shares) {
+  private static Chain mean(Chain losses, @Nullable Chain shares) {
     if (shares == null) {
-      return losses.then(Rule.MEAN);
+      return losses.then(ReduceOp.MEAN, false);
     }
-    SDVariable total = shares.then(Rule.SUM);
-    return losses
-        .then(Rule.SUM)
-        .then(Rule.DIV, total.then(Rule.ADD, total.then(Rule.STOP_GRADIENT).then(Rule.EQ, 0)));
+    Chain total = shares.then(ReduceOp.SUM, false);
+    Chain divisor = total.then(ADD, total.constant().then(BinaryOp.EQ, 0));
+    return losses.then(ReduceOp.SUM, false).then(BinaryOp.DIV, divisor);
   }
 }

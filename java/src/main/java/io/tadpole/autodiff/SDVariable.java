@@ -4,8 +4,10 @@ import static io.tadpole.internal.call.Bridge.required;
 
 import io.tadpole.DataType;
 import io.tadpole.INDArray;
-import io.tadpole.Nd4j;
-import io.tadpole.internal.Caller;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.Operation;
+import io.tadpole.internal.call.Outline;
+import io.tadpole.internal.call.Slice;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -26,101 +28,54 @@ public final class SDVariable extends SDReductions {
   final long serial;
 
   /** Null unless this is the result of an op. */
-  final @Nullable Rule rule;
+  final @Nullable Computed computed;
 
-  final List<SDVariable> operands;
-  final Attributes attributes;
-  private final DataType dataType;
-
-  /** A placeholder's sizes, with -1 for any; none at all accepts every shape. */
-  private long[] declaredShape = {};
+  /** The type, and as much of the shape as is known before a run. */
+  final Outline outline;
 
   private String name;
   private VariableType variableType;
   private @Nullable INDArray array;
 
   private SDVariable(
-      SameDiff graph,
-      VariableType variableType,
-      DataType dataType,
-      @Nullable Rule rule,
-      Attributes attributes,
-      List<SDVariable> operands) {
+      SameDiff graph, VariableType variableType, Outline outline, @Nullable Computed computed) {
     this.graph = graph;
     this.serial = graph.nextSerial();
     this.variableType = variableType;
-    this.dataType = dataType;
-    this.rule = rule;
-    this.attributes = attributes;
-    this.operands = operands;
-    this.name = rule == null ? "sd_var" : rule.opName;
+    this.outline = outline;
+    this.computed = computed;
+    this.name = computed == null ? "sd_var" : computed.node().stem();
   }
 
   /**
    * Returns a variable or constant with a copy of {@code array}. Like the two below, it has no name
    * in the graph yet.
    */
-  static SDVariable holding(SameDiff graph, VariableType variableType, INDArray array) {
+  static SDVariable holding(String op, SameDiff graph, VariableType variableType, INDArray array) {
     SDVariable made =
-        new SDVariable(graph, variableType, array.dataType(), null, Attributes.NONE, List.of());
-    made.array = copyOf(array, array.dataType()).detach();
+        new SDVariable(graph, variableType, new Outline(array.dataType(), array.shape()), null);
+    made.array = copyOf(op, array, array.dataType()).detach();
     return made;
   }
 
+  /** With no sizes at all, it accepts every shape. */
   static SDVariable placeholder(SameDiff graph, DataType type, long[] shape) {
-    SDVariable made =
-        new SDVariable(graph, VariableType.PLACEHOLDER, type, null, Attributes.NONE, List.of());
-    made.declaredShape = shape.clone();
-    return made;
+    Outline outline = new Outline(type, shape.length == 0 ? null : shape.clone());
+    return new SDVariable(graph, VariableType.PLACEHOLDER, outline, null);
   }
 
-  static SDVariable result(
-      SameDiff graph, Rule rule, Attributes attributes, SDVariable... operands) {
-    for (SDVariable operand : required(rule.opName, operands)) {
-      graph.checkOwn(rule.opName, operand);
-    }
-    // Running the op on one element gives its type by the dense rules themselves.
-    List<INDArray> samples =
-        Arrays.stream(operands).map(operand -> Nd4j.ones(operand.dataType, 1L)).toList();
-    DataType type =
-        rule == Rule.ONE_HOT
-            ? operands[1].dataType
-            : rule.value.apply(new Step(samples, attributes.forProbe())).dataType();
-    return new SDVariable(graph, VariableType.ARRAY, type, rule, attributes, List.of(operands));
+  static SDVariable result(SameDiff graph, Node node, SDVariable... operands) {
+    Computed computed = Computed.of(graph, node, operands);
+    return new SDVariable(graph, VariableType.ARRAY, computed.described().result(), computed);
   }
 
-  /**
-   * Returns an unnamed result of this variable and {@code others}, for ops that are made of
-   * several.
-   */
-  SDVariable then(Rule next, Attributes settings, SDVariable... others) {
-    SDVariable[] all = new SDVariable[others.length + 1];
-    all[0] = this;
-    System.arraycopy(others, 0, all, 1, others.length);
-    return result(graph, next, settings, all);
-  }
-
-  SDVariable then(Rule next, SDVariable... others) {
-    return then(next, Attributes.NONE, others);
-  }
-
-  SDVariable then(Rule next, double number) {
-    return then(next, literal(number));
-  }
-
-  /**
-   * Returns an unnamed constant that leaves this variable's type as it is, unless that would lose
-   * the number.
-   */
-  SDVariable literal(double number) {
-    INDArray own = Nd4j.scalar(dataType, number);
-    boolean fits = dataType.isFPType() || (dataType != DataType.BOOL && own.getDouble(0) == number);
-    return holding(graph, VariableType.CONSTANT, fits ? own : Nd4j.scalar(DataType.DOUBLE, number));
+  List<SDVariable> operands() {
+    return computed == null ? List.of() : computed.operands();
   }
 
   /** Returns a new c-order array, even of an empty one. */
-  static INDArray copyOf(INDArray array, DataType type) {
-    return Nd4j.createUninitialized(type, array.shape()).assign(array);
+  static INDArray copyOf(String op, INDArray array, DataType type) {
+    return ArrayCalls.copy(op, array, type, 'c');
   }
 
   void setName(String name) {
@@ -130,7 +85,7 @@ public final class SDVariable extends SDReductions {
   INDArray heldArray(String op) {
     if (array == null) {
       throw new IllegalStateException(
-          Caller.name(op)
+          op
               + ": the placeholder \""
               + name
               + "\" has no value. Give it one in the map of placeholders.");
@@ -140,29 +95,29 @@ public final class SDVariable extends SDReductions {
 
   /** Refuses an array that cannot be this variable's value. */
   void checkFits(String op, INDArray value, boolean checkType) {
-    if (rule != null) {
+    if (computed != null) {
       throw new IllegalArgumentException(
-          Caller.name(op)
+          op
               + ": \""
               + name
               + "\" is computed by "
-              + rule.opName
+              + computed.node().op()
               + ", so it cannot be given a value.");
     }
-    long[] wanted = isPlaceHolder() ? declaredShape : heldArray(op).shape();
+    long[] wanted = isPlaceHolder() ? getShape() : heldArray(op).shape();
     long[] given = required(op, value).shape();
     boolean fits =
         (isPlaceHolder() && wanted.length == 0)
             || (wanted.length == given.length
                 && IntStream.range(0, given.length)
                     .allMatch(axis -> wanted[axis] == -1 || wanted[axis] == given[axis]));
-    if (!fits || (checkType && value.dataType() != dataType)) {
+    if (!fits || (checkType && value.dataType() != dataType())) {
       throw new IllegalArgumentException(
-          Caller.name(op)
+          op
               + ": \""
               + name
               + "\" is "
-              + dataType
+              + dataType()
               + " "
               + Arrays.toString(wanted)
               + ", and the array is "
@@ -190,7 +145,7 @@ public final class SDVariable extends SDReductions {
 
   /** Returns the type of the value. */
   public DataType dataType() {
-    return dataType;
+    return outline.dtype();
   }
 
   /** Returns whether this is a placeholder. */
@@ -203,9 +158,26 @@ public final class SDVariable extends SDReductions {
     return variableType == VariableType.CONSTANT;
   }
 
-  /** Returns a copy of a placeholder's declared shape, or of the shape of {@link #getArr}. */
+  /**
+   * Returns a copy of the shape. A placeholder's is as declared. The result of an op has -1 for a
+   * size that is open until its placeholders have values.
+   */
   public long[] getShape() {
-    return isPlaceHolder() ? declaredShape.clone() : getArr().shape();
+    long[] known = outline.shape();
+    if (isPlaceHolder()) {
+      return known == null ? new long[0] : known.clone();
+    } else if (computed == null) {
+      return heldArray("getShape").shape();
+    } else if (known != null
+        && (Arrays.stream(known).allMatch(size -> size >= 0) || lacksInput())) {
+      return known.clone();
+    }
+    return evaluated("getShape", Map.of()).shape();
+  }
+
+  private boolean lacksInput() {
+    return Pass.ancestry(List.of(this)).stream()
+        .anyMatch(variable -> variable.isPlaceHolder() && variable.array == null);
   }
 
   /**
@@ -213,7 +185,11 @@ public final class SDVariable extends SDReductions {
    * the result of an op it is {@link #eval()}.
    */
   public INDArray getArr() {
-    return rule == null ? heldArray("getArr") : eval();
+    return array("getArr");
+  }
+
+  INDArray array(String op) {
+    return computed == null ? heldArray(op) : evaluated(op, Map.of());
   }
 
   /**
@@ -222,7 +198,7 @@ public final class SDVariable extends SDReductions {
    */
   public SDVariable setArray(INDArray value) {
     checkFits("setArray", value, true);
-    array = copyOf(value, dataType).detach();
+    array = copyOf("setArray", value, dataType()).detach();
     return this;
   }
 
@@ -233,18 +209,22 @@ public final class SDVariable extends SDReductions {
 
   /** Returns a new array of the value, given those of the placeholders that it needs. */
   public INDArray eval(@Nullable Map<String, INDArray> placeholders) {
-    return graph.evaluate("eval", placeholders, List.of(this)).get(0);
+    return evaluated("eval", placeholders);
+  }
+
+  private INDArray evaluated(String op, @Nullable Map<String, INDArray> placeholders) {
+    return graph.evaluate(op, placeholders, List.of(this)).get(0);
   }
 
   /** Changes the name, and returns {@code this}. */
   public SDVariable rename(String newName) {
-    graph.renameVariable(name, newName);
+    graph.rename("rename", this, newName);
     return this;
   }
 
   /** Adds this variable to the graph's losses. */
   public void markAsLoss() {
-    graph.addLossVariable(this);
+    graph.addLoss("markAsLoss", this);
   }
 
   /** Makes training leave this variable alone, and returns {@code this}. */
@@ -254,14 +234,14 @@ public final class SDVariable extends SDReductions {
 
   /** Makes this constant trainable, and returns {@code this}. */
   public SDVariable convertToVariable() {
-    SameDiff.checkFloat("convertToVariable", name, dataType);
+    SameDiff.checkFloat("convertToVariable", name, dataType());
     return convert("convertToVariable", VariableType.VARIABLE);
   }
 
   private SDVariable convert(String op, VariableType wanted) {
-    if (rule != null || isPlaceHolder()) {
+    if (computed != null || isPlaceHolder()) {
       throw new IllegalStateException(
-          Caller.name(op)
+          op
               + ": \""
               + name
               + "\" is of the kind "
@@ -272,32 +252,9 @@ public final class SDVariable extends SDReductions {
     return this;
   }
 
-  /** Returns a new variable of the values as {@code type}. */
-  public SDVariable castTo(DataType type) {
-    return graph.castTo(this, type);
-  }
-
-  /** Like {@link #castTo(DataType)}, with a name for the result. */
-  public SDVariable castTo(@Nullable String name, DataType type) {
-    return graph.castTo(name, this, type);
-  }
-
-  /**
-   * Returns a new variable of the elements, counted in c order, in another shape. One size may be
-   * -1.
-   */
-  public SDVariable reshape(long... shape) {
-    return graph.reshape(this, shape);
-  }
-
   /** Like {@link #reshape(long...)}. */
   public SDVariable reshape(int... shape) {
     return reshape(SameDiff.longs("reshape", shape));
-  }
-
-  /** Returns a new variable whose axis {@code i} is this one's {@code dimensions[i]}. */
-  public SDVariable permute(int... dimensions) {
-    return graph.permute(this, dimensions);
   }
 
   /**
@@ -305,7 +262,9 @@ public final class SDVariable extends SDReductions {
    * kept whole.
    */
   public SDVariable get(SDIndex... indices) {
-    return graph.define(null, then(Rule.GET, Attributes.indices(indices)));
+    List<Slice> slices =
+        Arrays.stream(required("get", indices)).map(index -> required("get", index).slice).toList();
+    return graph.apply(null, new Node("get", new Operation.Get(slices)), this);
   }
 
   /** Returns the name, the kind and the type. */
@@ -316,7 +275,7 @@ public final class SDVariable extends SDReductions {
         + "\", variableType="
         + variableType
         + ", dtype="
-        + dataType
+        + dataType()
         + ")";
   }
 }

@@ -7,6 +7,7 @@ import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
 import io.tadpole.Scope;
 import io.tadpole.internal.Caller;
+import io.tadpole.internal.call.ArrayCalls;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -71,7 +72,7 @@ public final class SameDiff extends SDBaseOps {
   SDVariable checkOwn(String op, SDVariable variable) {
     if (!required(op, variable).graph.equals(this)) {
       throw new IllegalArgumentException(
-          Caller.name(op) + ": \"" + variable.name() + "\" belongs to another SameDiff.");
+          op + ": \"" + variable.name() + "\" belongs to another SameDiff.");
     }
     return variable;
   }
@@ -79,7 +80,7 @@ public final class SameDiff extends SDBaseOps {
   static void checkFloat(String op, @Nullable String name, DataType type) {
     if (!type.isFPType()) {
       throw new IllegalArgumentException(
-          Caller.name(op)
+          op
               + ": "
               + (name == null ? "the array" : "\"" + name + "\"")
               + " is "
@@ -92,26 +93,27 @@ public final class SameDiff extends SDBaseOps {
     return Arrays.stream(required(op, values)).asLongStream().toArray();
   }
 
-  private void checkFree(String name) {
-    if (named.containsKey(name)) {
-      throw new IllegalArgumentException(
-          Caller.name("SameDiff")
-              + ": there is a variable called \""
-              + name
-              + "\" already. Choose another name, or use getVariable.");
-    }
+  /** Adds the result of an op to the graph. Null for {@code name} asks for a generated one. */
+  SDVariable apply(@Nullable String name, Node node, SDVariable... operands) {
+    return define(node.op(), name, SDVariable.result(this, node, operands));
   }
 
   /**
    * Adds {@code variable} to the graph. It is the last step of every op, so one that fails changes
    * nothing.
    */
-  SDVariable define(@Nullable String name, SDVariable variable) {
+  SDVariable define(String op, @Nullable String name, SDVariable variable) {
     String chosen = name == null ? variable.name() : name;
     while (name == null && named.containsKey(chosen)) {
       chosen = variable.name() + "_" + generated.merge(variable.name(), 1, Integer::sum);
     }
-    checkFree(chosen);
+    if (named.containsKey(chosen)) {
+      throw new IllegalArgumentException(
+          op
+              + ": there is a variable called \""
+              + chosen
+              + "\" already. Choose another name, or use getVariable.");
+    }
     variable.setName(chosen);
     named.put(chosen, variable);
     return variable;
@@ -122,7 +124,7 @@ public final class SameDiff extends SDBaseOps {
    */
   public SDVariable var(@Nullable String name, INDArray value) {
     checkFloat("var", name, required("var", value).dataType());
-    return define(name, SDVariable.holding(this, VariableType.VARIABLE, value));
+    return define("var", name, SDVariable.holding("var", this, VariableType.VARIABLE, value));
   }
 
   /** Like {@link #var(String, INDArray)}, with a generated name. */
@@ -132,8 +134,11 @@ public final class SameDiff extends SDBaseOps {
 
   /** Returns a new constant with a copy of {@code value}. */
   public SDVariable constant(@Nullable String name, INDArray value) {
-    return define(
-        name, SDVariable.holding(this, VariableType.CONSTANT, required("constant", value)));
+    return constant("constant", name, required("constant", value));
+  }
+
+  private SDVariable constant(String op, @Nullable String name, INDArray value) {
+    return define(op, name, SDVariable.holding(op, this, VariableType.CONSTANT, value));
   }
 
   /** Like {@link #constant(String, INDArray)}, with a generated name. */
@@ -183,7 +188,7 @@ public final class SameDiff extends SDBaseOps {
 
   /** Returns a new trainable variable of zeros. */
   public SDVariable var(String name, DataType type, long... shape) {
-    return var(name, Nd4j.zeros(type, shape));
+    return var(name, ArrayCalls.zeros("var", type, shape, 'c'));
   }
 
   /** Returns a new trainable variable of zeros, of the default float type. */
@@ -203,7 +208,7 @@ public final class SameDiff extends SDBaseOps {
 
   /** Returns a new constant of zeros. */
   public SDVariable zero(String name, DataType type, long... shape) {
-    return constant(name, Nd4j.zeros(type, shape));
+    return constant("zero", name, ArrayCalls.zeros("zero", type, shape, 'c'));
   }
 
   /** Returns a new constant of zeros, of the default float type. */
@@ -223,7 +228,7 @@ public final class SameDiff extends SDBaseOps {
 
   /** Returns a new constant of ones. */
   public SDVariable one(String name, DataType type, long... shape) {
-    return constant(name, Nd4j.ones(type, shape));
+    return constant("one", name, ArrayCalls.full("one", type, shape, 'c', 1));
   }
 
   /** Returns a new constant of ones, of the default float type. */
@@ -253,6 +258,7 @@ public final class SameDiff extends SDBaseOps {
               + " has a negative size other than -1.");
     }
     return define(
+        "placeHolder",
         required("placeHolder", name),
         SDVariable.placeholder(this, required("placeHolder", type), shape));
   }
@@ -274,14 +280,18 @@ public final class SameDiff extends SDBaseOps {
 
   /** Returns {@link SDVariable#getArr} of the variable called {@code name}. */
   public INDArray getArrForVarName(String name) {
-    return find("getArrForVarName", name).getArr();
+    return find("getArrForVarName", name).array("getArrForVarName");
   }
 
   /** Gives a variable another name. */
   public void renameVariable(String from, String to) {
-    SDVariable variable = find("renameVariable", from);
-    if (!required("renameVariable", to).equals(from)) {
-      define(to, variable);
+    rename("renameVariable", find("renameVariable", from), to);
+  }
+
+  void rename(String op, SDVariable variable, String to) {
+    String from = variable.name();
+    if (!required(op, to).equals(from)) {
+      define(op, to, variable);
       named.remove(from);
     }
   }
@@ -291,7 +301,7 @@ public final class SameDiff extends SDBaseOps {
     if (variable == null) {
       List<String> some = named.keySet().stream().limit(20).toList();
       throw new IllegalArgumentException(
-          Caller.name(op)
+          op
               + ": there is no variable called \""
               + name
               + "\". The "
@@ -316,23 +326,24 @@ public final class SameDiff extends SDBaseOps {
             SDVariable variable = find(op, name);
             if (!variable.isPlaceHolder()) {
               throw new IllegalArgumentException(
-                  Caller.name(op)
+                  op
                       + ": \""
                       + name
                       + "\" is not a placeholder. Change a variable or a constant with"
                       + " setArray.");
             }
             variable.checkFits(op, value, false);
-            fed.put(variable, value.castTo(variable.dataType()));
+            boolean fits = value.dataType() == variable.dataType();
+            fed.put(variable, fits ? value : SDVariable.copyOf(op, value, variable.dataType()));
           });
     }
     return new Pass(op, fed, wanted);
   }
 
   /** A pass's arrays may alias a variable or each other, so the caller gets copies. */
-  private static List<INDArray> handOut(Scope scope, List<INDArray> arrays) {
+  private static List<INDArray> handOut(String op, Scope scope, List<INDArray> arrays) {
     return arrays.stream()
-        .map(array -> scope.keep(SDVariable.copyOf(array, array.dataType())))
+        .map(array -> scope.keep(SDVariable.copyOf(op, array, array.dataType())))
         .toList();
   }
 
@@ -348,7 +359,7 @@ public final class SameDiff extends SDBaseOps {
       String op, @Nullable Map<String, INDArray> placeholders, List<SDVariable> wanted) {
     try (Scope scope = Nd4j.scope()) {
       Pass pass = run(op, placeholders, wanted);
-      return handOut(scope, wanted.stream().map(pass::value).toList());
+      return handOut(op, scope, wanted.stream().map(pass::value).toList());
     }
   }
 
@@ -397,14 +408,17 @@ public final class SameDiff extends SDBaseOps {
 
   /** Adds the elements of {@code variable} to the loss. */
   public void addLossVariable(SDVariable variable) {
-    checkFloat(
-        "addLossVariable", checkOwn("addLossVariable", variable).name(), variable.dataType());
+    addLoss("addLossVariable", variable);
+  }
+
+  void addLoss(String op, SDVariable variable) {
+    checkFloat(op, checkOwn(op, variable).name(), variable.dataType());
     losses.add(variable);
   }
 
   /** Like {@link #addLossVariable(SDVariable)}, by name. */
   public void addLossVariable(String name) {
-    addLossVariable(find("addLossVariable", name));
+    addLoss("addLossVariable", find("addLossVariable", name));
   }
 
   /** Returns the names of the loss variables. */
@@ -418,11 +432,11 @@ public final class SameDiff extends SDBaseOps {
       return List.copyOf(losses);
     }
     Set<SDVariable> ends = new LinkedHashSet<>(named.values());
-    Pass.ancestry(named.values()).forEach(variable -> variable.operands.forEach(ends::remove));
-    ends.removeIf(variable -> variable.rule == null || !variable.dataType().isFPType());
+    Pass.ancestry(named.values()).forEach(variable -> variable.operands().forEach(ends::remove));
+    ends.removeIf(variable -> variable.computed == null || !variable.dataType().isFPType());
     if (ends.size() != 1) {
       throw new IllegalStateException(
-          Caller.name(op)
+          op
               + ": no loss is set, and the graph ends in "
               + ends.stream().map(SDVariable::name).toList()
               + ". Choose with setLossVariables.");
@@ -444,7 +458,7 @@ public final class SameDiff extends SDBaseOps {
     computed.addAll(wanted);
     try (Scope scope = Nd4j.scope()) {
       return byName(
-          wanted, handOut(scope, run(op, placeholders, computed).gradients(summed, wanted)));
+          wanted, handOut(op, scope, run(op, placeholders, computed).gradients(summed, wanted)));
     }
   }
 
@@ -483,18 +497,23 @@ public final class SameDiff extends SDBaseOps {
               .filter(variable -> variable.getVariableType() == VariableType.VARIABLE)
               .toList();
       List<INDArray> gradients = pass.gradients(summed, trained);
-      List<INDArray> steps = new ArrayList<>();
-      for (int i = 0; i < trained.size(); i++) {
-        INDArray parameters = trained.get(i).getArr();
-        steps.add(
-            optimisers
-                .computeIfAbsent(trained.get(i), variable -> new Optimiser(config, parameters))
-                .step(parameters, gradients.get(i)));
-      }
-      for (int i = 0; i < trained.size(); i++) {
-        trained.get(i).getArr().subi(steps.get(i));
-      }
+      Caller.run("fit", () -> update(config, trained, gradients));
       return total;
+    }
+  }
+
+  /** Changes no variable until every step is known. */
+  private void update(TrainingConfig config, List<SDVariable> trained, List<INDArray> gradients) {
+    List<INDArray> steps = new ArrayList<>();
+    for (int i = 0; i < trained.size(); i++) {
+      INDArray parameters = trained.get(i).getArr();
+      steps.add(
+          optimisers
+              .computeIfAbsent(trained.get(i), variable -> new Optimiser(config, parameters))
+              .step(parameters, gradients.get(i)));
+    }
+    for (int i = 0; i < trained.size(); i++) {
+      trained.get(i).getArr().subi(steps.get(i));
     }
   }
 
@@ -506,11 +525,11 @@ public final class SameDiff extends SDBaseOps {
     Map<String, INDArray> arrays = new LinkedHashMap<>();
     named.forEach(
         (name, variable) -> {
-          if (variable.rule == null && !variable.isPlaceHolder()) {
+          if (variable.computed == null && !variable.isPlaceHolder()) {
             arrays.put(name, variable.getArr());
           }
         });
-    Nd4j.save(arrays, file);
+    Caller.run("saveVariables", () -> Nd4j.save(arrays, file));
   }
 
   /**
@@ -521,13 +540,13 @@ public final class SameDiff extends SDBaseOps {
   public void loadVariables(Path file) {
     String op = "loadVariables";
     try (Scope unused = Nd4j.scope()) {
-      Map<String, INDArray> arrays = Nd4j.loadAll(file);
+      Map<String, INDArray> arrays = Caller.as(op, () -> Nd4j.loadAll(file));
       arrays.forEach((name, array) -> find(op, name).checkFits(op, array, true));
       named.forEach(
           (name, variable) -> {
             if (variable.getVariableType() == VariableType.VARIABLE && !arrays.containsKey(name)) {
               throw new IllegalArgumentException(
-                  Caller.name(op) + ": " + file + " has no array called \"" + name + "\".");
+                  op + ": " + file + " has no array called \"" + name + "\".");
             }
           });
       arrays.forEach((name, array) -> find(op, name).setArray(array));

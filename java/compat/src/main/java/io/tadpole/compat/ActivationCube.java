@@ -2,6 +2,7 @@ package io.tadpole.compat;
 
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
+import io.tadpole.autodiff.Derivatives;
 
 /** The cube. */
 public class ActivationCube extends BuiltInActivation {
@@ -17,7 +18,7 @@ public class ActivationCube extends BuiltInActivation {
 
   @Override
   INDArray gradient(INDArray in, INDArray epsilon) {
-    return in.mul(in).muli(3).muli(epsilon);
+    return Derivatives.cube(in, epsilon);
   }
 
   @Override

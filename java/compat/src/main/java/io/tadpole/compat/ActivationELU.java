@@ -1,7 +1,8 @@
 package io.tadpole.compat;
 
 import io.tadpole.INDArray;
-import io.tadpole.Transforms;
+import io.tadpole.Nd4j;
+import io.tadpole.autodiff.Derivatives;
 
 /** The exponential linear unit: {@code alpha * (exp(x) - 1)} below 0, and x above. */
 public class ActivationELU extends BuiltInActivation {
@@ -21,13 +22,12 @@ public class ActivationELU extends BuiltInActivation {
 
   @Override
   public INDArray getActivation(INDArray in, boolean training) {
-    return in.assign(
-        Transforms.expm1(Transforms.min(in, 0), false).muli(alpha).addi(Transforms.relu(in)));
+    return in.assign(Nd4j.nn().elu(in, alpha));
   }
 
   @Override
   INDArray gradient(INDArray in, INDArray epsilon) {
-    return eluSlope(in, alpha).muli(epsilon);
+    return Derivatives.elu(in, alpha, epsilon);
   }
 
   @Override

@@ -2,7 +2,7 @@ package io.tadpole.compat;
 
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
-import io.tadpole.Transforms;
+import io.tadpole.autodiff.Derivatives;
 
 /**
  * The Gaussian error linear unit: {@code x * sigmoid(1.702 x)}, or the tanh approximation if
@@ -10,9 +10,6 @@ import io.tadpole.Transforms;
  */
 public class ActivationGELU extends BuiltInActivation {
   private static final long serialVersionUID = 1;
-
-  private static final double CUBIC = 0.044715;
-  private static final double SCALE = 2 * Math.sqrt(2 / Math.PI);
 
   private final boolean precise;
 
@@ -26,14 +23,6 @@ public class ActivationGELU extends BuiltInActivation {
     this.precise = precise;
   }
 
-  /** The tanh form is {@code x * sigmoid(u)}, with {@code u = SCALE * (x + CUBIC * x^3)}. */
-  private static INDArray preciseSlopeAt(INDArray x) {
-    INDArray square = x.mul(x);
-    INDArray u = square.mul(CUBIC).addi(1).muli(x).muli(SCALE);
-    INDArray slopeOfU = square.muli(3 * CUBIC).addi(1).muli(SCALE);
-    return Transforms.sigmoidDerivative(u).muli(slopeOfU).muli(x).addi(Transforms.sigmoid(u));
-  }
-
   @Override
   public INDArray getActivation(INDArray in, boolean training) {
     return in.assign(precise ? Nd4j.nn().preciseGelu(in) : Nd4j.nn().gelu(in));
@@ -41,7 +30,7 @@ public class ActivationGELU extends BuiltInActivation {
 
   @Override
   INDArray gradient(INDArray in, INDArray epsilon) {
-    return (precise ? preciseSlopeAt(in) : ActivationSwish.slopeAt(in.mul(1.702))).muli(epsilon);
+    return precise ? Derivatives.preciseGelu(in, epsilon) : Derivatives.gelu(in, epsilon);
   }
 
   @Override

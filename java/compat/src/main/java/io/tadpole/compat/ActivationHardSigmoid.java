@@ -2,6 +2,7 @@ package io.tadpole.compat;
 
 import io.tadpole.INDArray;
 import io.tadpole.Transforms;
+import io.tadpole.autodiff.Derivatives;
 
 /** The hard sigmoid: {@code 0.2 x + 0.5}, held between 0 and 1. */
 public class ActivationHardSigmoid extends BuiltInActivation {
@@ -17,7 +18,7 @@ public class ActivationHardSigmoid extends BuiltInActivation {
 
   @Override
   INDArray gradient(INDArray in, INDArray epsilon) {
-    return indicator(Transforms.abs(in).lte(2.5), in).muli(0.2).muli(epsilon);
+    return Derivatives.hardSigmoid(in, epsilon);
   }
 
   @Override

@@ -2,6 +2,7 @@ package io.tadpole.compat;
 
 import io.tadpole.INDArray;
 import io.tadpole.Transforms;
+import io.tadpole.autodiff.Derivatives;
 
 /** The hard tanh: x, held between -1 and 1. */
 public class ActivationHardTanH extends BuiltInActivation {
@@ -17,7 +18,7 @@ public class ActivationHardTanH extends BuiltInActivation {
 
   @Override
   INDArray gradient(INDArray in, INDArray epsilon) {
-    return Transforms.hardTanhDerivative(in).muli(epsilon);
+    return Derivatives.hardTanh(in, epsilon);
   }
 
   @Override

@@ -2,6 +2,7 @@ package io.tadpole.compat;
 
 import io.tadpole.INDArray;
 import io.tadpole.Transforms;
+import io.tadpole.autodiff.Derivatives;
 
 /** The leaky rectifier: {@code alpha * x} below 0, and x above. */
 public class ActivationLReLU extends BuiltInActivation {
@@ -26,7 +27,7 @@ public class ActivationLReLU extends BuiltInActivation {
 
   @Override
   INDArray gradient(INDArray in, INDArray epsilon) {
-    return Transforms.leakyReluDerivative(in, alpha).muli(epsilon);
+    return Derivatives.leakyRelu(in, alpha, epsilon);
   }
 
   @Override

@@ -2,6 +2,7 @@ package io.tadpole.compat;
 
 import io.tadpole.INDArray;
 import io.tadpole.Transforms;
+import io.tadpole.autodiff.Derivatives;
 
 /** Mish: {@code x * tanh(softplus(x))}. */
 public class ActivationMish extends BuiltInActivation {
@@ -12,17 +13,12 @@ public class ActivationMish extends BuiltInActivation {
 
   @Override
   public INDArray getActivation(INDArray in, boolean training) {
-    return in.muli(Transforms.tanh(Transforms.softPlus(in), false));
+    return Transforms.mish(in, false);
   }
 
   @Override
   INDArray gradient(INDArray in, INDArray epsilon) {
-    INDArray soft = Transforms.softPlus(in);
-    return ActivationTanH.slopeAt(soft)
-        .muli(Transforms.sigmoid(in))
-        .muli(in)
-        .addi(Transforms.tanh(soft))
-        .muli(epsilon);
+    return Derivatives.mish(in, epsilon);
   }
 
   @Override

@@ -2,6 +2,7 @@ package io.tadpole.compat;
 
 import io.tadpole.INDArray;
 import io.tadpole.Transforms;
+import io.tadpole.autodiff.Derivatives;
 
 /** The rectifier: the greater of x and 0. */
 public class ActivationReLU extends BuiltInActivation {
@@ -22,7 +23,7 @@ public class ActivationReLU extends BuiltInActivation {
 
   @Override
   INDArray gradient(INDArray in, INDArray epsilon) {
-    return Transforms.step(in).muli(epsilon);
+    return Derivatives.relu(in, epsilon);
   }
 
   @Override

@@ -2,6 +2,7 @@ package io.tadpole.compat;
 
 import io.tadpole.INDArray;
 import io.tadpole.Transforms;
+import io.tadpole.autodiff.Derivatives;
 
 /** The rectifier, held to at most 6. */
 public class ActivationReLU6 extends BuiltInActivation {
@@ -17,7 +18,7 @@ public class ActivationReLU6 extends BuiltInActivation {
 
   @Override
   INDArray gradient(INDArray in, INDArray epsilon) {
-    return indicator(Transforms.and(in.gt(0), in.lt(6)), in).muli(epsilon);
+    return Derivatives.relu6(in, epsilon);
   }
 
   @Override

@@ -2,6 +2,7 @@ package io.tadpole.compat;
 
 import io.tadpole.INDArray;
 import io.tadpole.Transforms;
+import io.tadpole.autodiff.Derivatives;
 
 /** The hyperbolic tangent above 0, and 0 below. */
 public class ActivationRectifiedTanh extends BuiltInActivation {
@@ -17,7 +18,7 @@ public class ActivationRectifiedTanh extends BuiltInActivation {
 
   @Override
   INDArray gradient(INDArray in, INDArray epsilon) {
-    return ActivationTanH.slopeAt(in).muli(Transforms.step(in)).muli(epsilon);
+    return Derivatives.rectifiedTanh(in, epsilon);
   }
 
   @Override

@@ -2,13 +2,11 @@ package io.tadpole.compat;
 
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
+import io.tadpole.autodiff.Derivatives;
 
 /** The scaled exponential linear unit. */
 public class ActivationSELU extends BuiltInActivation {
   private static final long serialVersionUID = 1;
-
-  private static final double ALPHA = 1.6732632423543772;
-  private static final double SCALE = 1.0507009873554805;
 
   /** Makes the function. */
   public ActivationSELU() {}
@@ -20,7 +18,7 @@ public class ActivationSELU extends BuiltInActivation {
 
   @Override
   INDArray gradient(INDArray in, INDArray epsilon) {
-    return eluSlope(in, ALPHA).muli(SCALE).muli(epsilon);
+    return Derivatives.selu(in, epsilon);
   }
 
   @Override

@@ -2,6 +2,7 @@ package io.tadpole.compat;
 
 import io.tadpole.INDArray;
 import io.tadpole.Transforms;
+import io.tadpole.autodiff.Derivatives;
 
 /** The logistic function. */
 public class ActivationSigmoid extends BuiltInActivation {
@@ -17,7 +18,7 @@ public class ActivationSigmoid extends BuiltInActivation {
 
   @Override
   INDArray gradient(INDArray in, INDArray epsilon) {
-    return Transforms.sigmoidDerivative(in).muli(epsilon);
+    return Derivatives.sigmoid(in, epsilon);
   }
 
   @Override

@@ -2,6 +2,7 @@ package io.tadpole.compat;
 
 import io.tadpole.INDArray;
 import io.tadpole.Transforms;
+import io.tadpole.autodiff.Derivatives;
 
 /** The softplus: {@code log(1 + exp(x))}. */
 public class ActivationSoftPlus extends BuiltInActivation {
@@ -17,7 +18,7 @@ public class ActivationSoftPlus extends BuiltInActivation {
 
   @Override
   INDArray gradient(INDArray in, INDArray epsilon) {
-    return Transforms.sigmoid(in).muli(epsilon);
+    return Derivatives.softplus(in, epsilon);
   }
 
   @Override

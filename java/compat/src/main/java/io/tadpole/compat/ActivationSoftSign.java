@@ -2,6 +2,7 @@ package io.tadpole.compat;
 
 import io.tadpole.INDArray;
 import io.tadpole.Transforms;
+import io.tadpole.autodiff.Derivatives;
 
 /** The softsign: {@code x / (1 + |x|)}. */
 public class ActivationSoftSign extends BuiltInActivation {
@@ -17,7 +18,7 @@ public class ActivationSoftSign extends BuiltInActivation {
 
   @Override
   INDArray gradient(INDArray in, INDArray epsilon) {
-    return Transforms.softsignDerivative(in).muli(epsilon);
+    return Derivatives.softsign(in, epsilon);
   }
 
   @Override

@@ -2,6 +2,7 @@ package io.tadpole.compat;
 
 import io.tadpole.INDArray;
 import io.tadpole.Transforms;
+import io.tadpole.autodiff.Derivatives;
 
 /** The softmax along the last axis. */
 public class ActivationSoftmax extends BuiltInActivation {
@@ -17,8 +18,7 @@ public class ActivationSoftmax extends BuiltInActivation {
 
   @Override
   INDArray gradient(INDArray in, INDArray epsilon) {
-    INDArray out = Transforms.softmax(in);
-    return out.muli(epsilon.sub(out.mul(epsilon).sum(true, -1)));
+    return Derivatives.softmax(in, epsilon);
   }
 
   @Override

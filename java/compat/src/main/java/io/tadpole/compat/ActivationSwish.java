@@ -2,6 +2,7 @@ package io.tadpole.compat;
 
 import io.tadpole.INDArray;
 import io.tadpole.Transforms;
+import io.tadpole.autodiff.Derivatives;
 
 /** Swish: {@code x * sigmoid(x)}. */
 public class ActivationSwish extends BuiltInActivation {
@@ -10,10 +11,6 @@ public class ActivationSwish extends BuiltInActivation {
   /** Makes the function. */
   public ActivationSwish() {}
 
-  static INDArray slopeAt(INDArray x) {
-    return Transforms.sigmoidDerivative(x).muli(x).addi(Transforms.sigmoid(x));
-  }
-
   @Override
   public INDArray getActivation(INDArray in, boolean training) {
     return in.muli(Transforms.sigmoid(in));
@@ -21,7 +18,7 @@ public class ActivationSwish extends BuiltInActivation {
 
   @Override
   INDArray gradient(INDArray in, INDArray epsilon) {
-    return slopeAt(in).muli(epsilon);
+    return Derivatives.swish(in, epsilon);
   }
 
   @Override

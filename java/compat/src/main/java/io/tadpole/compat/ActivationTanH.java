@@ -2,6 +2,7 @@ package io.tadpole.compat;
 
 import io.tadpole.INDArray;
 import io.tadpole.Transforms;
+import io.tadpole.autodiff.Derivatives;
 
 /** The hyperbolic tangent. */
 public class ActivationTanH extends BuiltInActivation {
@@ -10,11 +11,6 @@ public class ActivationTanH extends BuiltInActivation {
   /** Makes the function. */
   public ActivationTanH() {}
 
-  /** This form keeps its digits where {@code 1 - tanh(x)^2} would cancel. */
-  static INDArray slopeAt(INDArray x) {
-    return Transforms.sigmoidDerivative(x.mul(2)).muli(4);
-  }
-
   @Override
   public INDArray getActivation(INDArray in, boolean training) {
     return Transforms.tanh(in, false);
@@ -22,7 +18,7 @@ public class ActivationTanH extends BuiltInActivation {
 
   @Override
   INDArray gradient(INDArray in, INDArray epsilon) {
-    return slopeAt(in).muli(epsilon);
+    return Derivatives.tanh(in, epsilon);
   }
 
   @Override

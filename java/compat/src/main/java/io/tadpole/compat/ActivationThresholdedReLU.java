@@ -1,7 +1,8 @@
 package io.tadpole.compat;
 
-import io.tadpole.Conditions;
 import io.tadpole.INDArray;
+import io.tadpole.Nd4j;
+import io.tadpole.autodiff.Derivatives;
 
 /** Gives x above a threshold, and 0 elsewhere. */
 public class ActivationThresholdedReLU extends BuiltInActivation {
@@ -21,12 +22,12 @@ public class ActivationThresholdedReLU extends BuiltInActivation {
 
   @Override
   public INDArray getActivation(INDArray in, boolean training) {
-    return in.replaceWhere(in.like(), Conditions.lessThanOrEqual(theta));
+    return in.assign(Nd4j.nn().thresholdedRelu(in, theta));
   }
 
   @Override
   INDArray gradient(INDArray in, INDArray epsilon) {
-    return indicator(in.gt(theta), in).muli(epsilon);
+    return Derivatives.thresholdedRelu(in, theta, epsilon);
   }
 
   @Override

@@ -2,7 +2,6 @@ package io.tadpole.compat;
 
 import io.tadpole.INDArray;
 import io.tadpole.Pair;
-import io.tadpole.Transforms;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,18 +31,6 @@ public abstract class BuiltInActivation extends BaseActivationFunction {
     assertShape(in, epsilon);
     return new Pair<>(
         Results.deliver("backprop", gradient(in, epsilon), overwritesInput() ? in : null), null);
-  }
-
-  /** Returns 1 where {@code mask} holds and 0 elsewhere, in the type of {@code like}. */
-  static INDArray indicator(INDArray mask, INDArray like) {
-    return mask.castTo(like.dataType());
-  }
-
-  static INDArray eluSlope(INDArray x, double alpha) {
-    return Transforms.exp(Transforms.min(x, 0), false)
-        .muli(alpha)
-        .muli(indicator(x.lte(0), x))
-        .addi(Transforms.step(x));
   }
 
   @Override

@@ -4,27 +4,16 @@ import io.tadpole.CustomOp;
 import io.tadpole.INDArray;
 import io.tadpole.LongShapeDescriptor;
 import io.tadpole.ND4JIllegalStateException;
+import io.tadpole.NamedOps;
 import io.tadpole.Nd4j;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/**
- * An op chosen by name, with lists of arguments and one output.
- *
- * <ul>
- *   <li>add, subtract, multiply, divide, maximum and minimum take two inputs;
- *   <li>identity, sigmoid, tanh and transpose take one;
- *   <li>relu takes a cutoff, and clipbyvalue two bounds, as floating-point arguments;
- *   <li>softmax, log_softmax, concat and stack take an axis, permute the axes, and tile the counts,
- *       as integer arguments;
- *   <li>reduce_sum, reduce_mean, reduce_max, reduce_min, reduce_prod, argmax and argmin take axes,
- *       and a boolean argument that keeps them;
- *   <li>matmul takes up to three integers, which transpose its operands and its result.
- * </ul>
- */
+/** An op chosen by name, with lists of arguments and one output. {@link NamedOps} lists them. */
 public class DynamicCustomOp implements CustomOp {
   private final String name;
   private final List<INDArray> inputs = new ArrayList<>();
@@ -38,7 +27,15 @@ public class DynamicCustomOp implements CustomOp {
 
   /** Makes the op {@code name}. Without outputs, it makes a new array each time it runs. */
   public DynamicCustomOp(String name, INDArray[] inputs, INDArray @Nullable [] outputs) {
-    this.name = NamedOps.checked(name);
+    if (!NamedOps.names().contains(name.toLowerCase(Locale.ROOT))) {
+      throw new ND4JIllegalStateException(
+          "DynamicCustomOp: there is no op '"
+              + name
+              + "'. The names are "
+              + NamedOps.names()
+              + ".");
+    }
+    this.name = name;
     Collections.addAll(this.inputs, inputs);
     if (outputs != null) {
       Collections.addAll(targets, outputs);
@@ -81,7 +78,12 @@ public class DynamicCustomOp implements CustomOp {
               + Math.max(targets.size(), outputShapes.size())
               + ".");
     }
-    INDArray computed = NamedOps.evaluate(this);
+    boolean[] booleans = new boolean[flags.size()];
+    for (int i = 0; i < booleans.length; i++) {
+      booleans[i] = flags.get(i);
+    }
+    double[] fractions = reals.stream().mapToDouble(Double::doubleValue).toArray();
+    INDArray computed = NamedOps.exec(name, inputs, iArgs(), fractions, booleans);
     if (!outputShapes.isEmpty()) {
       computed =
           Results.deliver(
@@ -156,11 +158,6 @@ public class DynamicCustomOp implements CustomOp {
               + ".");
     }
     return reals.get(index);
-  }
-
-  /** Returns the first boolean argument, which is false if there is none. */
-  boolean keepsDims() {
-    return !flags.isEmpty() && flags.get(0);
   }
 
   /** Collects the arguments of an op. Each method but {@link #build} returns {@code this}. */

@@ -3,7 +3,38 @@ package io.tadpole.internal.load;
 
 /** The hash of the signatures that these classes were generated from. */
 final class Fingerprint {
-  static final long VALUE = 0x1d412ac046966112L;
+  static final long VALUE =
+      0
+          // ArrangeCalls
+          + 0xa84fefe77647d948L
+          // ArrayCalls
+          + 0x7d84312a2fc77aa6L
+          // ComplexCalls
+          + 0xb5fd85f549fb3951L
+          // FileCalls
+          + 0xe7f5a44d9d9ee757L
+          // FormulaCalls
+          + 0xb005216d699117ecL
+          // FusionCalls
+          + 0x70090b5e21238ee1L
+          // GraphCalls
+          + 0x54ec654bc9a4bc8eL
+          // LaneCalls
+          + 0x5c106f1384ccc7ccL
+          // LinalgCalls
+          + 0x3224bf8435ee98e0L
+          // RandomCalls
+          + 0x4d2afcd49d86b4bcL
+          // RuntimeCalls
+          + 0x4c35ba294c5135b3L
+          // SelectionCalls
+          + 0xdee9c92477f4eb91L
+          // SparseCalls
+          + 0x73c85e91ee0ff1b7L
+          // ViewCalls
+          + 0xfd0f47ec855d26a9L
+          // The other enums
+          + 0x945498bee388980fL;
 
   private Fingerprint() {}
 }

@@ -1,0 +1,30 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
+package io.tadpole.compat;
+
+import io.tadpole.INDArray;
+import io.tadpole.Nd4j;
+import org.jspecify.annotations.Nullable;
+
+/** Computes the smallest absolute value along {@code dimensions}. */
+public class AMin extends BaseReduceOp {
+  /** Gives a new array. */
+  public AMin(INDArray x, int... dimensions) {
+    this(x, null, false, dimensions);
+  }
+
+  /** Gives a new array. The reduced axes stay, with size 1, if {@code keepDims} is set. */
+  public AMin(INDArray x, boolean keepDims, int... dimensions) {
+    this(x, null, keepDims, dimensions);
+  }
+
+  /** Writes to {@code z}. */
+  public AMin(INDArray x, @Nullable INDArray z, int... dimensions) {
+    this(x, z, false, dimensions);
+  }
+
+  /** Writes to {@code z}. The reduced axes stay, with size 1, if {@code keepDims} is set. */
+  public AMin(INDArray x, @Nullable INDArray z, boolean keepDims, int... dimensions) {
+    super(x, z, keepDims, dimensions,
+        (in, keep, axes) -> Nd4j.math().reduceAmin(in, keep, axes));
+  }
+}

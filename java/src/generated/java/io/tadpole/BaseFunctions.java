@@ -1,0 +1,352 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
+package io.tadpole;
+
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.GraphCalls;
+import io.tadpole.internal.call.Operation;
+import io.tadpole.internal.call.ReduceOp;
+import java.util.Arrays;
+
+/**
+ * Comparisons, reductions and conversions. A reduction with no dimensions runs over all. Call these
+ * through {@code NDBase}; this class only groups them.
+ */
+public abstract sealed class BaseFunctions extends BaseSelections
+    permits NDBase {
+  BaseFunctions() {}
+
+  /** Returns a new BOOL array of whether no value is zero along {@code dimensions}. */
+  public INDArray all(INDArray x, int... dimensions) {
+    return ArrayCalls.reduce("all", ReduceOp.ALL, x, dimensions, false);
+  }
+
+  /** Returns a new BOOL array of whether some value is not zero along {@code dimensions}. */
+  public INDArray any(INDArray x, int... dimensions) {
+    return ArrayCalls.reduce("any", ReduceOp.ANY, x, dimensions, false);
+  }
+
+  /**
+   * Returns a new array of the LONG index of the first largest value along {@code dimensions}. NaN
+   * wins only at index 0.
+   */
+  public INDArray argmax(INDArray x, int... dimensions) {
+    return ArrayCalls.reduce("argmax", ReduceOp.ARG_MAX, x, dimensions, false);
+  }
+
+  /**
+   * Returns a new array of the LONG index of the first largest value along {@code dimensions}. NaN
+   * wins only at index 0. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray argmax(INDArray x, boolean keepDims, int... dimensions) {
+    return ArrayCalls.reduce("argmax", ReduceOp.ARG_MAX, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new array of the LONG index of the first smallest value along {@code dimensions}. NaN
+   * wins only at index 0.
+   */
+  public INDArray argmin(INDArray x, int... dimensions) {
+    return ArrayCalls.reduce("argmin", ReduceOp.ARG_MIN, x, dimensions, false);
+  }
+
+  /**
+   * Returns a new array of the LONG index of the first smallest value along {@code dimensions}. NaN
+   * wins only at index 0. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray argmin(INDArray x, boolean keepDims, int... dimensions) {
+    return ArrayCalls.reduce("argmin", ReduceOp.ARG_MIN, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new array of the values as {@code dataType}. Only a cast to a floating-point type has
+   * a gradient.
+   */
+  public INDArray castTo(INDArray x, DataType dataType) {
+    return GraphCalls.compute("castTo", new Operation.CastTo(dataType), Arrays.asList(x));
+  }
+
+  /** Returns a new BOOL array of whether {@code x} equals {@code y}, for each element. */
+  public INDArray eq(INDArray x, INDArray y) {
+    return Engine.binary("eq", BinaryOp.EQ, x, y);
+  }
+
+  /** Returns a new BOOL array of whether {@code x} equals {@code y}, for each element. */
+  public INDArray eq(INDArray x, double y) {
+    return Engine.binaryInDefaultOrder("eq", BinaryOp.EQ, x, y);
+  }
+
+  /** Returns a new BOOL array of whether {@code x} is above {@code y}, for each element. */
+  public INDArray gt(INDArray x, INDArray y) {
+    return Engine.binary("gt", BinaryOp.GT, x, y);
+  }
+
+  /** Returns a new BOOL array of whether {@code x} is above {@code y}, for each element. */
+  public INDArray gt(INDArray x, double y) {
+    return Engine.binaryInDefaultOrder("gt", BinaryOp.GT, x, y);
+  }
+
+  /** Returns a new BOOL array of whether {@code x} is at least {@code y}, for each element. */
+  public INDArray gte(INDArray x, INDArray y) {
+    return Engine.binary("gte", BinaryOp.GTE, x, y);
+  }
+
+  /** Returns a new BOOL array of whether {@code x} is at least {@code y}, for each element. */
+  public INDArray gte(INDArray x, double y) {
+    return Engine.binaryInDefaultOrder("gte", BinaryOp.GTE, x, y);
+  }
+
+  /** Returns a new array of the same values. */
+  public INDArray identity(INDArray x) {
+    return GraphCalls.compute("identity", new Operation.Identity(), Arrays.asList(x));
+  }
+
+  /** Returns a new BOOL array of whether {@code x} is below {@code y}, for each element. */
+  public INDArray lt(INDArray x, INDArray y) {
+    return Engine.binary("lt", BinaryOp.LT, x, y);
+  }
+
+  /** Returns a new BOOL array of whether {@code x} is below {@code y}, for each element. */
+  public INDArray lt(INDArray x, double y) {
+    return Engine.binaryInDefaultOrder("lt", BinaryOp.LT, x, y);
+  }
+
+  /** Returns a new BOOL array of whether {@code x} is at most {@code y}, for each element. */
+  public INDArray lte(INDArray x, INDArray y) {
+    return Engine.binary("lte", BinaryOp.LTE, x, y);
+  }
+
+  /** Returns a new BOOL array of whether {@code x} is at most {@code y}, for each element. */
+  public INDArray lte(INDArray x, double y) {
+    return Engine.binaryInDefaultOrder("lte", BinaryOp.LTE, x, y);
+  }
+
+  /**
+   * Returns a new array of the larger of {@code x} and {@code y}, or NaN if either is, for each
+   * element. A tie's gradient goes to {@code y}.
+   */
+  public INDArray max(INDArray x, INDArray y) {
+    return Engine.binary("max", BinaryOp.MAX, x, y);
+  }
+
+  /**
+   * Returns a new array of the largest value along {@code dimensions}. It is NaN if any value is.
+   */
+  public INDArray max(INDArray x, int... dimensions) {
+    return ArrayCalls.reduce("max", ReduceOp.MAX, x, dimensions, false);
+  }
+
+  /**
+   * Returns a new array of the largest value along {@code dimensions}. It is NaN if any value is.
+   * The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray max(INDArray x, boolean keepDims, int... dimensions) {
+    return ArrayCalls.reduce("max", ReduceOp.MAX, x, dimensions, keepDims);
+  }
+
+  /** Returns a new array of the mean along {@code dimensions}. */
+  public INDArray mean(INDArray x, int... dimensions) {
+    return ArrayCalls.reduce("mean", ReduceOp.MEAN, x, dimensions, false);
+  }
+
+  /**
+   * Returns a new array of the mean along {@code dimensions}. The axes stay, with size 1, if {@code
+   * keepDims} is set.
+   */
+  public INDArray mean(INDArray x, boolean keepDims, int... dimensions) {
+    return ArrayCalls.reduce("mean", ReduceOp.MEAN, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new array of the smaller of {@code x} and {@code y}, or NaN if either is, for each
+   * element. A tie's gradient goes to {@code y}.
+   */
+  public INDArray min(INDArray x, INDArray y) {
+    return Engine.binary("min", BinaryOp.MIN, x, y);
+  }
+
+  /**
+   * Returns a new array of the smallest value along {@code dimensions}. It is NaN if any value is.
+   */
+  public INDArray min(INDArray x, int... dimensions) {
+    return ArrayCalls.reduce("min", ReduceOp.MIN, x, dimensions, false);
+  }
+
+  /**
+   * Returns a new array of the smallest value along {@code dimensions}. It is NaN if any value is.
+   * The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray min(INDArray x, boolean keepDims, int... dimensions) {
+    return ArrayCalls.reduce("min", ReduceOp.MIN, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new array of the matrix product. Leading axes broadcast, and a vector's axis is
+   * dropped, as in {@code Nd4j.matmul}.
+   */
+  public INDArray mmul(INDArray x, INDArray y) {
+    return GraphCalls.compute("mmul", new Operation.Mmul(), Arrays.asList(x, y));
+  }
+
+  /** Returns a new BOOL array of whether {@code x} differs from {@code y}, for each element. */
+  public INDArray neq(INDArray x, INDArray y) {
+    return Engine.binary("neq", BinaryOp.NEQ, x, y);
+  }
+
+  /** Returns a new BOOL array of whether {@code x} differs from {@code y}, for each element. */
+  public INDArray neq(INDArray x, double y) {
+    return Engine.binaryInDefaultOrder("neq", BinaryOp.NEQ, x, y);
+  }
+
+  /** Returns a new array of the sum of the absolute values along {@code dimensions}. */
+  public INDArray norm1(INDArray x, int... dimensions) {
+    return ArrayCalls.reduce("norm1", ReduceOp.NORM1, x, dimensions, false);
+  }
+
+  /**
+   * Returns a new array of the sum of the absolute values along {@code dimensions}. The axes stay,
+   * with size 1, if {@code keepDims} is set.
+   */
+  public INDArray norm1(INDArray x, boolean keepDims, int... dimensions) {
+    return ArrayCalls.reduce("norm1", ReduceOp.NORM1, x, dimensions, keepDims);
+  }
+
+  /** Returns a new array of the root of the sum of the squares along {@code dimensions}. */
+  public INDArray norm2(INDArray x, int... dimensions) {
+    return ArrayCalls.reduce("norm2", ReduceOp.NORM2, x, dimensions, false);
+  }
+
+  /**
+   * Returns a new array of the root of the sum of the squares along {@code dimensions}. The axes
+   * stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray norm2(INDArray x, boolean keepDims, int... dimensions) {
+    return ArrayCalls.reduce("norm2", ReduceOp.NORM2, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new array of the largest absolute value along {@code dimensions}. Integers give the
+   * default floating-point type.
+   */
+  public INDArray normmax(INDArray x, int... dimensions) {
+    return ArrayCalls.reduce("normmax", ReduceOp.NORM_MAX, x, dimensions, false);
+  }
+
+  /**
+   * Returns a new array of the largest absolute value along {@code dimensions}. Integers give the
+   * default floating-point type. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray normmax(INDArray x, boolean keepDims, int... dimensions) {
+    return ArrayCalls.reduce("normmax", ReduceOp.NORM_MAX, x, dimensions, keepDims);
+  }
+
+  /** Returns a new array of ones in the type and the shape of {@code x}. */
+  public INDArray onesLike(INDArray x) {
+    return GraphCalls.compute("onesLike", new Operation.OnesLike(), Arrays.asList(x));
+  }
+
+  /** Returns a new array of the product along {@code dimensions}. */
+  public INDArray prod(INDArray x, int... dimensions) {
+    return ArrayCalls.reduce("prod", ReduceOp.PROD, x, dimensions, false);
+  }
+
+  /**
+   * Returns a new array of the product along {@code dimensions}. The axes stay, with size 1, if
+   * {@code keepDims} is set.
+   */
+  public INDArray prod(INDArray x, boolean keepDims, int... dimensions) {
+    return ArrayCalls.reduce("prod", ReduceOp.PROD, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new array of the larger of {@code x} and {@code y}, or NaN if either is, for each
+   * element. A tie's gradient goes to {@code y}.
+   */
+  public INDArray scalarMax(INDArray x, double y) {
+    return Engine.binary("scalarMax", BinaryOp.MAX, x, Engine.wholeIfPossible(y));
+  }
+
+  /**
+   * Returns a new array of the smaller of {@code x} and {@code y}, or NaN if either is, for each
+   * element. A tie's gradient goes to {@code y}.
+   */
+  public INDArray scalarMin(INDArray x, double y) {
+    return Engine.binary("scalarMin", BinaryOp.MIN, x, Engine.wholeIfPossible(y));
+  }
+
+  /** Returns a new array of the sum of the squares along {@code dimensions}. */
+  public INDArray squaredNorm(INDArray x, int... dimensions) {
+    return ArrayCalls.reduce("squaredNorm", ReduceOp.SQUARED_NORM, x, dimensions, false);
+  }
+
+  /**
+   * Returns a new array of the sum of the squares along {@code dimensions}. The axes stay, with
+   * size 1, if {@code keepDims} is set.
+   */
+  public INDArray squaredNorm(INDArray x, boolean keepDims, int... dimensions) {
+    return ArrayCalls.reduce("squaredNorm", ReduceOp.SQUARED_NORM, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new array of the standard deviation along {@code dimensions}. It divides by n - 1 if
+   * {@code biasCorrected} is set, else by n.
+   */
+  public INDArray standardDeviation(INDArray x, boolean biasCorrected, int... dimensions) {
+    return ArrayCalls.reduce(
+        "standardDeviation",
+        biasCorrected ? ReduceOp.STD : ReduceOp.POPULATION_STD,
+        x,
+        dimensions,
+        false);
+  }
+
+  /**
+   * Returns a new array of the standard deviation along {@code dimensions}. It divides by n - 1 if
+   * {@code biasCorrected} is set, else by n. The axes stay, with size 1, if {@code keepDims} is
+   * set.
+   */
+  public INDArray standardDeviation(
+      INDArray x, boolean biasCorrected, boolean keepDims, int... dimensions) {
+    return ArrayCalls.reduce(
+        "standardDeviation",
+        biasCorrected ? ReduceOp.STD : ReduceOp.POPULATION_STD,
+        x,
+        dimensions,
+        keepDims);
+  }
+
+  /** Returns a new array of the sum along {@code dimensions}. */
+  public INDArray sum(INDArray x, int... dimensions) {
+    return ArrayCalls.reduce("sum", ReduceOp.SUM, x, dimensions, false);
+  }
+
+  /**
+   * Returns a new array of the sum along {@code dimensions}. The axes stay, with size 1, if {@code
+   * keepDims} is set.
+   */
+  public INDArray sum(INDArray x, boolean keepDims, int... dimensions) {
+    return ArrayCalls.reduce("sum", ReduceOp.SUM, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new array of the variance along {@code dimensions}. It divides by n - 1 if {@code
+   * biasCorrected} is set, else by n.
+   */
+  public INDArray variance(INDArray x, boolean biasCorrected, int... dimensions) {
+    return ArrayCalls.reduce(
+        "variance", biasCorrected ? ReduceOp.VAR : ReduceOp.POPULATION_VAR, x, dimensions, false);
+  }
+
+  /**
+   * Returns a new array of the variance along {@code dimensions}. It divides by n - 1 if {@code
+   * biasCorrected} is set, else by n. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray variance(INDArray x, boolean biasCorrected, boolean keepDims, int... dimensions) {
+    return ArrayCalls.reduce(
+        "variance",
+        biasCorrected ? ReduceOp.VAR : ReduceOp.POPULATION_VAR,
+        x,
+        dimensions,
+        keepDims);
+  }
+}

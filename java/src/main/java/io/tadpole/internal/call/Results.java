@@ -1,0 +1,22 @@
+package io.tadpole.internal.call;
+
+import io.tadpole.INDArray;
+import io.tadpole.internal.memory.Handle;
+import io.tadpole.internal.memory.Value;
+import java.util.List;
+import java.util.Objects;
+
+/** Takes the result of an op that may answer with a view of one of its arguments. */
+public final class Results {
+  private Results() {}
+
+  /** Returns the new array, or the view of one of {@code arguments}. */
+  public static INDArray of(Evaluated result, List<INDArray> arguments) {
+    Shared view = result.view();
+    if (view == null) {
+      return Objects.requireNonNull(result.array());
+    }
+    Value whole = Handle.valueOf(arguments.get((int) view.source()));
+    return Bridge.wrap(whole.view(view.layout().at(whole.layout().offset() + view.shift())));
+  }
+}

@@ -1,0 +1,73 @@
+//! Reads the gradients and the names from the rows of the element-wise and reduction tables.
+
+use super::formula::{COUNT, Formula, G, X, Y, Z, choice};
+use crate::ops::BinaryOp::{self, *};
+use crate::ops::UnaryOp::{self, *};
+use crate::ops::{GELU_GATE, ReduceOp, SELU_FLOOR, SELU_SCALE};
+use std::f64::consts::FRAC_2_SQRT_PI;
+use std::sync::LazyLock;
+
+/// A table whose rows declare ops.
+pub trait Declared: Copy {
+    /// The gradient for each operand, or nothing if the op has none.
+    fn gradients(self) -> &'static [Formula];
+
+    /// The lines of the row's doc, the names of its operands if it gives them, and its public names.
+    #[cfg(test)]
+    fn wording(self) -> (&'static [&'static str], &'static [&'static str], Vec<super::names::Name>);
+}
+
+macro_rules! declared {
+    ($table:ty; $([$($doc:literal)*] $row:ident [$($operand:ident)*] [$([$($gradient:expr),* $(,)?])?] [$($names:tt)?])*) => {
+        impl Declared for $table {
+            fn gradients(self) -> &'static [Formula] {
+                static ROWS: LazyLock<Vec<Vec<Formula>>> = LazyLock::new(|| vec![$(vec![$($($gradient),*)?]),*]);
+                &ROWS[self as usize]
+            }
+
+            #[cfg(test)]
+            fn wording(self) -> (&'static [&'static str], &'static [&'static str], Vec<super::names::Name>) {
+                use super::names::*;
+                match self {
+                    $(Self::$row => (&[$($doc),*], &[$(stringify!($operand)),*], [$($names.to_vec())?].into_iter().flat_map(|names: Vec<Name>| names).collect()),)*
+                }
+            }
+        }
+    };
+}
+
+crate::ops::unary_rows!(declared);
+crate::ops::binary_rows!(declared);
+crate::ops::reduce_rows!(declared);
+
+/// `sigmoid(x) * (1 - sigmoid(x))`, from the side on which that does not cancel.
+fn logistic_slope(x: Formula) -> Formula {
+    let low = (-x.of(Abs)).of(Sigmoid);
+    low.clone() * (1.0 - low)
+}
+
+/// This form keeps its digits where `1 - tanh(x)^2` would cancel.
+fn tanh_slope(x: Formula) -> Formula {
+    logistic_slope(x * 2.0) * 4.0
+}
+
+/// The slope of `x * sigmoid(gate)`.
+fn gated_slope(gate: Formula, slope_of_gate: impl Into<Formula>) -> Formula {
+    logistic_slope(gate.clone()) * slope_of_gate * X + gate.of(Sigmoid)
+}
+
+/// For each element, the product of the others that it is reduced with. Dividing the whole product would fail at a zero.
+fn product_of_others() -> Formula {
+    let (is_zero, factor) = (|| X.is(Eq, 0.0), || X + X.is(Eq, 0.0));
+    factor().reduced(ReduceOp::Prod) / factor() * is_zero().reduced(ReduceOp::Sum).is(Eq, is_zero())
+}
+
+/// The gradient shared equally among the elements that are the extreme.
+fn shared_among_ties() -> Formula {
+    G / X.is(Eq, Z).reduced(ReduceOp::Sum) * X.is(Eq, Z)
+}
+
+/// The slope of a variance that divides by the count less `correction`, or by 1.
+fn variance_slope(correction: f64) -> Formula {
+    (X - X.reduced(ReduceOp::Mean)) * (2.0 / (COUNT - correction).with(Max, 1.0))
+}

@@ -1,0 +1,20 @@
+//! The ops that graphs are made of, each declared once: its doc, parameters, rule, kernel, gradient and public names.
+//!
+//! An element-wise op or a reduction is a row of its table in `ops`, which [`tables`] reads. Any other is a row of an
+//! `ops!` table here. The Java methods of the namespaces and of SameDiff are generated from the rows.
+
+#[macro_use]
+mod declare;
+pub mod arranging;
+mod formula;
+mod gradients;
+pub mod layers;
+#[cfg(test)]
+pub(crate) mod names;
+mod op;
+mod sizes;
+pub mod tables;
+
+#[cfg(test)]
+pub(crate) use gradients::Declared;
+pub use op::{Flow, Held, Op, Outline};

@@ -1,0 +1,203 @@
+//! The classes whose methods are the ops' names: the eager namespaces, and SameDiff's.
+
+use super::offer::{Call, Family, Offer, Parameter, declarations};
+use crate::catalog::names::{Dup, Place};
+use crate::jni::generate::java::{self, Source};
+
+/// What a class's methods take and give.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Style {
+    Static,
+    Instance,
+    /// They add to the graph that this expression gives.
+    Graph(&'static str),
+    /// They add to the graph of `this`, which is the first operand.
+    Variable,
+}
+
+struct Class {
+    takes: fn(&Offer) -> bool,
+    style: Style,
+    doc: &'static str,
+    head: &'static str,
+    /// The fields and constructors.
+    members: &'static str,
+}
+
+macro_rules! classes {
+    ($($(#[doc = $doc:literal])+ $place:pat, $family:pat => $style:expr, $head:literal, $members:literal;)*) => {
+        const CLASSES: &[Class] = &[$(Class {
+            takes: |offer| matches!((offer.name.place, offer.family), ($place, $family)),
+            style: $style,
+            doc: concat!($($doc),+),
+            head: $head,
+            members: $members,
+        }),*];
+    };
+}
+
+classes! {
+    /// Functions of pairs of elements, with broadcasting, and logic. Call these through `Transforms`; this class only groups them.
+    Place::Transforms("Pairwise"), _ => Style::Static,
+        "abstract sealed class PairwiseTransforms extends DistanceTransforms permits ActivationTransforms", "SELF() {}";
+    /// The activation functions of neural networks, and their derivatives. `NDNN` has more. Call these through
+    /// `Transforms`; this class only groups them.
+    Place::Transforms("Activation"), _ => Style::Static,
+        "abstract sealed class ActivationTransforms extends PairwiseTransforms permits TrigonometricTransforms", "SELF() {}";
+    /// Circular and hyperbolic functions of each element, in radians. Call these through `Transforms`; this class only groups them.
+    Place::Transforms("Trigonometric"), _ => Style::Static,
+        "abstract sealed class TrigonometricTransforms extends ActivationTransforms permits ElementaryTransforms", "SELF() {}";
+    /// Powers, logarithms, rounding and special functions of each element. Those with fractional results give the default
+    /// floating-point type for integers, and refuse to overwrite them. Call these through `Transforms`; this class only groups them.
+    Place::Transforms("Elementary"), _ => Style::Static,
+        "abstract sealed class ElementaryTransforms extends TrigonometricTransforms permits AxisTransforms", "SELF() {}";
+    /// Element-wise functions, with broadcasting. A `double` operand that is a whole number leaves an integer array its
+    /// type. Call these through `NDMath`; this class only groups them.
+    Place::Math, Family::Unary | Family::Binary | Family::Other => Style::Instance,
+        "abstract sealed class MathFunctions permits MathStatistics", "SELF() {}";
+    /// Reductions along axes, or along all if none is given, with the types of `Reductions`. Call these through `NDMath`;
+    /// this class only groups them.
+    Place::Math, Family::Reduce => Style::Instance,
+        "abstract sealed class MathReductions extends MathStatistics permits NDMath", "SELF() {}";
+    /// The activation functions. Call these through `NDNN`; this class only groups them.
+    Place::Nn, _ => Style::Instance, "abstract sealed class NNActivations permits NDNN", "SELF() {}";
+    /// Comparisons, reductions and conversions. A reduction with no dimensions runs over all. Call these through `NDBase`;
+    /// this class only groups them.
+    Place::Base, _ => Style::Instance, "abstract sealed class BaseFunctions extends BaseSelections permits NDBase", "SELF() {}";
+    /// The backward steps of the activation functions, for programs that work out their gradients by hand. `gradient`
+    /// is the loss's gradient for the function's result, and each method returns that for `x`. A graph uses the same formulas.
+    Place::Derivatives, _ => Style::Static, "final class Derivatives", "private SELF() {}";
+    /// The element-wise functions of a graph, with broadcasting. See `SameDiff.math()`.
+    Place::SdMath, _ => Style::Graph("graph"),
+        "final class SDMath", "private final SameDiff graph;\n\nSELF(SameDiff graph) {\n  this.graph = graph;\n}";
+    /// The activation functions of a graph. Call these through `SDNN`; this class only groups them.
+    Place::SdNn, _ => Style::Graph("graph"),
+        "abstract sealed class SDActivations permits SDNN", "final SameDiff graph;\n\nSELF(SameDiff graph) {\n  this.graph = graph;\n}";
+    /// The shape ops, products and reductions of a `SameDiff`. In a reduction, no dimensions means all of them.
+    Place::SdBase, _ => Style::Graph("graph()"),
+        "abstract sealed class SDBaseOps permits SameDiff", "SELF() {}\n\nprivate SameDiff graph() {\n  return (SameDiff) this;\n}";
+    /// The arithmetic, comparisons and shape ops of an `SDVariable`. Operands broadcast as dense arrays do.
+    Place::Variable, Family::Unary | Family::Binary | Family::Other => Style::Variable,
+        "abstract sealed class SDArithmetic permits SDReductions", "SELF() {}\n\nSDVariable self() {\n  return (SDVariable) this;\n}";
+    /// The reductions of an `SDVariable`. No dimensions means all of them.
+    Place::Variable, Family::Reduce => Style::Variable,
+        "abstract sealed class SDReductions extends SDArithmetic permits SDVariable", "SELF() {}";
+}
+
+pub(super) fn classes(offers: &[Offer]) -> Vec<Source> {
+    let source = |class: &Class| {
+        let name = class.head.split(' ').skip_while(|&word| word != "class").nth(1).unwrap();
+        let members = class.members.replace("SELF", name);
+        let members: String = members.lines().map(|line| format!("  {line}").trim_end().to_owned() + "\n").collect();
+        let mut own: Vec<_> = offers.iter().filter(|offer| (class.takes)(offer)).collect();
+        own.sort_by_key(|offer| offer.method().to_lowercase());
+        let methods: String = own.iter().map(|offer| methods(offer, class.style)).collect();
+        let head = class.head.replace(" permits", "\n    permits");
+        let body = format!("{}public {head} {{\n{members}{methods}}}\n", java::javadoc(&[class.doc], &[], ""));
+        let is_graph = name.starts_with("SD") || name == "Derivatives";
+        super::source(if is_graph { "io.tadpole.autodiff" } else { "io.tadpole" }, name, &body)
+    };
+    CLASSES.iter().map(source).collect()
+}
+
+/// One overload: its parameters, the value of each parameter of the longest one, and what to add to its doc.
+struct Overload {
+    parameters: Vec<Parameter>,
+    values: Vec<String>,
+    note: String,
+}
+
+/// The longest overload, after the one without the parameters that have defaults.
+fn overloads(offer: &Offer) -> Vec<Overload> {
+    let all = offer.parameters();
+    let keeps = all.iter().any(|parameter| parameter.name == "keepDims");
+    let note = if keeps { "The axes stay, with size 1, if `keepDims` is set." } else { "" };
+    let longest = Overload { parameters: all.clone(), values: offer.own_values(), note: note.to_owned() };
+    let (optional, parameters): (Vec<_>, Vec<_>) = all.iter().cloned().partition(|it| it.default.is_some());
+    if optional.is_empty() {
+        return vec![longest];
+    }
+    let values = all.iter().map(|it| it.default.map_or(it.name.clone(), str::to_owned)).collect();
+    let settings = optional.iter().filter(|_| !keeps).map(|it| format!("`{}` is {}.", it.name, it.default.unwrap()));
+    vec![Overload { parameters, values, note: settings.collect::<Vec<_>>().join(" ") }, longest]
+}
+
+fn method(doc: &[&str], head: &str, parameters: &[String], body: &str) -> String {
+    let doc = doc.iter().map(|sentence| sentence.trim()).filter(|sentence| !sentence.is_empty());
+    let doc = java::javadoc(&[&doc.collect::<Vec<_>>().join(" ")], &[], "  ");
+    format!("\n{doc}{}{body}  }}\n", java::wrapped("  ", &format!("public {head}"), parameters, " {"))
+}
+
+fn methods(offer: &Offer, style: Style) -> String {
+    let each = |(at, overload): (usize, &Overload)| match style {
+        Style::Static | Style::Instance => eager(offer, overload, style, at == 0),
+        Style::Graph(_) | Style::Variable => deferred(offer, overload, style),
+    };
+    overloads(offer).iter().enumerate().map(each).collect()
+}
+
+fn eager(offer: &Offer, Overload { parameters, values, note }: &Overload, style: Style, shortest: bool) -> String {
+    let (name, (phrase, rest)) = (offer.method(), offer.description());
+    let (op, declared) = (format!("\"{name}\""), declarations(parameters, "INDArray"));
+    let head = format!("{}INDArray {name}", if style == Style::Static { "static " } else { "" });
+    let kind = if phrase.starts_with("whether") { "BOOL array" } else { "array" };
+    let new = offer.eager(&op, values, false).statement("    ", "return ");
+    let plain = method(&[&format!("Returns a new {kind} of {phrase}."), &rest, note], &head, &declared, &new);
+    if !matches!(offer.name.place, Place::Transforms(_)) || !shortest {
+        return plain;
+    }
+    let (x, passed) = (&values[0], parameters.iter().map(|it| it.name.as_str()).collect::<Vec<_>>().join(", "));
+    let unless_dup = |rest: String| format!("    if (dup) {{\n      return {name}({passed});\n    }}\n{rest}");
+    let (doc, body) = match offer.name.dup {
+        Dup::Absent => return plain,
+        Dup::Ignored => (format!("Returns the same new {kind} whatever `dup` is, as ND4J does."), new),
+        Dup::Untouched => (
+            format!("Returns a copy of `{x}` if `dup` is set, else `{x}`."),
+            unless_dup(format!("    return Bridge.required({op}, {x});\n")),
+        ),
+        Dup::Overwrites => (
+            format!("Returns {phrase}: in a new array if `dup` is set, else in `{x}`. {note}"),
+            unless_dup(offer.eager(&op, values, true).statement("    ", "return ")),
+        ),
+    };
+    plain + &method(&[&doc], &head, &[declared, vec!["boolean dup".to_owned()]].concat(), &body)
+}
+
+fn deferred(offer: &Offer, overload: &Overload, style: Style) -> String {
+    let (name, (phrase, rest)) = (offer.method(), offer.description());
+    let (op, head) = (format!("\"{name}\""), format!("SDVariable {name}"));
+    // The graph keeps the op's parameters, and the caller may go on to change its arrays.
+    let kept = |(value, parameter): (&String, Parameter)| match parameter.is_array() && !parameter.is_operand() {
+        true => format!("Node.copy({op}, {value})"),
+        false => value.clone(),
+    };
+    let mut values: Vec<_> = overload.values.iter().zip(offer.parameters()).map(kept).collect();
+    let (mut parameters, mut own) = (&overload.parameters[..], String::new());
+    let graph = if let Style::Graph(graph) = style {
+        graph
+    } else {
+        let first = format!("`{}`", parameters[0].name);
+        if phrase.contains(&first) || offer.family == Family::Binary {
+            own = format!("This variable is {first}.");
+        }
+        (values[0], parameters) = ("self()".to_owned(), &parameters[1..]);
+        "self().graph"
+    };
+    let declared = declarations(parameters, "SDVariable");
+    let passed = ["null".to_owned()].into_iter().chain(parameters.iter().map(|it| it.name.clone()));
+    let mut unnamed = Call(name.clone(), passed.collect());
+    unnamed.1[0] = "(String) null".to_owned();
+    let (operation, operands) = offer.operation(&values);
+    let node = offer.name.node.map_or(String::new(), |node| format!(".called(\"{node}\")"));
+    let arguments = ["name".to_owned(), format!("new Node({op}, {operation}){node}")];
+    let apply = Call(format!("{graph}.apply"), arguments.into_iter().chain(operands).collect());
+    let doc = format!("Returns a new variable of {phrase}.");
+    let named = [vec!["@Nullable String name".to_owned()], declared.clone()].concat();
+    method(&[&doc, &own, &rest, &overload.note], &head, &declared, &unnamed.statement("    ", "return "))
+        + &method(
+            &[&doc, &own, &rest, &overload.note, "It is called `name`."],
+            &head,
+            &named,
+            &apply.statement("    ", "return "),
+        )
+}

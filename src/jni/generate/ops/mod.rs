@@ -1,0 +1,91 @@
+//! Writes the public Java methods and classes that the ops' rows name.
+
+mod custom;
+mod methods;
+mod objects;
+mod offer;
+
+use super::java::Source;
+use crate::catalog::Declared;
+use crate::catalog::names::Name;
+use crate::jni::commands::OPERATIONS;
+use crate::ops::{BinaryOp, ReduceOp, UnaryOp};
+use crate::table::Table;
+use offer::{Family, Offer, Parameter};
+use std::rc::Rc;
+
+/// The classes that a generated file imports if it names them.
+const IMPORTS: &[&str] = &[
+    "io.tadpole.Broadcast",
+    "io.tadpole.DataType",
+    "io.tadpole.INDArray",
+    "io.tadpole.Nd4j",
+    "io.tadpole.Transforms",
+    "io.tadpole.autodiff.Derivatives",
+    "io.tadpole.internal.call.ArrayCalls",
+    "io.tadpole.internal.call.BinaryOp",
+    "io.tadpole.internal.call.Bridge",
+    "io.tadpole.internal.call.GraphCalls",
+    "io.tadpole.internal.call.Operation",
+    "io.tadpole.internal.call.ReduceOp",
+    "io.tadpole.internal.call.UnaryOp",
+    "java.util.Arrays",
+    "java.util.List",
+    "java.util.Map",
+    "java.util.TreeMap",
+    "org.jspecify.annotations.Nullable",
+];
+
+fn source(package: &str, class: &str, body: &str) -> Source {
+    Source::importing(package, class, body, IMPORTS)
+}
+
+fn offers_of(
+    family: Family,
+    row: &'static str,
+    doc: &[&str],
+    operands: Vec<Parameter>,
+    names: Vec<Name>,
+) -> Vec<Offer> {
+    let (doc, names) = (doc.concat().trim().to_owned(), Rc::<[Name]>::from(names));
+    let offer = |&name| Offer { family, row, doc: doc.clone(), declared: operands.clone(), name, names: names.clone() };
+    names.iter().map(offer).collect()
+}
+
+fn rows<T: Table + Declared>(family: Family, usual: &[&str]) -> Vec<Offer> {
+    let offers = |(op, row): (&T, &&'static str)| {
+        let (doc, operands, names) = op.wording();
+        let operands = if operands.is_empty() { usual } else { operands };
+        offers_of(family, row, doc, operands.iter().map(|name| Parameter::operand(name)).collect(), names)
+    };
+    T::ALL.iter().zip(T::ROWS).flat_map(offers).collect()
+}
+
+/// Every public name of every op.
+fn offers() -> Vec<Offer> {
+    let others = OPERATIONS.variants.iter().copied().flatten().flat_map(|variant| {
+        let (record, wording) = (variant.record, (variant.wording)());
+        let parameters =
+            record.fields.iter().zip(wording.defaults).map(|(field, default)| Parameter::of(field, default));
+        let operands = wording.operands.iter().map(|name| Parameter::operand(name));
+        let declared = operands.chain(parameters).chain(wording.rest.iter().map(|name| Parameter::operands(name)));
+        offers_of(Family::Other, record.name, record.doc, declared.collect(), wording.names)
+    });
+    let tables = [
+        rows::<UnaryOp>(Family::Unary, &["x"]),
+        rows::<BinaryOp>(Family::Binary, &["x", "y"]),
+        rows::<ReduceOp>(Family::Reduce, &["x"]),
+    ];
+    tables.into_iter().flatten().chain(others).collect()
+}
+
+/// The classes of the core.
+pub(super) fn namespaces() -> Vec<Source> {
+    let offers = offers();
+    methods::classes(&offers).into_iter().chain([custom::class(&offers)]).collect()
+}
+
+/// The classes of the compat artifact.
+pub(super) fn op_objects() -> Vec<Source> {
+    offers().iter().filter_map(objects::class).collect()
+}
