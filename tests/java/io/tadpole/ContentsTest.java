@@ -31,7 +31,7 @@ class ContentsTest {
                 .getPackage("io.tadpole")
                 .getClasses()
                 .stream()
-                .filter(JavaClass::isTopLevelClass)
+                .filter(type -> type.isTopLevelClass() && !type.isArray())
                 .toList();
     assertThat(listed)
         .containsAll(

@@ -2,8 +2,8 @@ package io.tadpole;
 
 import io.tadpole.internal.call.Bridge;
 
-/** Reductions and running sums. Call these through {@link Nd4j}; this class only groups them. */
-public abstract sealed class Aggregation extends Sampling permits Sorting {
+/** Reductions. Call these through {@link Nd4j}; this class only groups them. */
+public abstract sealed class Aggregation extends Sampling permits Scans {
 
   Aggregation() {}
 
@@ -118,15 +118,5 @@ public abstract sealed class Aggregation extends Sampling permits Sorting {
   /** Returns a new array, as {@link INDArray#argMin} does. */
   public static INDArray argMin(INDArray x, int... dimensions) {
     return Bridge.required("argMin", x).argMin(dimensions);
-  }
-
-  /** Returns a new vector of the running sums through all elements, in c order. */
-  public static INDArray cumsum(INDArray x) {
-    return Bridge.required("cumsum", x).cumsum(false, false).ravel();
-  }
-
-  /** Returns a new array of the running sums along {@code dimension}. */
-  public static INDArray cumsum(INDArray x, int dimension) {
-    return Bridge.required("cumsum", x).cumsum(dimension);
   }
 }

@@ -10,7 +10,7 @@ import io.tadpole.internal.call.Ranked;
  * <p>NaN comes last in either direction. Where positions are given, equal elements keep their
  * order.
  */
-public abstract sealed class Sorting extends Aggregation permits LinearAlgebra {
+public abstract sealed class Sorting extends Scans permits LinearAlgebra {
   Sorting() {}
 
   /** Sorts all elements of {@code x} in place, in c order, and returns it. */

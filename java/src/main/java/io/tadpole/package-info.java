@@ -15,9 +15,9 @@
  *   <dt>{@code Nd4j} and its links
  *   <dd>{@link Nd4j}, {@link Ownership}, {@link Settings}, {@link Buffers}, {@link Filling}, {@link
  *       Ranges}, {@link Literals}, {@link Creation}, {@link Rearranging}, {@link Namespaces},
- *       {@link Joining}, {@link Sampling}, {@link Aggregation}, {@link Sorting}, {@link
- *       LinearAlgebra}, {@link Execution}, {@link Serialization}, {@link ArrayFiles}, {@link Pad},
- *       {@link ScatterUpdate}, {@link NDArrayFactory}.
+ *       {@link Joining}, {@link Sampling}, {@link Aggregation}, {@link Scans}, {@link Sorting},
+ *       {@link LinearAlgebra}, {@link Execution}, {@link Serialization}, {@link ArrayFiles}, {@link
+ *       Pad}, {@link ScatterUpdate}, {@link NDArrayFactory}.
  *   <dt>Functions of elements
  *   <dd>{@link Transforms}, {@link DistanceTransforms}, {@link PairwiseTransforms}, {@link
  *       ActivationTransforms}, {@link TrigonometricTransforms}, {@link ElementaryTransforms},
@@ -44,9 +44,9 @@
  *   <dd>{@link Random}, {@link DefaultRandom}, {@link RandomFactory}, {@link Distribution}, {@link
  *       DistributionFactory}. Behind them: {@code Draw}.
  *   <dt>Files, text and images
- *   <dd>{@link SaveOptions}, {@link CsvOptions}, {@link BinarySerde}, {@link FlatArray}, {@link
- *       NDArrayStrings}, {@link Images}. Behind them: {@code ArrayIo}, {@code BytePieces}, {@code
- *       FlatArrays}, {@code Split}, {@code SerialForm}.
+ *   <dd>{@link FileFormat}, {@link SaveOptions}, {@link CsvOptions}, {@link BinarySerde}, {@link
+ *       FlatArray}, {@link NDArrayStrings}, {@link Images}. Behind them: {@code ArrayIo}, {@code
+ *       BytePieces}, {@code FlatArrays}, {@code Split}, {@code SerialForm}.
  *   <dt>Compression
  *   <dd>{@link BasicNDArrayCompressor}, {@link ArrayCodec}. Behind them: {@code Codecs}, {@code
  *       CompressedElements}.
