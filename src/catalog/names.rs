@@ -23,6 +23,8 @@ pub enum Place {
     BroadcastObject,
     /// An op object that ND4J has dropped.
     OldObject,
+    /// `Np`, by NumPy's rules. Either operand of a binary op may be a number.
+    Np,
     /// A name for `DynamicCustomOp`.
     Custom,
 }
@@ -121,6 +123,7 @@ pub const OBJECT: Name = at(Place::Object);
 pub const CUSTOM_OBJECT: Name = at(Place::CustomObject);
 pub const BROADCAST_OBJECT: Name = at(Place::BroadcastObject);
 pub const OLD_OBJECT: Name = at(Place::OldObject);
+pub const NP: Name = at(Place::Np);
 pub const CUSTOM: Name = at(Place::Custom);
 
 macro_rules! options {

@@ -15,6 +15,7 @@ pub(crate) mod declare;
 #[cfg(test)]
 pub(crate) mod generate;
 mod handles;
+mod numpy;
 mod reply;
 pub(crate) mod signature;
 #[cfg(test)]

@@ -3,6 +3,7 @@
 //! A rule decides these and tells a kernel, which knows no dialect.
 
 pub mod nd4j;
+pub mod numpy;
 
 use crate::DType;
 use crate::ops::{Operand, Term};

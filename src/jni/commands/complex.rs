@@ -16,6 +16,8 @@ commands! {
             let dtype = complex_type([&real].into_iter().chain(&imag).map(Array::dtype));
             ComplexArray::from_parts(&real, imag.as_ref(), dtype, order)
         };
+        /// Refuses an array that is not the pairs of a complex one.
+        fn check_pairs(pairs: Array) = ComplexArray::from_pairs(pairs).map(drop);
         /// The view of the real parts, or the imaginary ones.
         fn part(pairs: Viewed, imaginary: bool) -> Layout = part_layout(&pairs, imaginary);
         /// The view of the pairs whose real parts are `real`.

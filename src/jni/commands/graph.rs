@@ -68,7 +68,8 @@ record! {
     struct Evaluated { array: Option<Array>, view: Option<Shared> }
 }
 
-fn evaluated(result: Array, arguments: &[Array]) -> Evaluated {
+/// `result` as a view, if it is one of any of the `arguments`.
+pub(crate) fn evaluated(result: Array, arguments: &[Array]) -> Evaluated {
     let Some(source) = arguments.iter().position(|argument| result.is_view_of(argument)) else {
         return Evaluated { array: Some(result), view: None };
     };

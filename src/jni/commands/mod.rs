@@ -16,8 +16,10 @@ mod sparse;
 mod views;
 
 use super::declare::*;
+use super::numpy;
 #[cfg(test)]
 pub(super) use graph::OPERATIONS;
+pub(crate) use graph::{Evaluated, evaluated};
 
 /// Each table becomes a Java class.
 pub(super) const TABLES: &[signature::Commands] = &[
@@ -35,6 +37,20 @@ pub(super) const TABLES: &[signature::Commands] = &[
     selections::TABLE,
     sparse::TABLE,
     views::TABLE,
+    numpy::TABLE,
+    numpy::elements::TABLE,
+    numpy::reductions::TABLE,
+    numpy::statistics::TABLE,
+    numpy::building::TABLE,
+    numpy::moving::TABLE,
+    numpy::indexing::TABLE,
+    numpy::sets::TABLE,
+    numpy::signals::TABLE,
+    numpy::products::TABLE,
+    numpy::complex::TABLE,
+    numpy::linalg::TABLE,
+    numpy::fft::TABLE,
+    numpy::random::TABLE,
 ];
 
 /// The enums that Java needs although no signature names them.

@@ -91,6 +91,7 @@ pub(crate) fn wrapped(indent: &str, head: &str, items: &[String], tail: &str) ->
 pub(crate) fn type_of(kind: Kind) -> String {
     let boxed = |kind| match type_of(kind) {
         name if name == "char" => "Character".to_owned(),
+        name if name == "int" => "Integer".to_owned(),
         name if ["boolean", "long", "double"].contains(&&*name) => name[..1].to_uppercase() + &name[1..],
         name => name,
     };

@@ -3,6 +3,7 @@
 mod calls;
 mod data;
 pub(crate) mod java;
+mod numpy;
 mod ops;
 
 use super::commands::{OTHER_ENUMS, TABLES};
@@ -15,6 +16,7 @@ fn sources() -> Vec<Source> {
     let mut sources: Vec<_> = TABLES.iter().enumerate().map(|(number, table)| calls::class(number, table)).collect();
     sources.extend(data::enums_and_records(TABLES, OTHER_ENUMS));
     sources.extend(ops::namespaces());
+    sources.extend(numpy::classes());
     let parts = TABLES.iter().map(|table| table.name).chain(["The other enums"]).zip(hashes(TABLES, OTHER_ENUMS));
     let terms: String = parts.map(|(name, hash)| format!("\n          // {name}\n          + {hash:#x}L")).collect();
     let body = format!(
@@ -61,4 +63,6 @@ pub(crate) fn refresh(root: &str, packages_under: &str, sources: &[Source]) {
 fn generated_java_is_fresh() {
     refresh("java/src/generated/java", "io/tadpole", &sources());
     refresh("java/compat/src/generated/java", "io/tadpole", &ops::op_objects());
+    refresh("java/kotlin/src/generated/kotlin", "io/tadpole", &[numpy::kotlin::source()]);
+    refresh("docs", "numpy-functions.md", &[numpy::manual::page()]);
 }

@@ -37,7 +37,7 @@ elementwise_ops! {
     /// The square root.
     Sqrt: Real, float |x| x.sqrt(),
         gradient [G / Z * 0.5],
-        names [ELEMENTARY, MATH, SD_MATH, OBJECT];
+        names [ELEMENTARY, MATH, SD_MATH, OBJECT, NP];
     /// The exponential.
     Exp: Real, slices T::exp_all,
         gradient [G * Z],

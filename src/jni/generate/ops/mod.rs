@@ -3,7 +3,7 @@
 mod custom;
 mod methods;
 mod objects;
-mod offer;
+pub(super) mod offer;
 
 use super::java::Source;
 use crate::catalog::Declared;
@@ -62,7 +62,7 @@ fn rows<T: Table + Declared>(family: Family, usual: &[&str]) -> Vec<Offer> {
 }
 
 /// Every public name of every op.
-fn offers() -> Vec<Offer> {
+pub(super) fn offers() -> Vec<Offer> {
     let others = OPERATIONS.variants.iter().copied().flatten().flat_map(|variant| {
         let (record, wording) = (variant.record, (variant.wording)());
         let parameters =

@@ -25,7 +25,8 @@ class LayersTest {
     layeredArchitecture()
         .consideringOnlyDependenciesInLayers()
         .layer("extensions")
-        .definedBy("io.tadpole.sparse", "io.tadpole.complex", "io.tadpole.autodiff")
+        .definedBy(
+            "io.tadpole.sparse", "io.tadpole.complex", "io.tadpole.autodiff", "io.tadpole.numpy")
         .layer("facade")
         .definedBy("io.tadpole")
         .layer("call")

@@ -80,6 +80,20 @@ public final class ComplexArray implements AutoCloseable {
     save(Bridge.path("save", file));
   }
 
+  /**
+   * Returns a view of {@code pairs} as complex numbers. It is FLOAT or DOUBLE, and its last axis
+   * holds a real part and, next to it in memory, an imaginary one.
+   */
+  public static ComplexArray viewOfPairs(INDArray pairs) {
+    ComplexCalls.checkPairs("viewOfPairs", pairs);
+    return new ComplexArray(pairs);
+  }
+
+  /** Returns a view with one more axis, of size 2, for the real and the imaginary part. */
+  public INDArray asPairs() {
+    return ComplexCalls.pairs("asPairs", ComplexCalls.part("asPairs", pairs, false));
+  }
+
   /** Returns the view of the real parts. Writing to it changes this array. */
   public INDArray real() {
     return ComplexCalls.part("real", pairs, false);

@@ -28,12 +28,20 @@ public final class ComplexCalls {
     }
   }
 
+  /** Refuses an array that is not the pairs of a complex one. */
+  public static void checkPairs(String op, INDArray pairs) {
+    try (Call call = Call.begin(op)) {
+      call.array(pairs);
+      call.run(TABLE | 1);
+    }
+  }
+
   /** The view of the real parts, or the imaginary ones. */
   public static INDArray part(String op, INDArray pairs, boolean imaginary) {
     try (Call call = Call.begin(op)) {
       Value viewed = call.viewed(pairs);
       call.flag(imaginary);
-      Reply reply = call.run(TABLE | 1);
+      Reply reply = call.run(TABLE | 2);
       return reply.view(viewed);
     }
   }
@@ -42,7 +50,7 @@ public final class ComplexCalls {
   public static INDArray pairs(String op, INDArray real) {
     try (Call call = Call.begin(op)) {
       Value viewed = call.viewed(real);
-      Reply reply = call.run(TABLE | 2);
+      Reply reply = call.run(TABLE | 3);
       return reply.view(viewed);
     }
   }
@@ -53,7 +61,7 @@ public final class ComplexCalls {
       call.array(z);
       call.row(dtype);
       call.integer(order);
-      Reply reply = call.run(TABLE | 3);
+      Reply reply = call.run(TABLE | 4);
       return reply.array();
     }
   }
@@ -63,7 +71,7 @@ public final class ComplexCalls {
     try (Call call = Call.begin(op)) {
       call.array(source);
       call.target(target);
-      call.run(TABLE | 4);
+      call.run(TABLE | 5);
       return target;
     }
   }
@@ -74,7 +82,7 @@ public final class ComplexCalls {
       call.array(a);
       call.row(row);
       call.array(b);
-      Reply reply = call.run(TABLE | 5);
+      Reply reply = call.run(TABLE | 6);
       return reply.array();
     }
   }
@@ -85,7 +93,7 @@ public final class ComplexCalls {
       call.array(a);
       call.array(b);
       call.integer(order);
-      Reply reply = call.run(TABLE | 6);
+      Reply reply = call.run(TABLE | 7);
       return reply.array();
     }
   }
@@ -94,7 +102,7 @@ public final class ComplexCalls {
   public static INDArray conj(String op, INDArray z) {
     try (Call call = Call.begin(op)) {
       call.array(z);
-      Reply reply = call.run(TABLE | 7);
+      Reply reply = call.run(TABLE | 8);
       return reply.array();
     }
   }
@@ -103,7 +111,7 @@ public final class ComplexCalls {
   public static INDArray exp(String op, INDArray z) {
     try (Call call = Call.begin(op)) {
       call.array(z);
-      Reply reply = call.run(TABLE | 8);
+      Reply reply = call.run(TABLE | 9);
       return reply.array();
     }
   }
@@ -112,7 +120,7 @@ public final class ComplexCalls {
   public static INDArray abs(String op, INDArray z) {
     try (Call call = Call.begin(op)) {
       call.array(z);
-      Reply reply = call.run(TABLE | 9);
+      Reply reply = call.run(TABLE | 10);
       return reply.array();
     }
   }
@@ -121,7 +129,7 @@ public final class ComplexCalls {
   public static INDArray angle(String op, INDArray z) {
     try (Call call = Call.begin(op)) {
       call.array(z);
-      Reply reply = call.run(TABLE | 10);
+      Reply reply = call.run(TABLE | 11);
       return reply.array();
     }
   }
@@ -132,7 +140,7 @@ public final class ComplexCalls {
       call.array(z);
       call.integer(axis);
       call.flag(inverse);
-      Reply reply = call.run(TABLE | 11);
+      Reply reply = call.run(TABLE | 12);
       return reply.array();
     }
   }
@@ -141,7 +149,7 @@ public final class ComplexCalls {
   public static INDArray load(String op, Path path) {
     try (Call call = Call.begin(op)) {
       call.path(path);
-      Reply reply = call.run(TABLE | 12);
+      Reply reply = call.run(TABLE | 13);
       return reply.array();
     }
   }
@@ -151,7 +159,7 @@ public final class ComplexCalls {
     try (Call call = Call.begin(op)) {
       call.path(path);
       call.array(z);
-      call.run(TABLE | 13);
+      call.run(TABLE | 14);
     }
   }
 }

@@ -1,0 +1,7 @@
+use super::declare::*;
+
+functions! {
+    /// Making and joining arrays.
+    NpBuildingCalls in Np {
+    }
+}

@@ -1,0 +1,7 @@
+use super::declare::*;
+
+functions! {
+    /// Discrete Fourier transforms: the functions of `Np.fft`.
+    NpFftCalls in Fft {
+    }
+}

@@ -1,0 +1,7 @@
+use super::declare::*;
+
+functions! {
+    /// Taking and putting elements by their indices.
+    NpIndexingCalls in Np {
+    }
+}

@@ -1,0 +1,7 @@
+use super::declare::*;
+
+functions! {
+    /// Products of vectors, matrices and tensors.
+    NpProductsCalls in Np {
+    }
+}

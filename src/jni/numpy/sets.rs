@@ -1,0 +1,7 @@
+use super::declare::*;
+
+functions! {
+    /// Sorting, searching and sets.
+    NpSetsCalls in Np {
+    }
+}

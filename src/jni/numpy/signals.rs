@@ -1,0 +1,7 @@
+use super::declare::*;
+
+functions! {
+    /// Filters, interpolation and polynomials.
+    NpSignalsCalls in Np {
+    }
+}

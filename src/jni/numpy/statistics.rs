@@ -1,0 +1,7 @@
+use super::declare::*;
+
+functions! {
+    /// Quantiles, histograms and covariances.
+    NpStatisticsCalls in Np {
+    }
+}

@@ -1,0 +1,7 @@
+//! NumPy 2's rules, which `Np` follows.
+
+mod elementwise;
+mod types;
+
+pub use elementwise::*;
+pub use types::*;
