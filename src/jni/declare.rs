@@ -12,9 +12,9 @@
 //!
 //! A command with no result and one array to write returns that array in Java.
 
-pub(crate) use super::arguments::{Argument, Arguments, ArrayOrNumber, Ints, Overwritten, Target, Viewed};
-pub(crate) use super::reply::{Answer, Reply};
+pub(crate) use super::arguments::{Argument, ArrayOrNumber, Ints, Overwritten, Target, Viewed};
 pub(crate) use super::signature::{self, Kind, Typed};
+pub(crate) use super::{answers::Answer, reader::Arguments, reply::Reply};
 pub(crate) use crate::layout::Dims;
 pub(crate) use crate::{Array, DType, Layout, Order, Result, Scalar};
 

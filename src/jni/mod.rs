@@ -8,6 +8,7 @@
 //! sixth of the cost. Those that do are in [`buffers`], on the `jni` crate.
 #![allow(unsafe_code)]
 
+mod answers;
 mod arguments;
 mod buffers;
 mod commands;
@@ -16,6 +17,7 @@ pub(crate) mod declare;
 pub(crate) mod generate;
 mod handles;
 mod numpy;
+mod reader;
 mod reply;
 pub(crate) mod signature;
 #[cfg(test)]
@@ -26,8 +28,8 @@ use crate::buffer::{Buffer, SMALL_BYTES};
 use crate::rules::nd4j::flat;
 use crate::table::Table;
 use crate::{Order, linalg};
-use arguments::Arguments;
 use jni_sys::{JNI_VERSION_1_8, JNIEnv, JavaVM, jclass, jdouble, jint, jlong};
+use reader::Arguments;
 use reply::Reply;
 use std::ffi::c_void;
 use std::panic::{self, AssertUnwindSafe};
