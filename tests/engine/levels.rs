@@ -18,7 +18,7 @@ fn kernels_pass_on_every_level() {
         let mut words = emulator.into_iter().chain([std::env::current_exe().unwrap().into()]);
         let run = Command::new(words.next().unwrap())
             .args(words)
-            .args(["--skip", "kernels_pass_on_every_level", "--skip", "codec::"])
+            .args(["--skip", "kernels_pass_on_every_level", "--skip", "codec::", "--skip", "layers::"])
             .env("TADPOLE_SIMD", name)
             .output()
             .unwrap();

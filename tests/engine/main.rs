@@ -2,6 +2,7 @@
 mod catalog;
 mod codec;
 mod lanes;
+mod layers;
 mod levels;
 mod linalg;
 mod random;
