@@ -173,7 +173,7 @@ fn a_target_past_the_cache_is_streamed_whole_at_any_alignment() {
 fn each_unary_op_gives_an_element_the_same_bits_wherever_it_stands() {
     for dtype in [DType::Float, DType::Double] {
         let x = pool(dtype, 2100, 3);
-        let backwards = |array: &Array| array.view(nd4j::flip(&array, &[]).unwrap()).unwrap();
+        let backwards = |array: &Array| array.view(nd4j::flip(array, &[]).unwrap()).unwrap();
         for &op in UnaryOp::ALL {
             assert_same(&backwards(&nd4j::unary(op, &backwards(&x)).unwrap()), &nd4j::unary(op, &x).unwrap());
         }
