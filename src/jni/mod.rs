@@ -13,6 +13,7 @@ mod arguments;
 mod buffers;
 mod commands;
 pub(crate) mod declare;
+mod evaluated;
 #[cfg(test)]
 pub(crate) mod generate;
 mod handles;

@@ -3,6 +3,7 @@ use crate::catalog::layers::{self, *};
 use crate::catalog::tables::{self, *};
 use crate::catalog::{Flow, Held, Op, Outline};
 use crate::jni::declare::*;
+use crate::jni::evaluated::{Evaluated, evaluated};
 use crate::ops::{BinaryOp, ReduceOp, UnaryOp};
 use crate::rules::nd4j;
 
@@ -62,19 +63,6 @@ record! {
     impl Slice { point: Option<i64>, keep: bool, begin: i64, step: i64, end: i64 }
     /// An op's result before it runs, what a gradient meets there, and what it needs saved.
     struct Described { result: Outline, has_gradient: bool, is_constant: bool, saves_operands: Vec<bool>, saves_result: bool }
-    /// A view of the argument at `source`, whose first element lies `shift` elements after that argument's.
-    struct Shared { source: usize, layout: Layout, shift: i64 }
-    /// A new array, or else a view.
-    struct Evaluated { array: Option<Array>, view: Option<Shared> }
-}
-
-/// `result` as a view, if it is one of any of the `arguments`.
-pub(crate) fn evaluated(result: Array, arguments: &[Array]) -> Evaluated {
-    let Some(source) = arguments.iter().position(|argument| result.is_view_of(argument)) else {
-        return Evaluated { array: Some(result), view: None };
-    };
-    let shift = result.offset() as i64 - arguments[source].offset() as i64;
-    Evaluated { array: None, view: Some(Shared { source, layout: result.layout().clone(), shift }) }
 }
 
 commands! {

@@ -39,8 +39,6 @@ commands! {
             nd4j::scan(lanes::Scan { op: row, exclusive, reverse }, &x, &axes, order);
         /// The softmax of each lane.
         fn softmax(x: Array, axes: Ints) -> Array = nd4j::softmax(&x, &axes, false);
-        /// The logarithm of the softmax of each lane.
-        fn log_softmax(x: Array, axes: Ints) -> Array = nd4j::softmax(&x, &axes, true);
         /// Each lane standardised, then scaled and shifted.
         fn layer_norm(x: Array, gain: Option<Array>, bias: Option<Array>, axes: Ints, epsilon: f64) -> Array =
             nd4j::layer_norm(&x, gain.as_ref(), bias.as_ref(), &axes, epsilon);

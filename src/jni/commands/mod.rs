@@ -19,7 +19,6 @@ use super::declare::*;
 use super::numpy;
 #[cfg(test)]
 pub(super) use graph::OPERATIONS;
-pub(crate) use graph::{Evaluated, evaluated};
 
 /// Each table becomes a Java class.
 pub(super) const TABLES: &[signature::Commands] = &[

@@ -21,8 +21,8 @@
 //! | A `record!` as the result | A public record of the same name |
 //! | `key: u64` as the first parameter, on the generator | Nothing: it is the next key of the generator |
 
-pub(crate) use crate::jni::commands::{Evaluated, evaluated};
 pub(crate) use crate::jni::declare::*;
+pub(crate) use crate::jni::evaluated::{Evaluated, evaluated};
 pub(crate) use crate::rules::numpy;
 
 use crate::complex::ComplexArray;

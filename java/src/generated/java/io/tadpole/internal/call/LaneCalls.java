@@ -132,16 +132,6 @@ public final class LaneCalls {
     }
   }
 
-  /** The logarithm of the softmax of each lane. */
-  public static INDArray logSoftmax(String op, INDArray x, int[] axes) {
-    try (Call call = Call.begin(op)) {
-      call.array(x);
-      call.integers(axes);
-      Reply reply = call.run(TABLE | 9);
-      return reply.array();
-    }
-  }
-
   /** Each lane standardised, then scaled and shifted. */
   public static INDArray layerNorm(
       String op,
@@ -164,7 +154,7 @@ public final class LaneCalls {
       }
       call.integers(axes);
       call.real(epsilon);
-      Reply reply = call.run(TABLE | 10);
+      Reply reply = call.run(TABLE | 9);
       return reply.array();
     }
   }

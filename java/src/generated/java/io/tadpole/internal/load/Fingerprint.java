@@ -20,7 +20,7 @@ final class Fingerprint {
           // GraphCalls
           + 0x54ec654bc9a4bc8eL
           // LaneCalls
-          + 0x5c106f1384ccc7ccL
+          + 0xc19203ff5fb32dccL
           // LinalgCalls
           + 0x3224bf8435ee98e0L
           // RandomCalls
