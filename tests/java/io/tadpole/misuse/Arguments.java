@@ -13,6 +13,7 @@ import io.tadpole.Nd4j;
 import io.tadpole.Op;
 import io.tadpole.SaveOptions;
 import io.tadpole.autodiff.Adam;
+import io.tadpole.autodiff.SDActivations;
 import io.tadpole.autodiff.SDArithmetic;
 import io.tadpole.autodiff.SDBaseOps;
 import io.tadpole.autodiff.SDLoss;
@@ -23,6 +24,11 @@ import io.tadpole.autodiff.SDVariable;
 import io.tadpole.autodiff.SameDiff;
 import io.tadpole.autodiff.TrainingConfig;
 import io.tadpole.complex.ComplexArray;
+import io.tadpole.numpy.Fft;
+import io.tadpole.numpy.Generator;
+import io.tadpole.numpy.Keywords;
+import io.tadpole.numpy.Linalg;
+import io.tadpole.numpy.Np;
 import io.tadpole.sparse.SparseArray;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -191,6 +197,11 @@ final class Arguments {
     add(SDBaseOps.class, this::trainableGraph);
     add(SDMath.class, () -> graph.math());
     add(SDNN.class, () -> graph.nn());
+    add(SDActivations.class, () -> graph.nn());
+    add(Linalg.class, () -> Np.linalg);
+    add(Fft.class, () -> Np.fft);
+    add(Generator.class, () -> Np.defaultRng(dice.integer()));
+    add(Keywords.class, this::keywords);
     add(SDLoss.class, () -> graph.loss());
     add(SDVariable.class, this::variable);
     add(SDArithmetic.class, this::variable);
@@ -331,6 +342,18 @@ final class Arguments {
       close.accept(value);
     }
     return value;
+  }
+
+  /** Half of the time there is one keyword, which many functions take, of any kind of value. */
+  private Keywords keywords() {
+    String name = dice.pick("axis", "axis", "dtype", "keepdims", "ddof", "n", "k", "mode", "size");
+    Class<?> type =
+        name.equals("dtype")
+            ? DataType.class
+            : name.equals("keepdims") ? boolean.class : long.class;
+    return dice.flag()
+        ? Keywords.NONE
+        : Keywords.NONE.with(name, value(dice.awkward() ? Object.class : type));
   }
 
   private FlatArray flatArray() {

@@ -1,5 +1,6 @@
 package io.tadpole;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.call.LaneCalls;
 import org.jspecify.annotations.Nullable;
@@ -77,6 +78,7 @@ public abstract sealed class AxisTransforms extends ElementaryTransforms permits
    * overwritten.
    */
   public static INDArray reverse(INDArray x, boolean dup) {
-    return dup ? Bridge.required("reverse", x).flip().dup() : Nd4j.reverse(x);
+    return Caller.as(
+        "reverse", () -> dup ? Bridge.required("reverse", x).flip().dup() : Nd4j.reverse(x));
   }
 }

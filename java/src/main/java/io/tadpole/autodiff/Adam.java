@@ -7,6 +7,7 @@ import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
 import io.tadpole.Scope;
 import io.tadpole.Transforms;
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.memory.Handle;
 import org.jspecify.annotations.Nullable;
 
@@ -98,17 +99,17 @@ public final class Adam implements IUpdater {
   @Override
   public GradientUpdater instantiate(@Nullable INDArray state, boolean initialize) {
     INDArray given = required("instantiate", state);
-    INDArray moments = given.reshape('c', true, 2, given.length() / 2);
-    if (initialize) {
-      moments.assign(0);
-    }
-    // Not a lambda, which has no name for an error to give.
-    return new GradientUpdater() {
-      @Override
-      public void applyUpdater(INDArray gradient, int iteration, int epoch) {
-        update(moments, required("applyUpdater", gradient), iteration + 1.0);
-      }
-    };
+    INDArray moments =
+        Caller.as(
+            "instantiate",
+            () -> {
+              INDArray rows = given.reshape('c', true, 2, given.length() / 2);
+              return initialize ? rows.assign(0) : rows;
+            });
+    return (gradient, iteration, epoch) ->
+        Caller.run(
+            "applyUpdater",
+            () -> update(moments, required("applyUpdater", gradient), iteration + 1.0));
   }
 
   @SuppressWarnings("try") // The scope acts by being open.

@@ -3,6 +3,7 @@ package io.tadpole.autodiff;
 import static io.tadpole.internal.call.Bridge.required;
 
 import io.tadpole.INDArray;
+import io.tadpole.internal.Caller;
 import org.jspecify.annotations.Nullable;
 
 /** Plain gradient descent: a step is the gradient times the learning rate. */
@@ -40,12 +41,7 @@ public final class Sgd implements IUpdater {
 
   @Override
   public GradientUpdater instantiate(@Nullable INDArray state, boolean initialize) {
-    // Not a lambda, which has no name for an error to give.
-    return new GradientUpdater() {
-      @Override
-      public void applyUpdater(INDArray gradient, int iteration, int epoch) {
-        required("applyUpdater", gradient).muli(learningRate);
-      }
-    };
+    return (gradient, iteration, epoch) ->
+        Caller.run("applyUpdater", () -> required("applyUpdater", gradient).muli(learningRate));
   }
 }
