@@ -23,6 +23,8 @@ table! {
         Size,
         /// Memory that could not be had: `NativeMemoryException`.
         Memory,
+        /// More memory than the whole limit, which no collection could provide: `NativeMemoryException`.
+        Excess,
         /// Bytes that are damaged or not of the format: `ArrayFormatException`.
         Format,
         /// A failed read or write: `UncheckedIOException`.

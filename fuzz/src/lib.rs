@@ -23,7 +23,7 @@ pub fn attempt<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
 
 /// Like [`attempt`], for a parser: running out of memory means that it believed a size without proof.
 pub fn parse<T>(work: impl FnOnce() -> Result<T>) -> Option<T> {
-    attempt(work).inspect_err(|error| assert_ne!(error.kind(), ErrorKind::Memory, "{error}")).ok()
+    attempt(work).inspect_err(|error| assert!(!matches!(error.kind(), ErrorKind::Memory | ErrorKind::Excess), "{error}")).ok()
 }
 
 /// Loads `bytes` if they pass for one of `formats`. Whatever loads must survive a round trip.

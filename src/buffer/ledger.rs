@@ -35,6 +35,12 @@ pub fn set_limit(bytes: usize) {
 
 pub(super) fn reserve(bytes: usize) -> Result<()> {
     let limit = limit();
+    ensure!(
+        bytes <= limit,
+        Excess,
+        "{bytes} bytes are more than the whole native memory limit of {limit}. Work in parts, or raise the limit \
+         with Nd4j.getEnvironment().setMemoryLimit."
+    );
     match LIVE.fetch_update(Relaxed, Relaxed, |live| live.checked_add(bytes).filter(|&total| total <= limit)) {
         Ok(before) => {
             if before + bytes > peak() {

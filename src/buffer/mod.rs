@@ -59,13 +59,14 @@ impl Buffer {
     }
 
     /// Gives the pages back to the system but keeps the addresses readable, for a buffer that is
-    /// closed while another thread may still be reading an element.
-    pub(crate) fn discard(&mut self) {
-        if let Self::Large(lease) = self
-            && lease.block.discard_pages()
-        {
+    /// closed while another thread may still be reading an element. Returns whether it could.
+    pub(crate) fn discard(&mut self) -> bool {
+        let Self::Large(lease) = self else { return false };
+        let dropped = lease.block.discard_pages();
+        if dropped {
             ledger::release(std::mem::take(&mut lease.counted));
         }
+        dropped
     }
 }
 

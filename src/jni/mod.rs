@@ -28,6 +28,7 @@ mod wire;
 use crate::buffer::{Buffer, SMALL_BYTES};
 use crate::rules::nd4j::flat;
 use crate::table::Table;
+use crate::walk::threads;
 use crate::{Order, linalg};
 use jni_sys::{JNI_VERSION_1_8, JNIEnv, JavaVM, jclass, jdouble, jint, jlong};
 use reader::Arguments;
@@ -65,7 +66,8 @@ unsafe extern "system" fn JNI_OnUnload(_: *mut JavaVM, _: *mut c_void) {
     let _ = panic::catch_unwind(|| unsafe { handles::remove_class_loader() });
 }
 
-/// Runs a command. Returns 0, or the handle of a reply that did not fit, whose length is then the first reply word.
+/// Runs a command. Returns 0, or the address of a reply that did not fit, whose length is then the first reply word.
+/// That goes to `freeWords`.
 ///
 /// # Safety
 /// `scratch` holds `capacity` aligned words that only this call uses, of which the first `used` are
@@ -88,7 +90,11 @@ unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_call(
     if let Err(error) = guard(|| commands::run(command, &mut arguments, &mut reply)) {
         reply.replace_with(&error);
     }
-    reply.finish().map_or(0, |spilled| Box::into_raw(Box::new(spilled)).expose_provenance() as jlong)
+    reply.finish().map_or(0, lend_words)
+}
+
+fn lend_words(words: Vec<i64>) -> jlong {
+    Box::into_raw(words.into_boxed_slice()).expose_provenance() as jlong
 }
 
 /// Runs an element-wise op on bare elements. Returns the data type of the results, or -1 if it needs a full call.
@@ -138,22 +144,36 @@ unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_flatProduct(
     guard(|| Ok(linalg::multiply_flat(Table::ALL[dtype as usize], extents, orders, parts))).unwrap_or(false)
 }
 
-/// Copies a reply that did not fit to `target`, and frees it.
-///
-/// # Safety
-/// `handle` came from `call` and is used once; `target` has room for the reply.
+/// The address of `count` new words for the arguments of a long call, or 0. They go to `freeWords`.
 #[unsafe(no_mangle)]
-unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_takeReply(
+extern "system" fn Java_io_tadpole_internal_load_Natives_allocateWords(
     _: *mut JNIEnv,
     _: jclass,
-    handle: jlong,
-    target: jlong,
+    count: jint,
+) -> jlong {
+    let mut words = Vec::new();
+    if words.try_reserve_exact(count as usize).is_err() {
+        return 0;
+    }
+    words.resize(count as usize, 0);
+    lend_words(words)
+}
+
+/// Frees words that Java was lent.
+///
+/// # Safety
+/// `address` and `count` came from `call` or `allocateWords`, and nothing uses the words again.
+#[unsafe(no_mangle)]
+unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_freeWords(
+    _: *mut JNIEnv,
+    _: jclass,
+    address: jlong,
+    count: jint,
 ) {
     // SAFETY: the caller's promise.
-    unsafe {
-        let words = Box::from_raw(at_address::<Vec<i64>>(handle as usize));
-        words.as_ptr().copy_to_nonoverlapping(at_address(target as usize), words.len());
-    }
+    drop(unsafe {
+        Box::from_raw(std::ptr::slice_from_raw_parts_mut(at_address::<i64>(address as usize), count as usize))
+    });
 }
 
 /// Frees an array's memory.
@@ -167,14 +187,24 @@ unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_release(_: *mut 
     let _ = panic::catch_unwind(|| unsafe { handles::release(handle as usize) });
 }
 
-/// Drops the pages of an array's memory, whose addresses stay valid until `release`.
+/// Drops the pages of an array's memory, whose addresses stay valid until `release`. Returns whether it could.
 ///
 /// # Safety
 /// `handle` came in a reply, is not yet released, and no other call has it.
 #[unsafe(no_mangle)]
-unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_discard(_: *mut JNIEnv, _: jclass, handle: jlong) {
+unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_discard(
+    _: *mut JNIEnv,
+    _: jclass,
+    handle: jlong,
+) -> bool {
     // SAFETY: the caller's promise.
-    unsafe { &mut *at_address::<Buffer>(handle as usize) }.discard();
+    unsafe { &mut *at_address::<Buffer>(handle as usize) }.discard()
+}
+
+/// Takes the number of threads from the JVM, which knows its own flags and its container's limits.
+#[unsafe(no_mangle)]
+extern "system" fn Java_io_tadpole_internal_load_Natives_useProcessors(_: *mut JNIEnv, _: jclass, count: jint) {
+    let _ = guard(|| threads::set_count(i64::from(count).min(threads::MAX_THREADS as i64)));
 }
 
 /// The hash of every signature, which the jar's must equal.

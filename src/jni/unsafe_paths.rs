@@ -38,10 +38,11 @@ fn call(row: &str, arguments: &[&[i64]], room: usize) -> Vec<i64> {
     if spilled == 0 {
         return block.split_off(used);
     }
-    let mut reply = vec![0; block[used] as usize];
-    let target = reply.as_mut_ptr().expose_provenance() as jlong;
-    // SAFETY: the handle is the one just returned, and the reply has the length that came with it.
-    unsafe { Java_io_tadpole_internal_load_Natives_takeReply(null_mut(), null_mut(), spilled, target) };
+    // SAFETY: the address is the one just returned, and the reply has the length that came with it.
+    let reply =
+        unsafe { std::slice::from_raw_parts(at_address::<i64>(spilled as usize), block[used] as usize) }.to_vec();
+    // SAFETY: the same, and the words were copied.
+    unsafe { Java_io_tadpole_internal_load_Natives_freeWords(null_mut(), null_mut(), spilled, reply.len() as jint) };
     reply
 }
 

@@ -36,6 +36,27 @@ class FreshJvmTest {
   }
 
   @Test
+  void callsWithManyArgumentsLeaveNothingToTheCollector() throws Exception {
+    assertThat(megabytes("-Xmx512m -Xmn400m -XX:+DisableExplicitGC", "long calls")).isLessThan(300);
+  }
+
+  @Test
+  void droppedPagesForceNoCollection() throws Exception {
+    assumeTrue(Files.exists(MemoryProbe.STATUS), "pages are dropped on Linux");
+    assertThat(probe("-Xmx128m", "read elsewhere")).isZero();
+  }
+
+  @Test
+  void moreThanTheWholeLimitIsRefusedWithNoCollection() throws Exception {
+    assertThat(probe("-Xmx128m", "too large")).isZero();
+  }
+
+  @Test
+  void theJvmDecidesTheNumberOfThreads() throws Exception {
+    assertThat(probe("-XX:ActiveProcessorCount=5", "threads")).isEqualTo(5);
+  }
+
+  @Test
   void closeGivesResidentMemoryBackAtOnce() throws Exception {
     assertThat(megabytes("-Xmx128m", "close")).isGreaterThan(380);
   }

@@ -3,12 +3,16 @@ package io.tadpole.lifetime;
 import io.tadpole.DataType;
 import io.tadpole.Fixtures;
 import io.tadpole.INDArray;
+import io.tadpole.NativeMemoryException;
 import io.tadpole.Nd4j;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.stream.Stream;
 
 /** What {@link FreshJvmTest} runs in JVMs of their own. Each prints one number. */
@@ -23,6 +27,10 @@ final class MemoryProbe {
           case "temporaries" ->
               peakAfterTemporaries(Integer.parseInt(arguments[1]), Integer.parseInt(arguments[2]));
           case "close" -> megabytesThatCloseReturns();
+          case "long calls" -> peakAfterLongCalls();
+          case "read elsewhere" -> collectionsWhileAnotherThreadReads();
+          case "too large" -> collectionsBeforeARefusal();
+          case "threads" -> Nd4j.getEnvironment().maxThreads();
           default -> rightSumsOfFirstCalls();
         });
   }
@@ -45,6 +53,41 @@ final class MemoryProbe {
       throw new AssertionError(array);
     }
     return megabytes("VmHWM");
+  }
+
+  private static long peakAfterLongCalls() throws IOException {
+    List<INDArray> rows = Stream.generate(() -> Nd4j.ones(1, 784)).limit(64).toList();
+    for (int i = 0; i < 3000; i++) {
+      Nd4j.vstack(rows).close();
+    }
+    return megabytes("VmHWM");
+  }
+
+  private static long fullCollections() {
+    return ManagementFactory.getGarbageCollectorMXBeans().stream()
+        .filter(collector -> collector.getName().equals("MarkSweepCompact"))
+        .findAny()
+        .orElseThrow()
+        .getCollectionCount();
+  }
+
+  private static long collectionsWhileAnotherThreadReads() throws Exception {
+    ExecutorService reader = Executors.newSingleThreadExecutor();
+    for (int i = 0; i < 600; i++) {
+      try (INDArray result = Nd4j.ones(DataType.FLOAT, 1 << 18)) {
+        var unused = reader.submit(() -> result.getDouble(0)).get();
+      }
+    }
+    reader.shutdown();
+    return fullCollections();
+  }
+
+  private static long collectionsBeforeARefusal() {
+    try {
+      throw new AssertionError(Nd4j.zeros(1L << 20, 1L << 20).length());
+    } catch (NativeMemoryException expected) {
+      return fullCollections();
+    }
   }
 
   private static long megabytesThatCloseReturns() throws IOException {

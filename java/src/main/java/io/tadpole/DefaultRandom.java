@@ -7,8 +7,11 @@ import java.util.concurrent.ThreadLocalRandom;
  * share one.
  */
 public final class DefaultRandom implements Random {
-  private long seed;
-  private long position;
+  private static final int SEED = 0;
+  private static final int POSITION = 1;
+
+  /** An array, so that a thread can keep it without keeping this class. */
+  final long[] state;
 
   /** Makes a generator with an unpredictable seed. */
   public DefaultRandom() {
@@ -17,29 +20,32 @@ public final class DefaultRandom implements Random {
 
   /** Makes a generator that starts the sequence of {@code seed}. */
   public DefaultRandom(long seed) {
-    this.seed = seed;
+    this(new long[] {seed, 0});
+  }
+
+  DefaultRandom(long[] state) {
+    this.state = state;
   }
 
   @Override
   public synchronized void setSeed(long seed) {
-    this.seed = seed;
-    position = 0;
+    state[SEED] = seed;
+    state[POSITION] = 0;
   }
 
   @Override
   public synchronized long getSeed() {
-    return seed;
+    return state[SEED];
   }
 
   @Override
   public synchronized long getPosition() {
-    return position;
+    return state[POSITION];
   }
 
   @Override
   public synchronized long nextLong() {
-    position++;
-    long bits = seed + position * 0x9e3779b97f4a7c15L;
+    long bits = state[SEED] + ++state[POSITION] * 0x9e3779b97f4a7c15L;
     bits = (bits ^ (bits >>> 30)) * 0xbf58476d1ce4e5b9L;
     bits = (bits ^ (bits >>> 27)) * 0x94d049bb133111ebL;
     return bits ^ (bits >>> 31);

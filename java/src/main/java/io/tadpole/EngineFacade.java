@@ -33,7 +33,7 @@ final class EngineFacade extends Facade {
       case SHAPE -> new ND4JIllegalStateException(message);
       case ARITHMETIC -> new ArithmeticException(message);
       case SIZE -> new ND4JArraySizeException(message);
-      case MEMORY -> new NativeMemoryException(message);
+      case MEMORY, EXCESS -> new NativeMemoryException(message);
       case FORMAT -> new ArrayFormatException(message);
       case IO -> new UncheckedIOException(message, new IOException(message));
       case MISSING -> new UncheckedIOException(message, new FileNotFoundException(message));

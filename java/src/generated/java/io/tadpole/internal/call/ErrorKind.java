@@ -9,6 +9,7 @@ public enum ErrorKind {
   ARITHMETIC,
   SIZE,
   MEMORY,
+  EXCESS,
   FORMAT,
   IO,
   MISSING,

@@ -62,7 +62,7 @@ final class Fingerprint {
           // NpRandomCalls
           + 0x94b79d82e133340L
           // The other enums
-          + 0x945498bee388980fL;
+          + 0x39400ade937ec4ccL;
 
   private Fingerprint() {}
 }

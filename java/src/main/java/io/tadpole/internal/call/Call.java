@@ -57,13 +57,18 @@ final class Call implements AutoCloseable {
   private record WriteBack(
       byte[] heap, int start, int bytes, int staged, int original, int width) {}
 
-  final ByteBuffer ownBlock = newBlock(BLOCK_BYTES);
+  final ByteBuffer ownBlock =
+      ByteBuffer.allocateDirect(BLOCK_BYTES + 8).alignedSlice(8).order(ByteOrder.nativeOrder());
   final long ownAddress;
   private final Reply reply = new Reply();
   private final List<WriteBack> writeBacks = new ArrayList<>();
   private @Nullable NativeMemory[] pinned = new NativeMemory[8];
   private int pins;
   private ByteBuffer block = ownBlock;
+
+  /** The engine's blocks that this call holds. Direct buffers would wait for the collector. */
+  private final List<ByteBuffer> borrowed = new ArrayList<>();
+
   private int used;
   private String op = "";
 
@@ -76,8 +81,10 @@ final class Call implements AutoCloseable {
     ownAddress = Natives.address(ownBlock);
   }
 
-  private static ByteBuffer newBlock(int bytes) {
-    return ByteBuffer.allocateDirect(bytes + 8).alignedSlice(8).order(ByteOrder.nativeOrder());
+  private ByteBuffer borrow(long address, int words) {
+    ByteBuffer lent = Natives.window(address, 8 * words).order(ByteOrder.nativeOrder());
+    borrowed.add(lent);
+    return lent;
   }
 
   /** Begins a call whose errors will name {@code op}. It never waits for another call. */
@@ -130,9 +137,13 @@ final class Call implements AutoCloseable {
               + needed
               + " bytes, past the limit of 1 GiB for one call. Work in parts.");
     }
-    block =
-        newBlock((int) Math.min(MOST_BYTES, Math.max(needed, 2L * block.capacity())))
-            .put(0, block, 0, used);
+    int words = (int) (Math.min(MOST_BYTES, Math.max(needed, 2L * block.capacity())) + 7) / 8;
+    long address = Natives.allocateWords(words);
+    if (address == 0) {
+      throw Bridge.failure(
+          ErrorKind.MEMORY, op, "the system refused " + 8L * words + " bytes for the arguments.");
+    }
+    block = borrow(address, words).put(0, block, 0, used);
   }
 
   static int padded(int bytes) {
@@ -321,9 +332,7 @@ final class Call implements AutoCloseable {
       reply.reset(block, used);
       return;
     }
-    ByteBuffer larger = newBlock(Math.toIntExact(8 * block.getLong(used)));
-    Natives.takeReply(spilled, Natives.address(larger));
-    reply.reset(larger, 0);
+    reply.reset(borrow(spilled, Math.toIntExact(8 * block.getLong(used)) / 8), 0);
   }
 
   /** Memory may only be waiting for the collector, so a command that lacked it runs once more. */
@@ -350,8 +359,10 @@ final class Call implements AutoCloseable {
     if (!writeBacks.isEmpty()) {
       writeBacks.clear();
     }
-    if (block != ownBlock) {
+    if (!borrowed.isEmpty()) {
       block = ownBlock;
+      borrowed.forEach(lent -> Natives.freeWords(Natives.address(lent), lent.capacity() / 8));
+      borrowed.clear();
     }
     used = 0;
     release();

@@ -71,6 +71,7 @@ public final class NativeLoader {
                 + " jar.";
         throw new UnsatisfiedLinkError(failure);
       }
+      Natives.useProcessors(Runtime.getRuntime().availableProcessors());
       loadedFrom = path;
     }
     return loadedFrom;

@@ -8,7 +8,8 @@ public final class Natives {
   private Natives() {}
 
   /**
-   * Returns 0, or the handle of a reply that did not fit; its length is then the first reply word.
+   * Returns 0, or the address of a reply that did not fit, for {@link #freeWords}; its length is
+   * then the first reply word.
    */
   public static native long call(int command, long scratch, int usedWords, int capacityWords);
 
@@ -30,14 +31,19 @@ public final class Natives {
       boolean rightByColumns,
       boolean resultByColumns);
 
-  public static native void takeReply(long handle, long target);
+  /** Returns an address for {@link #freeWords}, or 0 if the system has no memory. */
+  public static native long allocateWords(int count);
+
+  public static native void freeWords(long address, int count);
 
   public static native void release(long handle);
 
-  /** Drops the pages but keeps the addresses readable until {@link #release}. */
-  public static native void discard(long handle);
+  /** Drops the pages, if it can, but keeps the addresses readable until {@link #release}. */
+  public static native boolean discard(long handle);
 
   static native long fingerprint();
+
+  static native void useProcessors(int count);
 
   public static native ByteBuffer window(long address, int bytes);
 

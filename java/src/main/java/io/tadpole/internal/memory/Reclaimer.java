@@ -25,7 +25,7 @@ public final class Reclaimer {
   /** The right to free one block, which outlives the block's {@link NativeMemory}. */
   static final class Claim extends PhantomReference<NativeMemory> {
     private final long handle;
-    private final long bytes;
+    private long bytes;
     private @Nullable Claim newer;
     private @Nullable Claim older;
     private boolean freed;
@@ -59,7 +59,12 @@ public final class Reclaimer {
 
     /** The memory must stay reachable during this call. */
     void discard() {
-      Natives.discard(handle);
+      if (Natives.discard(handle)) {
+        synchronized (LOCK) {
+          claimedBytes -= bytes;
+          bytes = 0;
+        }
+      }
     }
   }
 
