@@ -130,6 +130,7 @@ final class Arguments {
     add(Object.class, () -> dice.<Object>pick(operands.next(), "x", 0, 1));
     add(java.util.Random.class, () -> new java.util.Random(dice.integer()));
     add(DoubleSupplier.class, () -> () -> 1.5);
+    add(Runnable.class, () -> () -> {});
     add(DoubleUnaryOperator.class, () -> x -> x + 1);
     makers.put(Function.class, Function::identity);
   }

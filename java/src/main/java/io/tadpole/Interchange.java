@@ -2,9 +2,27 @@ package io.tadpole;
 
 import com.google.flatbuffers.FlatBufferBuilder;
 import io.tadpole.internal.memory.Handle;
+import java.nio.ByteBuffer;
 
-/** Writing an array into a FlatBuffers message, and its compression. */
+/** Sharing an array's memory, writing it into a FlatBuffers message, and its compression. */
 public sealed interface Interchange permits INDArray {
+  /**
+   * Returns a direct buffer in native byte order over the elements, with no copy: a write to either
+   * shows in both. They lie in the order of {@link INDArray#ordering}, so a transposed matrix comes
+   * column by column. The buffer is read-only if the array is.
+   *
+   * <p>The buffer and its slices stay valid for as long as they are reachable, even after the array
+   * is closed or its scope ends. Compressing the array in place ends the sharing. The first call
+   * must not overlap another thread's write to the array, which could be lost.
+   *
+   * @throws IllegalStateException if this is a view whose elements do not lie side by side; share
+   *     its {@code dup()}
+   * @throws ND4JArraySizeException past 2 GiB
+   */
+  default ByteBuffer asByteBuffer() {
+    return Sharing.asByteBuffer(Handle.valueOf(this));
+  }
+
   /**
    * Copies the elements into a {@link FlatArray} table of the message that {@code builder} is
    * making, and returns the table's offset. {@link Nd4j#createFromFlatArray} reads it.

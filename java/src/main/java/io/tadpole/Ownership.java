@@ -1,15 +1,7 @@
 package io.tadpole;
 
-import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.Bridge;
-import io.tadpole.internal.call.ViewCalls;
-import io.tadpole.internal.memory.DType;
-import io.tadpole.internal.memory.Layout;
-import io.tadpole.internal.memory.Storage;
-import io.tadpole.internal.memory.Value;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.Arrays;
 
 /**
  * Who owns an array's memory: a scope, a workspace, or the caller. Call these through {@link Nd4j};
@@ -30,46 +22,29 @@ public abstract sealed class Ownership permits Settings {
    * Returns a c-order array over the remaining bytes of a direct buffer, with no copy: a write to
    * either shows in both. The array keeps the buffer alive, and is read-only if the buffer is. For
    * types wider than a byte, the buffer must be in native byte order and aligned.
+   *
+   * <p>If the buffer's owner frees it by hand, as closing an Arrow vector does, using the array
+   * afterwards can crash the JVM. Give such memory to {@link #wrap(ByteBuffer, DataType, long[],
+   * char, Runnable)}.
    */
   public static INDArray wrap(ByteBuffer direct, DataType type, long... shape) {
-    Layout layout = ViewCalls.dense("wrap", shape, 'c');
-    int width = Bridge.required("wrap", type).width();
-    if (!Bridge.required("wrap", direct).isDirect()) {
-      throw new IllegalArgumentException(
-          Caller.name("wrap") + ": the buffer is on the Java heap. Use ByteBuffer.allocateDirect.");
-    }
-    if (width > 1 && direct.order() != ByteOrder.nativeOrder()) {
-      throw new IllegalArgumentException(
-          Caller.name("wrap")
-              + ": the buffer is "
-              + direct.order()
-              + ". Fill it after order(ByteOrder.nativeOrder()).");
-    }
-    if (direct.alignmentOffset(direct.position(), width) != 0) {
-      throw new IllegalArgumentException(
-          Caller.name("wrap")
-              + ": "
-              + type
-              + " data must start at a multiple of "
-              + width
-              + " bytes. Use alignedSlice.");
-    }
-    if (direct.remaining() / width < layout.length()) {
-      throw new IllegalArgumentException(
-          Caller.name("wrap")
-              + ": the shape "
-              + Arrays.toString(shape)
-              + " of "
-              + type
-              + " needs "
-              + layout.length() * width
-              + " bytes, and the buffer has "
-              + direct.remaining()
-              + " remaining.");
-    }
-    ByteBuffer used = direct.slice(direct.position(), (int) layout.length() * width);
-    return new NativeArray(
-        new Value(Storage.borrowing(DType.values()[type.ordinal()], used), layout, false));
+    return Sharing.wrap(direct, type, shape, 'c', null);
+  }
+
+  /**
+   * Like {@link #wrap(ByteBuffer, DataType, long...)}, in either order, for memory that its owner
+   * frees by hand. The owner keeps it valid until {@code release} runs.
+   *
+   * <p>{@code release} runs exactly once, when nothing of Tadpole's can reach the memory: usually
+   * as the array is closed, or as the last call that uses it returns. If the array is never closed,
+   * if another thread has accessed single elements, or if {@link INDArray#asByteBuffer} has shared
+   * it, it runs after a garbage collection, on a thread that makes arrays. For an empty array it
+   * runs at once, and if this method throws it never runs. It must not block or refer to the array.
+   * What it throws is logged.
+   */
+  public static INDArray wrap(
+      ByteBuffer direct, DataType type, long[] shape, char order, Runnable release) {
+    return Sharing.wrap(direct, type, shape, order, Bridge.required("wrap", release));
   }
 
   /** Returns the manager of workspaces, which are named and reusable {@link Scope}s. */

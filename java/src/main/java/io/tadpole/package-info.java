@@ -11,7 +11,7 @@
  *       {@link Arithmetic}, {@link RowsAndColumns}, {@link Comparisons}, {@link Reductions}, {@link
  *       OrderStatistics}, {@link Products}, {@link Printing}, {@link Lifetime}, {@link Workspaces},
  *       {@link Interchange}, {@link OldSpellings}. Behind them: {@code Transfers}, {@code
- *       BufferTransfers}, {@code Primitive}, {@code Multiplying}.
+ *       BufferTransfers}, {@code Primitive}, {@code Multiplying}, {@code Sharing}.
  *   <dt>{@code Nd4j} and its links
  *   <dd>{@link Nd4j}, {@link Ownership}, {@link Settings}, {@link Buffers}, {@link Filling}, {@link
  *       Ranges}, {@link Literals}, {@link Creation}, {@link Rearranging}, {@link Namespaces},

@@ -45,7 +45,10 @@ public final class NativeMemory {
   public final long address;
   private final long bytes;
 
-  /** Null for a caller's buffer, which the windows keep alive. */
+  /** Null for the engine's memory. */
+  private final @Nullable Foreign foreign;
+
+  /** Null for foreign memory that needs only to be kept reachable. */
   private final Reclaimer.@Nullable Claim claim;
 
   private volatile int pins;
@@ -73,21 +76,42 @@ public final class NativeMemory {
   public NativeMemory(long handle, long address, long bytes, long budgeted) {
     this.address = address;
     this.bytes = bytes;
-    this.claim = Reclaimer.claim(this, handle, budgeted);
+    this.claim = Reclaimer.claim(this, handle, budgeted, null);
+    this.foreign = null;
   }
 
-  /** Borrows the remaining bytes of a direct buffer that no one else can reposition. */
-  NativeMemory(ByteBuffer direct) {
+  /** Borrows the first {@code bytes}, and runs {@code release} once nothing can reach them. */
+  NativeMemory(Foreign foreign, long bytes, @Nullable Runnable release) {
     NativeLoader.load();
-    this.address = Natives.address(direct) + direct.position();
-    this.bytes = direct.remaining();
-    this.claim = null;
-    makeWindows(direct);
+    this.foreign = foreign;
+    this.bytes = bytes;
+    makeWindows();
+    this.address = Natives.address(windows[0]);
+    this.claim =
+        release == null ? null : Reclaimer.claim(this, 0, bytes, holding(foreign, release));
+  }
+
+  /** Lent buffers outlive this object, and the claim then keeps the memory reachable for them. */
+  private static Runnable holding(Foreign foreign, Runnable release) {
+    return () -> {
+      release.run();
+      Reference.reachabilityFence(foreign);
+    };
+  }
+
+  /** Returns a buffer for a user, which stays valid while it is reachable. Needs a pin. */
+  ByteBuffer lend(long start, int length) {
+    if (claim == null) {
+      return Objects.requireNonNull(foreign).slice(start, length);
+    }
+    ByteBuffer buffer = Natives.window(address + start, length);
+    Loan.open(buffer, claim);
+    return buffer;
   }
 
   /** Returns false if the memory is closed. */
   boolean pin() {
-    if (claim == null && bytes > 0) {
+    if (foreign != null && bytes > 0) {
       // A buffer from a foreign-memory arena throws here if its arena was closed.
       windows[0].get(0);
     }
@@ -128,7 +152,7 @@ public final class NativeMemory {
         || (last instanceof Thread thread
             && (thread == Thread.currentThread() || !thread.isAlive()))) {
       claim.free();
-    } else {
+    } else if (claim.canDiscard()) {
       claim.discard();
     }
     Reference.reachabilityFence(this);
@@ -220,20 +244,18 @@ public final class NativeMemory {
 
   private synchronized void ensureWindows() {
     if (windows.length == 0) {
-      makeWindows(null);
+      makeWindows();
     }
   }
 
-  private void makeWindows(@Nullable ByteBuffer borrowed) {
+  private void makeWindows() {
     ByteBuffer[] made =
         new ByteBuffer[(int) Math.max(1, (bytes + WINDOW_BYTES - 1) / WINDOW_BYTES)];
     for (int i = 0; i < made.length; i++) {
       long start = (long) i * WINDOW_BYTES;
       int length = (int) Math.min(WINDOW_BYTES, bytes - start);
       ByteBuffer window =
-          borrowed == null
-              ? Natives.window(address + start, length)
-              : borrowed.slice(borrowed.position() + (int) start, length);
+          foreign == null ? Natives.window(address + start, length) : foreign.slice(start, length);
       made[i] = window.order(ByteOrder.nativeOrder());
     }
     windows = made;

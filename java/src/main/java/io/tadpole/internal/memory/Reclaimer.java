@@ -30,15 +30,25 @@ public final class Reclaimer {
     private @Nullable Claim older;
     private boolean freed;
 
-    private Claim(NativeMemory memory, long handle, long bytes) {
+    /** What frees the block in place of the engine, if it is someone else's. */
+    private final @Nullable Runnable owner;
+
+    /** Buffers over the block that users may still hold. Freeing waits for the last. */
+    private int loans;
+
+    private boolean waiting;
+
+    private Claim(NativeMemory memory, long handle, long bytes, @Nullable Runnable owner) {
       super(memory, UNREACHABLE);
+      this.owner = owner;
       this.handle = handle;
       this.bytes = bytes;
     }
 
     void free() {
       synchronized (LOCK) {
-        if (freed) {
+        waiting = true;
+        if (freed || loans > 0) {
           return;
         }
         freed = true;
@@ -54,7 +64,39 @@ public final class Reclaimer {
         older = null;
         claimedBytes -= bytes;
       }
-      Natives.release(handle);
+      if (owner == null) {
+        Natives.release(handle);
+        return;
+      }
+      try {
+        owner.run();
+      } catch (RuntimeException e) {
+        // This thread may be in the middle of a call that has nothing to do with the owner.
+        System.getLogger("io.tadpole")
+            .log(System.Logger.Level.WARNING, "The release of wrapped memory failed.", e);
+      }
+    }
+
+    void lend() {
+      synchronized (LOCK) {
+        loans++;
+      }
+    }
+
+    void takeBack() {
+      synchronized (LOCK) {
+        if (--loans > 0 || !waiting) {
+          return;
+        }
+      }
+      free();
+    }
+
+    /** Returns whether the pages are the engine's, and no user has a buffer over them. */
+    boolean canDiscard() {
+      synchronized (LOCK) {
+        return owner == null && loans == 0;
+      }
     }
 
     /** The memory must stay reachable during this call. */
@@ -68,8 +110,8 @@ public final class Reclaimer {
     }
   }
 
-  static Claim claim(NativeMemory memory, long handle, long bytes) {
-    Claim claim = new Claim(memory, handle, bytes);
+  static Claim claim(NativeMemory memory, long handle, long bytes, @Nullable Runnable owner) {
+    Claim claim = new Claim(memory, handle, bytes, owner);
     synchronized (LOCK) {
       claim.older = newest;
       if (newest != null) {
@@ -87,6 +129,7 @@ public final class Reclaimer {
 
   /** Frees what the collector has reported. */
   public static void drain() {
+    Loan.drain();
     while (UNREACHABLE.poll() instanceof Claim claim) {
       claim.free();
     }
@@ -96,6 +139,7 @@ public final class Reclaimer {
    * Frees all that a collection has just found, without waiting for the JVM's thread to report it.
    */
   static void sweep() {
+    Loan.sweep();
     List<Claim> unreachable = new ArrayList<>();
     synchronized (LOCK) {
       for (Claim claim = newest; claim != null; claim = claim.older) {

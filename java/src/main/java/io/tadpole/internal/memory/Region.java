@@ -19,7 +19,7 @@ public final class Region {
 
   private final Thread thread = Thread.currentThread();
   private final @Nullable Region parent;
-  private final List<WeakReference<Storage>> members = new ArrayList<>();
+  private List<WeakReference<Storage>> members = new ArrayList<>();
   private int pruneAt = 1024;
   private volatile boolean ended;
 
@@ -63,7 +63,8 @@ public final class Region {
     return ended;
   }
 
-  void add(Storage storage) {
+  /** Locks, since any thread may share a small array and so give it memory to list. */
+  synchronized void add(Storage storage) {
     if (members.size() >= pruneAt) {
       members.removeIf(
           member -> {
@@ -107,16 +108,20 @@ public final class Region {
   }
 
   private void closeMembers() {
-    ended = true;
+    List<WeakReference<Storage>> listed;
+    synchronized (this) {
+      ended = true;
+      listed = members;
+      members = new ArrayList<>();
+    }
     boolean collected = false;
-    for (WeakReference<Storage> member : members) {
+    for (WeakReference<Storage> member : listed) {
       Storage storage = member.get();
       collected |= storage == null;
       if (storage != null && storage.region() == this) {
         storage.close();
       }
     }
-    members.clear();
     if (collected) {
       // The JVM reports these a little later, and a scope releases at once.
       Reclaimer.sweep();

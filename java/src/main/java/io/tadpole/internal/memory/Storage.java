@@ -68,10 +68,44 @@ public final class Storage {
     return new Storage(type, length * ElementBits.width(type), true, packed);
   }
 
-  /** Returns storage over the remaining bytes of a direct buffer. */
-  public static Storage borrowing(DType type, ByteBuffer direct) {
-    ByteBuffer own = direct.duplicate();
-    return new Storage(type, own.remaining(), !own.isReadOnly(), new NativeMemory(own));
+  /** Returns storage over foreign memory, which runs {@code release} once it is done with it. */
+  public static Storage borrowing(
+      DType type, Foreign memory, long bytes, boolean writable, @Nullable Runnable release) {
+    return new Storage(type, bytes, writable, new NativeMemory(memory, bytes, release));
+  }
+
+  /**
+   * Returns a direct buffer over some of the bytes, in native order, which stays valid for as long
+   * as it is reachable. Elements on the heap first move off it for good.
+   */
+  public ByteBuffer lend(String op, long start, int length) {
+    Objects.checkFromIndexSize(start, length, bytes);
+    Reclaimer.drain();
+    Object held = acquirePinned(op, false);
+    while (held instanceof byte[] heap) {
+      leaveHeap(heap);
+      held = acquirePinned(op, false);
+    }
+    NativeMemory memory = (NativeMemory) held;
+    try {
+      ByteBuffer buffer = memory.lend(start, length);
+      return (writable ? buffer : buffer.asReadOnlyBuffer()).order(ByteOrder.nativeOrder());
+    } finally {
+      memory.unpin();
+    }
+  }
+
+  private void leaveHeap(byte[] heap) {
+    ByteBuffer direct = ByteBuffer.allocateDirect(heap.length + 16).alignedSlice(8).put(0, heap);
+    NativeMemory memory = new NativeMemory(Foreign.of(direct), bytes, null);
+    Region own = region;
+    // An access to native memory does not look at the scope, which must now close this itself.
+    if (CONTENTS.compareAndSet(this, (Object) heap, (Object) memory) && own != null) {
+      own.add(this);
+      if (outlivedScope()) {
+        close();
+      }
+    }
   }
 
   public DType type() {
