@@ -1,9 +1,11 @@
 //! Eigenvalues and eigenvectors.
 
-use super::inverse_iteration::mend_eigenvectors;
+use super::inverse_iteration::{mend_eigenvectors, reflect};
+use super::reducible::Blocks;
 use super::spectrum;
 use super::stack::{check_symmetric, map_matrices, normalize, square_size, transposed, write_matrix, zeros};
 use crate::{Array, DType, Error, Result};
+use std::ops::Range;
 use tadpole_faer::{self as faer, Dense, Failure, Triangle};
 
 /// Writes the eigenvalues, and returns the eigenvectors if they are wanted.
@@ -65,13 +67,15 @@ pub fn symmetric_eigen(
 pub fn eigen(a: &Array, with_vectors: bool, dtype: DType) -> Result<(Array, Option<Array>)> {
     let n = square_size(a)?;
     let shapes: [&[usize]; 2] = [&[n, 2], &[n, if with_vectors { n } else { 0 }, 2]];
-    let [values, vectors] = map_matrices([a], shapes, dtype, &|[mut a], [values, vectors], threads| {
+    let [values, vectors] = map_matrices([a], shapes, dtype, &|[a], [values, vectors], threads| {
+        let blocks = Blocks::of(&a);
+        let mut a = blocks.arrange(a)?;
         let mut exponent = normalize(&mut a);
-        let scales = balance(&mut a);
+        let scales: Vec<f64> = blocks.ranges.iter().flat_map(|block| balance(&mut a, block.clone())).collect();
         exponent += normalize(&mut a);
         let (mut real, mut imaginary) = (vec![0.0; n], vec![0.0; n]);
         let mut found = with_vectors.then(|| zeros(n, n)).transpose()?;
-        faer::eigen(&a, &mut real, &mut imaginary, found.as_mut(), threads)?;
+        iterate(&a, &mut real, &mut imaginary, found.as_mut(), threads)?;
         if let Some(found) = &mut found {
             mend_eigenvectors(&a, &real, &imaginary, found)?;
         }
@@ -83,7 +87,8 @@ pub fn eigen(a: &Array, with_vectors: bool, dtype: DType) -> Result<(Array, Opti
                 values[2 * (k + member) + 1] = libm::ldexp(sign * imaginary[k], exponent);
             }
             if let Some(found) = &mut found {
-                write_eigenvectors(&mut found.values_mut()[k * n..(k + members) * n], &scales, &mut vectors[2 * k..])?;
+                let parts = &mut found.values_mut()[k * n..(k + members) * n];
+                write_eigenvectors(parts, &scales, &blocks.order, &mut vectors[2 * k..])?;
             }
             k += members;
         }
@@ -92,17 +97,44 @@ pub fn eigen(a: &Array, with_vectors: bool, dtype: DType) -> Result<(Array, Opti
     Ok((values, with_vectors.then_some(vectors)))
 }
 
+/// [`faer::eigen`]. Its shifts can stall on a matrix with symmetries, which a reflection takes away.
+fn iterate(
+    a: &Dense,
+    real: &mut [f64],
+    imaginary: &mut [f64],
+    mut vectors: Option<&mut Dense>,
+    threads: usize,
+) -> Result<()> {
+    match faer::eigen(a, real, imaginary, vectors.as_deref_mut(), threads) {
+        Err(Failure::NoConvergence) => {}
+        outcome => return Ok(outcome?),
+    }
+    let mut normal: Vec<f64> = (0..a.rows()).map(spectrum::noise).collect();
+    let length = normal.iter().map(|part| part * part).sum::<f64>().sqrt();
+    normal.iter_mut().for_each(|part| *part /= length);
+    let reflect_columns = |matrix: &mut Dense| {
+        matrix.values_mut().chunks_exact_mut(normal.len()).for_each(|column| reflect(column, &normal));
+    };
+    let mut similar = transposed(a)?;
+    reflect_columns(&mut similar);
+    similar = transposed(&similar)?;
+    reflect_columns(&mut similar);
+    faer::eigen(&similar, real, imaginary, vectors.as_deref_mut(), threads)?;
+    vectors.into_iter().for_each(reflect_columns);
+    Ok(())
+}
+
 /// Writes a real eigenvector, or a conjugate pair from its real and imaginary parts, to the first
-/// columns of `target`, with the balancing undone and length 1.
-fn write_eigenvectors(parts: &mut [f64], scales: &[f64], target: &mut [f64]) -> Result<()> {
+/// columns of `target`, with the balancing and the `order` undone, and length 1.
+fn write_eigenvectors(parts: &mut [f64], scales: &[f64], order: &[usize], target: &mut [f64]) -> Result<()> {
     let n = scales.len();
     parts.iter_mut().zip(scales.iter().cycle()).for_each(|(value, scale)| *value *= scale);
     let length = parts.iter().fold(0.0, |length: f64, &value| length.hypot(value));
     if !(length.is_finite() && length > 0.0) {
         return Err(Failure::NoConvergence.into());
     }
-    for (i, row) in target.chunks_mut(2 * n).enumerate() {
-        let real = parts[i] / length;
+    for (i, &place) in order.iter().enumerate() {
+        let (real, row) = (parts[i] / length, &mut target[2 * n * place..]);
         match parts.get(n + i) {
             Some(imaginary) => row[..4].copy_from_slice(&[real, imaginary / length, real, -imaginary / length]),
             None => row[..2].copy_from_slice(&[real, 0.0]),
@@ -111,29 +143,29 @@ fn write_eigenvectors(parts: &mut [f64], scales: &[f64], target: &mut [f64]) -> 
     Ok(())
 }
 
-/// Replaces `a` with `d⁻¹ a d`, in which each row is about as large as its column, and returns the
-/// powers of two on the diagonal of `d`. The eigenvalues stay, and small ones become far more accurate.
-fn balance(a: &mut Dense) -> Vec<f64> {
+/// Replaces `a` with `d⁻¹ a d`, in which each row of a diagonal `block` is about as large as its column, and
+/// returns the block's powers of two on the diagonal of `d`. The eigenvalues stay, and small ones become far more accurate.
+fn balance(a: &mut Dense, block: Range<usize>) -> Vec<f64> {
     const MOST_SWEEPS: usize = 64;
     let n = a.rows();
-    let mut exponents = vec![0; n];
+    let mut exponents = vec![0; block.len()];
     for _ in 0..MOST_SWEEPS {
         let mut changed = false;
-        for k in 0..n {
+        for (k, exponent) in block.clone().zip(&mut exponents) {
             // The diagonal counts on both sides, which stops the scaling where it no longer helps.
-            let column: f64 = (0..n).map(|i| a[(i, k)].abs()).sum();
-            let row: f64 = (0..n).map(|j| a[(k, j)].abs()).sum();
+            let column: f64 = block.clone().map(|i| a[(i, k)].abs()).sum();
+            let row: f64 = block.clone().map(|j| a[(k, j)].abs()).sum();
             let step = (libm::frexp(row).1 - libm::frexp(column).1) / 2;
             let factor = libm::ldexp(1.0, step);
             if column.min(row) > 0.0
                 && column * factor + row / factor < 0.95 * (column + row)
-                && i32::abs(exponents[k] + step) < 400
+                && i32::abs(*exponent + step) < 400
             {
                 for other in (0..n).filter(|&other| other != k) {
                     a[(other, k)] *= factor;
                     a[(k, other)] /= factor;
                 }
-                (exponents[k], changed) = (exponents[k] + step, true);
+                (*exponent, changed) = (*exponent + step, true);
             }
         }
         if !changed {

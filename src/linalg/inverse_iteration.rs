@@ -64,7 +64,7 @@ struct Hessenberg {
     normals: Dense,
 }
 
-fn reflect(vector: &mut [f64], normal: &[f64]) {
+pub(super) fn reflect(vector: &mut [f64], normal: &[f64]) {
     let along: f64 = vector.iter().zip(normal).map(|(x, y)| x * y).sum();
     vector.iter_mut().zip(normal).for_each(|(x, y)| *x -= 2.0 * along * y);
 }

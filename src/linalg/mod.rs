@@ -14,6 +14,7 @@ mod gemm;
 mod inverse_iteration;
 mod lu;
 mod product;
+mod reducible;
 mod singular;
 mod spectrum;
 mod stack;

@@ -1,15 +1,23 @@
 //! faer's singular values and symmetric eigenvalues, checked.
 //!
-//! Its divide-and-conquer steps can fail without saying so on a matrix of exactly low rank, such as
-//! one of ones. So each result is put in order and tried on one vector, and after a failure the
-//! matrix is shaken by about one rounding error and decomposed again.
+//! Its divide-and-conquer steps can fail without saying so on a matrix with repeated values, such as
+//! one of ones or that of a sparse graph. So each result is put in order and tried on one vector. After
+//! a failure the matrix is decomposed by rotations, or shaken by about one rounding error first.
 
 use super::stack::for_each_index;
 use crate::Result;
-use tadpole_faer::{self as faer, Dense, Failure};
+use tadpole_faer::{self as faer, Dense, Failure, Method};
 
-/// The size of each shake, in units of the rounding error of 1.
-const SHAKES: [f64; 3] = [0.0, 1.0, 8.0];
+/// Each attempt's method, and the size of the shake before it in units of the rounding error of 1.
+const ATTEMPTS: [(Method, f64); 5] = [
+    (Method::Halving, 0.0),
+    (Method::Halving, 1.0),
+    (Method::Rotations, 0.0),
+    (Method::Rotations, 1.0),
+    (Method::Rotations, 8.0),
+];
+/// From this side rotations are slow enough to try a shake first, and a shake is far too small to pass for rank.
+const LARGE_SIDE: usize = 256;
 
 /// Like [`faer::svd`], for an `a` that is not wide and whose largest element is near 1.
 pub(super) fn svd(
@@ -18,8 +26,8 @@ pub(super) fn svd(
     mut vectors: Option<(&mut Dense, &mut Dense)>,
     threads: usize,
 ) -> Result<()> {
-    until_sound(&mut a, |a| {
-        faer::svd(a, values, vectors.as_mut().map(|(u, v)| (&mut **u, &mut **v)), threads)?;
+    until_sound(&mut a, vectors.is_some(), |a, method| {
+        faer::svd(a, values, vectors.as_mut().map(|(u, v)| (&mut **u, &mut **v)), method, threads)?;
         sort(values, -1.0, |i, j| {
             if let Some((u, v)) = &mut vectors {
                 swap_columns(u, i, j);
@@ -43,8 +51,8 @@ pub(super) fn symmetric_eigen(
             a[(i, j)] = a[(j, i)];
         }
     });
-    until_sound(&mut a, |a| {
-        faer::symmetric_eigen(a, values, vectors.as_deref_mut(), threads)?;
+    until_sound(&mut a, vectors.is_some(), |a, method| {
+        faer::symmetric_eigen(a, values, vectors.as_deref_mut(), method, threads)?;
         sort(values, 1.0, |i, j| {
             if let Some(v) = &mut vectors {
                 swap_columns(v, i, j);
@@ -54,15 +62,23 @@ pub(super) fn symmetric_eigen(
     })
 }
 
-fn until_sound(a: &mut Dense, mut attempt: impl FnMut(&Dense) -> Result<bool, Failure>) -> Result<()> {
-    for shake in SHAKES {
+fn until_sound(
+    a: &mut Dense,
+    with_vectors: bool,
+    mut attempt: impl FnMut(&Dense, Method) -> Result<bool, Failure>,
+) -> Result<()> {
+    for (method, shake) in ATTEMPTS {
+        // Values alone cannot be checked as closely, and rotations find them quickly.
+        if method == Method::Halving && (!with_vectors || (shake > 0.0 && a.columns() < LARGE_SIDE)) {
+            continue;
+        }
         if shake > 0.0 {
             // Symmetric noise keeps a symmetric matrix so.
             for_each_index(a.rows(), a.columns(), |i, j| {
                 a[(i, j)] += shake * f64::EPSILON * noise((i + 1) * (j + 1) + i + j)
             });
         }
-        match attempt(a) {
+        match attempt(a, method) {
             Ok(true) => return Ok(()),
             Ok(false) | Err(Failure::NoConvergence) => {}
             Err(failure) => return Err(failure.into()),
@@ -72,7 +88,7 @@ fn until_sound(a: &mut Dense, mut attempt: impl FnMut(&Dense) -> Result<bool, Fa
 }
 
 /// A number from -1 to 1 that has no pattern in `index`.
-fn noise(index: usize) -> f64 {
+pub(super) fn noise(index: usize) -> f64 {
     let mixed = (index as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     (mixed ^ (mixed >> 29)).wrapping_mul(0x9e37_79b9_7f4a_7c15) as i64 as f64 / i64::MAX as f64
 }

@@ -12,7 +12,7 @@ mod householder;
 use faer::diag::DiagMut;
 use faer::dyn_stack::{MemBuffer, MemStack, StackReq};
 use faer::linalg::cholesky::llt::factor as llt;
-use faer::linalg::evd::{self, ComputeEigenvectors};
+use faer::linalg::evd::{self, ComputeEigenvectors, SelfAdjointEvdParams};
 use faer::linalg::lu::partial_pivoting::factor as plu;
 use faer::linalg::svd::{self as singular, ComputeSvdVectors, SvdParams};
 use faer::linalg::triangular_solve as substitution;
@@ -177,12 +177,28 @@ pub fn solve_triangular(a: &Dense, part: Triangle, transposed: bool, b: &mut Den
     }
 }
 
+/// How a bidiagonal or tridiagonal matrix is made diagonal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// Divide and conquer from a side of 128: the quickest for vectors, but it can fail on repeated values.
+    Halving,
+    /// QR iteration at every size.
+    Rotations,
+}
+
+impl Method {
+    fn least_halved_side(self) -> usize {
+        if self == Self::Halving { 128 } else { usize::MAX }
+    }
+}
+
 /// Finds `a = u diag(values) vᵀ`, values descending. `u` and `v` may each be square, or have one
 /// column for each value. Reduce a tall matrix with [`Qr`] first: it is faster.
 pub fn svd(
     a: &Dense,
     values: &mut [f64],
     vectors: Option<(&mut Dense, &mut Dense)>,
+    method: Method,
     threads: usize,
 ) -> Result<(), Failure> {
     let par = parallelism(threads);
@@ -193,7 +209,11 @@ pub fn svd(
     };
     let (u, v) = vectors.unzip();
     // faer's own first step for tall input is the QR that `householder` explains and avoids.
-    let params = SvdParams { qr_ratio_threshold: f64::INFINITY, ..Auto::<f64>::auto() };
+    let params = SvdParams {
+        qr_ratio_threshold: f64::INFINITY,
+        recursion_threshold: method.least_halved_side(),
+        ..Auto::<f64>::auto()
+    };
     let (left, right) = (extent(u.as_deref()), extent(v.as_deref()));
     let mut memory = scratch(singular::svd_scratch::<f64>(a.rows, a.columns, left, right, par, params.into()))?;
     let (u, v) = (u.map(Dense::view_mut), v.map(Dense::view_mut));
@@ -206,14 +226,16 @@ pub fn symmetric_eigen(
     a: &Dense,
     values: &mut [f64],
     vectors: Option<&mut Dense>,
+    method: Method,
     threads: usize,
 ) -> Result<(), Failure> {
     let par = parallelism(threads);
     let wanted = eigenvectors(vectors.is_some());
-    let mut memory = scratch(evd::self_adjoint_evd_scratch::<f64>(a.rows, wanted, par, Default::default()))?;
+    let params = SelfAdjointEvdParams { recursion_threshold: method.least_halved_side(), ..Auto::<f64>::auto() };
+    let mut memory = scratch(evd::self_adjoint_evd_scratch::<f64>(a.rows, wanted, par, params.into()))?;
     let stack = MemStack::new(&mut memory);
     let vectors = vectors.map(Dense::view_mut);
-    evd::self_adjoint_evd(a.view(), diagonal(values), vectors, par, stack, Default::default())
+    evd::self_adjoint_evd(a.view(), diagonal(values), vectors, par, stack, params.into())
         .map_err(|_| Failure::NoConvergence)
 }
 
