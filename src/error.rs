@@ -33,6 +33,8 @@ table! {
         Missing,
         /// A bug in the engine: `ND4JException`.
         Internal,
+        /// A new result that would narrow a DOUBLE array: a warning, or `IllegalArgumentException` in strict mode.
+        Narrowing,
     }
 }
 

@@ -41,7 +41,7 @@ crate::ops::binary_rows!(declared);
 crate::ops::reduce_rows!(declared);
 
 /// `sigmoid(x) * (1 - sigmoid(x))`, from the side on which that does not cancel.
-fn logistic_slope(x: Formula) -> Formula {
+pub(super) fn logistic_slope(x: Formula) -> Formula {
     let low = (-x.of(Abs)).of(Sigmoid);
     low.clone() * (1.0 - low)
 }

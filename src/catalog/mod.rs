@@ -9,6 +9,7 @@ pub mod arranging;
 mod formula;
 mod gradients;
 pub mod layers;
+pub mod losses;
 #[cfg(test)]
 pub(crate) mod names;
 mod op;

@@ -53,6 +53,7 @@ fn guard<T>(body: impl FnOnce() -> crate::Result<T>) -> crate::Result<T> {
 #[unsafe(no_mangle)]
 extern "system" fn JNI_OnLoad(_: *mut JavaVM, _: *mut c_void) -> jint {
     handles::add_class_loader();
+    crate::rules::nd4j::report_narrowing(true);
     JNI_VERSION_1_8
 }
 

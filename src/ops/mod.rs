@@ -7,6 +7,7 @@ pub mod formulas;
 pub mod lanes;
 mod reduce;
 
+pub(crate) use elementwise::Exact;
 pub use elementwise::{BinaryOp, Operand, Term, UnaryOp, binary, select, unary};
 pub(crate) use elementwise::{GELU_GATE, SELU_FLOOR, SELU_SCALE, Typing, binary_rows, defined, unary_rows};
 pub(crate) use reduce::{Core, Typing as ReduceTyping, reduce_rows};

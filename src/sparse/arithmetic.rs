@@ -109,8 +109,6 @@ impl Sparse {
         let (shape, flat) = (axes.reduce(&self.shape, false), self.indices.values::<i64>()?);
         let mut kept = with_room(self.nnz() * shape.len())?;
         kept.extend(flat.iter().enumerate().filter(|(at, _)| !axes.contains(at % rank)).map(|(_, &index)| index));
-        // A long FLOAT sum, taken one by one, would stall at 2^24.
-        let wide = if dtype.is_float() { DType::Double } else { dtype };
-        Self::from_flat(&shape, &kept, &self.values.cast(wide)?)?.cast(dtype)
+        Self::from_flat(&shape, &kept, &self.values.cast(dtype)?)
     }
 }

@@ -143,7 +143,9 @@ impl Sparse {
             fail!(Argument, "entry {entry} has the index {:?}, which is outside the shape {shape:?}.", rows.at(entry));
         }
         let mut order = rows.sorted(count, shape)?;
-        let sums = with_number!(values.dtype(), T => sum_duplicates::<T>(rows, &mut order, values))?;
+        // A long FLOAT sum, taken one by one, would stall at 2^24.
+        let wide = if values.dtype().is_float() { DType::Double } else { values.dtype() };
+        let sums = with_number!(wide, T => sum_duplicates::<T>(rows, &mut order, values))?;
         Self::without_zeros(shape, rows.take(&order)?, sums.cast(values.dtype())?)
     }
 

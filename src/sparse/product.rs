@@ -114,13 +114,34 @@ fn times_dense<T: Number, C: Column>(rows: &Rows, values: &Array, dense: &Array,
                     for slot in slots {
                         let entries = starts[slot] as usize..starts[slot + 1] as usize;
                         let out = &mut out[(occupied[slot] as usize - first) * width..][..width];
-                        row_times_dense(&columns[entries.clone()], &values[entries], dense, out);
+                        if entries.len() > LONGEST_RUN {
+                            in_halves(&columns[entries.clone()], &values[entries], dense, out);
+                        } else {
+                            row_times_dense(&columns[entries.clone()], &values[entries], dense, out);
+                        }
                     }
                 },
             );
         });
         Ok(())
     })
+}
+
+/// The most terms that are added one after another, so that the error does not grow with a row's length.
+const LONGEST_RUN: usize = 1024;
+
+/// [`row_times_dense`], summed pairwise.
+fn in_halves<T: Number, C: Column>(columns: &[C], values: &[T], dense: &[T], out: &mut [T]) {
+    if columns.len() <= LONGEST_RUN {
+        return vectorized(
+            #[inline(always)]
+            || row_times_dense(columns, values, dense, out),
+        );
+    }
+    let (half, mut later) = (columns.len() / 2, vec![T::ZERO; out.len()]);
+    in_halves(&columns[..half], &values[..half], dense, out);
+    in_halves(&columns[half..], &values[half..], dense, &mut later);
+    out.iter_mut().zip(later).for_each(|(sum, later)| *sum = sum.plus(later));
 }
 
 #[inline(always)]
@@ -199,7 +220,8 @@ fn times_sparse<T: Number>(left: &Sparse, right: &Sparse) -> Result<(Vec<i64>, A
         reserve(&mut sums, terms.len())?;
         for same in terms.chunk_by(|a, b| a.0 == b.0) {
             flat.extend([row[0][0], same[0].0 as i64]);
-            sums.push(same.iter().fold(T::ZERO, |sum, term| sum.plus(products[term.1])));
+            let run_sum = |run: &[(u64, usize)]| run.iter().fold(T::ZERO, |sum, term| sum.plus(products[term.1]));
+            sums.push(same.chunks(LONGEST_RUN).map(run_sum).fold(T::ZERO, T::plus));
         }
     }
     Ok((flat, vector(&sums)?))

@@ -3,12 +3,12 @@
 
 use super::BLOCK;
 use super::operand::Operand;
-use super::program::{Action, Step};
+use super::program::{Action, Requirement, Step};
 use crate::Result;
 use smallvec::SmallVec;
 use std::cell::Cell;
 use std::slice;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// Runs at least this long are read in place, one at a time; shorter ones are gathered.
 const LONG_RUN: usize = 96;
@@ -21,7 +21,8 @@ pub(super) struct Plan<'p> {
     pub len: usize,
     /// Leaves that the last step would overwrite while it reads them, so they are copied block by block.
     pub overwritten: SmallVec<[usize; 2]>,
-    divided_by_zero: AtomicBool,
+    /// The first step that met a zero, where that is an error.
+    failed_step: AtomicUsize,
 }
 
 impl<'p> Plan<'p> {
@@ -32,7 +33,7 @@ impl<'p> Plan<'p> {
             operands: SmallVec::new(),
             len,
             overwritten: SmallVec::new(),
-            divided_by_zero: AtomicBool::new(false),
+            failed_step: AtomicUsize::new(usize::MAX),
         }
     }
 
@@ -52,9 +53,13 @@ impl<'p> Plan<'p> {
     }
 
     /// The error that a block met, if any did.
-    pub fn outcome(&self) -> Result<()> {
+    pub fn outcome(&self, requirements: &[Requirement]) -> Result<()> {
+        let failed = self.failed_step.load(Relaxed);
+        if let Some((slot, refusal)) = requirements.iter().find(|(slot, _)| usize::from(slot.step) == failed) {
+            return Err(refusal(slot.dtype));
+        }
         ensure!(
-            !self.divided_by_zero.load(Relaxed),
+            failed == usize::MAX,
             Arithmetic,
             "integer division by zero. Cast to a floating-point type to get infinities or NaN."
         );
@@ -157,7 +162,7 @@ impl<'p> Evaluator<'p> {
                 Action::Apply { kernel, inputs, divides } => {
                     let inputs = inputs.map(|input| input.map_or(&[][..], |step| read(registers, step.into())));
                     if divides && with_width!(step.width, T => bytemuck::cast_slice::<u8, T>(inputs[1]).contains(&0)) {
-                        plan.divided_by_zero.store(true, Relaxed);
+                        plan.failed_step.fetch_min(number, Relaxed);
                     }
                     let output = target.unwrap_or(registers[number].buffer);
                     // SAFETY: the output has room for the block, and the inputs are elsewhere.

@@ -79,7 +79,7 @@ impl Program<'_> {
         } else if !outputs.is_empty() {
             lines.fold(fold, outputs)?;
         }
-        lines.plan.outcome()?;
+        lines.plan.outcome(&self.requirements)?;
         Ok(folded)
     }
 

@@ -113,7 +113,7 @@ impl Program<'_> {
         let streams = !in_place && plan.len * sink.width >= STREAMED_BYTES;
         // SAFETY: each operand is now apart from the target, or is the target itself and read before it is written.
         unsafe { write_blocks(&plan, &sink, self.cost.max(sink.width.div_ceil(4)), streams) };
-        plan.outcome()
+        plan.outcome(&self.requirements)
     }
 }
 

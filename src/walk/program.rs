@@ -1,7 +1,7 @@
 //! A chain of kernels over arrays, not yet run.
 
 use crate::layout::{Dims, broadcast_shapes};
-use crate::{Array, DType, Element, Order, Result, Scalar};
+use crate::{Array, DType, Element, Error, Order, Result, Scalar};
 use smallvec::SmallVec;
 
 /// The most loads, constants, casts and ops in one program.
@@ -44,6 +44,9 @@ pub(super) struct Step {
     pub width: usize,
 }
 
+/// A step that checks its values, and the error for a value that fails.
+pub(super) type Requirement = (Slot, fn(DType) -> Error);
+
 /// Element-wise steps over arrays that broadcast together. `ops` adds the typed operations.
 #[derive(Default)]
 pub struct Program<'a> {
@@ -52,6 +55,7 @@ pub struct Program<'a> {
     pub(super) shape: Dims,
     pub(super) cost: usize,
     pub(super) can_fail: bool,
+    pub(super) requirements: Vec<Requirement>,
 }
 
 impl<'a> Program<'a> {
@@ -105,6 +109,15 @@ impl<'a> Program<'a> {
         self.can_fail |= call.divides;
         let inputs = [0, 1, 2].map(|i| inputs.get(i).map(|input| input.step));
         self.push(Action::Apply { kernel: call.kernel, inputs, divides: call.divides }, call.output)
+    }
+
+    /// Adds a step that gives `value`, and fails with `refusal` wherever `holds`, of the same type, is zero.
+    pub fn require(&mut self, value: Slot, holds: Slot, refusal: fn(DType) -> Error) -> Result<Slot> {
+        assert!(value.dtype == holds.dtype, "the condition has the type of the values");
+        let kernel: Kernel = |[values, ..], out| out.copy_from_slice(values);
+        let checked = self.apply(Call { kernel, output: value.dtype, cost: 1, divides: true }, &[value, holds])?;
+        self.requirements.push((checked, refusal));
+        Ok(checked)
     }
 
     /// The kernel of a program that is nothing but one infallible call on its first steps, in order.

@@ -264,8 +264,25 @@ def same_type(function, x):
     return np.asarray(plain(function, x)).astype(x.dtype)
 
 
+def held(function, x, dtype):
+    """The exact result of integers, which is refused if the type does not hold it."""
+    exact, limits = np.asarray(function(x.astype(object)), object), np.iinfo(dtype)
+    return exact.astype(dtype) if all(limits.min <= v <= limits.max for v in exact.ravel()) else None
+
+
 def total(function, x):
-    return function(x).astype(np.int64) if x.dtype == bool else same_type(function, x)
+    """Only sums and products of 64 bits wrap, as NumPy's do."""
+    if x.dtype == bool:
+        return function(x).astype(np.int64)
+    return same_type(function, x) if is_float(x) or x.itemsize == 8 else held(function, x, x.dtype)
+
+
+def absolute_total(function, x):
+    return total(function, x.astype(np.int32) if x.dtype == bool else x)
+
+
+def absolute_extreme(function, x):
+    return same_type(function, x) if is_float(x) else held(function, x, np.int32 if x.dtype == bool else x.dtype)
 
 
 def averaged(function, x):
@@ -284,7 +301,7 @@ def correction(x):
 
 
 def absolute(x):
-    return np.abs(x.astype(np.int32) if x.dtype == bool else x)
+    return np.abs(x) if is_float(x) else np.abs(x.astype(object)).astype(np.uint64)
 
 
 # Each reduces the last axis.
@@ -293,9 +310,9 @@ REDUCE = {
     "Prod": (total, lambda x: x.prod(-1)),
     "Max": (same_type, lambda x: x.max(-1)),
     "Min": (same_type, lambda x: x.min(-1)),
-    "Asum": (arithmetic, lambda x: np.abs(x).sum(-1)),
-    "Amax": (arithmetic, lambda x: np.abs(x).max(-1)),
-    "Amin": (arithmetic, lambda x: np.abs(x).min(-1)),
+    "Asum": (absolute_total, lambda x: np.abs(x).sum(-1)),
+    "Amax": (absolute_extreme, lambda x: np.abs(x).max(-1)),
+    "Amin": (absolute_extreme, lambda x: np.abs(x).min(-1)),
     "ArgMax": (plain, lambda x: first_best(np.fmax, x)),
     "ArgMin": (plain, lambda x: first_best(np.fmin, x)),
     "ArgAmax": (plain, lambda x: first_best(np.fmax, absolute(x))),
@@ -359,6 +376,10 @@ def record_elementwise(name):
         if row in DIVISOR and name not in FLOATS:
             record("binary", row, operands, None)
             operands = [a[a != 0][:, None], b] if row == "Rdiv" else [a[:, None], b[b != 0]]
+        if row == "Pow" and name in INTEGERS and b.min() < 0:
+            record("binary", row, operands, None)
+            elementwise("binary", row, entry, a[(a == 1) | (a == -1)][:, None], b)
+            operands = [a[:, None], b[b >= 0]]
         elementwise("binary", row, entry, *operands)
 
 

@@ -1,7 +1,7 @@
 use crate::codec::{self, SaveOptions, npy};
 use crate::complex::{ComplexArray, ComplexOp, pair_layout, part_layout};
 use crate::jni::declare::*;
-use crate::rules::nd4j::{complex_mmul, complex_type};
+use crate::rules::nd4j::{complex_mmul, complex_type, unless_narrowing};
 use std::path::Path;
 
 crosses_as! {
@@ -28,7 +28,7 @@ commands! {
         fn assign(source: ComplexArray, target: Target) = ComplexArray::from_pairs(target.0)?.assign(&source);
         /// A function of each pair of elements.
         fn binary(a: ComplexArray, row: ComplexOp, b: ComplexArray) -> ComplexArray =
-            a.binary(row, &b, complex_type([a.dtype(), b.dtype()]));
+            a.binary(row, &b, unless_narrowing(complex_type([a.dtype(), b.dtype()]), [b.dtype()])?);
         /// The matrix product, in `order` if both are matrices.
         fn mmul(a: ComplexArray, b: ComplexArray, order: Order) -> ComplexArray = complex_mmul(&a, &b, order);
         /// The conjugates.

@@ -56,6 +56,6 @@ commands! {
         /// How often each label met each prediction.
         fn confusion_matrix(
             labels: Array, predictions: Array, weights: Option<Array>, classes: Option<i64>, dtype: DType,
-        ) -> Array = formulas::confusion_matrix(&labels, &predictions, weights.as_ref(), classes, dtype);
+        ) -> Array = nd4j::confusion_matrix(&labels, &predictions, weights.as_ref(), classes, dtype);
     }
 }

@@ -1,5 +1,6 @@
 use crate::catalog::arranging::{self, *};
 use crate::catalog::layers::{self, *};
+use crate::catalog::losses::{self, *};
 use crate::catalog::tables::{self, *};
 use crate::catalog::{Flow, Held, Op, Outline};
 use crate::jni::declare::*;
@@ -37,7 +38,12 @@ macro_rules! variants {
 
 /// Every table of ops.
 pub(crate) const OPERATIONS: signature::Operations = signature::Operations {
-    variants: &[tables::table_ops!(variants), arranging::arranging_ops!(variants), layers::layer_ops!(variants)],
+    variants: &[
+        tables::table_ops!(variants),
+        arranging::arranging_ops!(variants),
+        layers::layer_ops!(variants),
+        losses::loss_ops!(variants),
+    ],
 };
 
 type Operation = Box<dyn Op>;

@@ -37,6 +37,8 @@ commands! {
         /// Running sums or products, laid out in `order` or as `x` is.
         fn scan(row: ScanOp, exclusive: bool, reverse: bool, x: Array, axes: Ints, order: Option<Order>) -> Array =
             nd4j::scan(lanes::Scan { op: row, exclusive, reverse }, &x, &axes, order);
+        /// Replaces `x` with its running sums or products.
+        fn scan_in_place(row: ScanOp, x: Target, axis: i64) = nd4j::scan_in_place(row, &x, axis);
         /// The softmax of each lane.
         fn softmax(x: Array, axes: Ints) -> Array = nd4j::softmax(&x, &axes, false);
         /// Each lane standardised, then scaled and shifted.

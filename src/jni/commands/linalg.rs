@@ -1,6 +1,6 @@
 use crate::jni::declare::*;
 use crate::linalg::{self, InverseSide};
-use crate::rules::nd4j::{self, Kept, Multiplication, float_type};
+use crate::rules::nd4j::{self, Kept, Multiplication, float_type, joint_float_type};
 
 record! {
     /// The options of a product. With `stacks` it takes stacks of matrices, by NumPy's rules.
@@ -40,10 +40,15 @@ commands! {
         /// The sum of products over pairs of axes.
         fn tensor_product(a: Array, b: Array, a_axes: Ints, b_axes: Ints) -> Array =
             nd4j::tensor_product(&a, &b, &a_axes, &b_axes);
+        /// Writes the sum of products over pairs of axes.
+        fn tensor_product_into(a: Array, b: Array, a_axes: Ints, b_axes: Ints, target: Target) =
+            nd4j::tensor_product_into(&a, &b, &a_axes, &b_axes, &target);
         /// A sum of products in Einstein's notation.
         fn einsum(equation: &str, operands: Vec<Array>) -> Array = nd4j::einsum(equation, &operands);
         /// The inner product.
         fn dot(x: Array, y: Array) -> Array = nd4j::dot(&x, &y);
+        /// The inner product, as a number.
+        fn dot_to_number(x: Array, y: Array) -> f64 = nd4j::dot_to_number(&x, &y);
         /// Adds `alpha x` to `y`.
         fn axpy(alpha: f64, x: Array, y: Target) = nd4j::axpy(alpha, &x, &y);
         /// Writes `x` to `y`.
@@ -69,13 +74,13 @@ commands! {
         fn deliver(results: Vec<Array>, targets: Vec<Target>) =
             linalg::deliver(&results, &targets.into_iter().map(|target| target.0).collect::<Vec<_>>());
         /// The `x` of `a x = b`.
-        fn solve(a: Array, b: Array) -> Array = linalg::solve(&a, &b, float_type([a.dtype(), b.dtype()]));
+        fn solve(a: Array, b: Array) -> Array = linalg::solve(&a, &b, joint_float_type(&[&a, &b])?);
         /// The same, from one triangle of `a`.
         fn triangular_solve(a: Array, b: Array, lower: bool, unit_diagonal: bool) -> Array =
-            linalg::triangular_solve(&a, &b, lower, unit_diagonal, float_type([a.dtype(), b.dtype()]));
+            linalg::triangular_solve(&a, &b, lower, unit_diagonal, joint_float_type(&[&a, &b])?);
         /// The `x` that brings `a x` nearest to `b`.
         fn least_squares(a: Array, b: Array, ridge: f64) -> Array =
-            linalg::least_squares(&a, &b, ridge, float_type([a.dtype(), b.dtype()]));
+            linalg::least_squares(&a, &b, ridge, joint_float_type(&[&a, &b])?);
         /// The inverse.
         fn inverse(a: Array) -> Array = linalg::inverse(&a, float_type([a.dtype()]));
         /// The pseudo-inverse.
@@ -105,10 +110,10 @@ commands! {
         fn singular_values(a: Array) -> Array = linalg::singular_values(&a, float_type([a.dtype()]));
         /// The solutions of `a v = value b v` for symmetric matrices.
         fn symmetric_eigen(a: Array, b: Option<Array>) -> Spectrum =
-            spectrum(linalg::symmetric_eigen(&a, b.as_ref(), true, float_type([&a].into_iter().chain(&b).map(Array::dtype)))?);
+            spectrum(linalg::symmetric_eigen(&a, b.as_ref(), true, joint_float_type(&[&a, b.as_ref().unwrap_or(&a)])?)?);
         /// Their eigenvalues alone.
         fn symmetric_eigenvalues(a: Array, b: Option<Array>) -> Array =
-            linalg::symmetric_eigen(&a, b.as_ref(), false, float_type([&a].into_iter().chain(&b).map(Array::dtype)))?.0;
+            linalg::symmetric_eigen(&a, b.as_ref(), false, joint_float_type(&[&a, b.as_ref().unwrap_or(&a)])?)?.0;
         /// The eigenvalues and eigenvectors of any square matrix, as pairs of real and imaginary parts.
         fn eigen(a: Array) -> Spectrum = spectrum(linalg::eigen(&a, true, float_type([a.dtype()]))?);
         /// Its eigenvalues alone.

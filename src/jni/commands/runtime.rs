@@ -30,6 +30,8 @@ commands! {
         fn set_memory_limit(bytes: i64) = set_memory_limit(bytes);
         /// Sets the type of fractional results from integers.
         fn set_default_float(dtype: DType) = crate::rules::nd4j::set_default_float(dtype);
+        /// Sets whether a new result that narrows a DOUBLE array is reported.
+        fn report_narrowing(reports: bool) = crate::rules::nd4j::report_narrowing(reports);
         /// Lets a test prove that a panic, on the caller's thread or a worker's, becomes an exception.
         fn panic(tasks: usize) =
             threads::for_each_task(tasks, &|_| std::panic::resume_unwind(Box::new("asked for by a test")));

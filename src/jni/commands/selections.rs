@@ -47,8 +47,8 @@ commands! {
         fn take_crossing(x: Array, indices: Indices, lists: Vec<Option<&[i64]>>) -> Array =
             crossing(&x, &indices, lists)?.take(&x);
         /// Combines `updates` into slices along an axis.
-        fn scatter_along(x: Target, row: ScatterOp, updates: Array, axis: i64, indices: Array) =
-            along(&x, axis, &indices)?.scatter(&x, row, &updates);
+        fn scatter_along(x: Target, row: ScatterOp, updates: Array, axis: i64, indices: Array, is_new: bool) =
+            nd4j::scatter_along(&x, row, &updates, axis, &indices, is_new);
         /// Writes what `takeByArray` reads.
         fn put_by_array(x: Target, values: Array, indices: Array) =
             nd4j::select_by_array(&x, &indices)?.scatter(&x, ScatterOp::Assign, &values);

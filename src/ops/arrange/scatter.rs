@@ -148,7 +148,11 @@ pub fn segment(op: SegmentOp, data: &Array, ids: &Array, count: Option<i64>, dty
         scattered(&column, DType::Double, 0.0, ScatterOp::Add, &Array::scalar(1.0)?)
     };
     match op {
+        SegmentOp::Sum if dtype.is_float() => float_sums(data, &list, &shape)?.cast(dtype),
         SegmentOp::Sum => scattered(&shape, dtype, 0.0, ScatterOp::Add, data),
+        SegmentOp::Prod if dtype.is_float() => {
+            scattered(&shape, DType::Double, 1.0, ScatterOp::Multiply, data)?.cast(dtype)
+        }
         SegmentOp::Prod => scattered(&shape, dtype, 1.0, ScatterOp::Multiply, data),
         SegmentOp::Max | SegmentOp::Min => {
             let (sign, op) = if op == SegmentOp::Max { (-1.0, ScatterOp::Max) } else { (1.0, ScatterOp::Min) };
@@ -159,10 +163,39 @@ pub fn segment(op: SegmentOp, data: &Array, ids: &Array, count: Option<i64>, dty
         SegmentOp::Mean | SegmentOp::SqrtN => {
             let sizes = binary(BinaryOp::Max, &sizes()?, 1.0, DType::Double)?;
             let divisors = if op == SegmentOp::Mean { sizes } else { unary(UnaryOp::Sqrt, &sizes, DType::Double)? };
-            let sums = scattered(&shape, DType::Double, 0.0, ScatterOp::Add, data)?;
+            let sums = float_sums(data, &list, &shape)?;
             binary(BinaryOp::Div, &sums, &divisors, DType::Double)?.cast(dtype)
         }
     }
+}
+
+/// The DOUBLE sums, in `shape`, of the slices of `data` that share each of `ids`. The error does not grow with their number.
+fn float_sums(data: &Array, ids: &[i64], shape: &[usize]) -> Result<Array> {
+    let mut totals = Array::zeros(DType::Double, shape, Order::C)?;
+    if data.is_empty() {
+        return Ok(totals);
+    }
+    let (width, sums) = (data.len() / ids.len(), totals.storage_mut::<f64>());
+    if DType::Float.holds(data.dtype()) {
+        for (slice, &id) in data.values::<f32>()?.chunks_exact(width).zip(ids) {
+            sums[id as usize * width..].iter_mut().zip(slice).for_each(|(sum, &value)| *sum += f64::from(value));
+        }
+        return Ok(totals);
+    }
+    // What each addition rounds away is found exactly, and added at the end.
+    let mut lost = Array::zeros(DType::Double, shape, Order::C)?;
+    let lost = lost.storage_mut::<f64>();
+    for (slice, &id) in data.values::<f64>()?.chunks_exact(width).zip(ids) {
+        let start = id as usize * width;
+        for ((sum, lost), &value) in sums[start..].iter_mut().zip(&mut lost[start..]).zip(slice) {
+            let next = *sum + value;
+            let taken = next - *sum;
+            *lost += (*sum - (next - taken)) + (value - taken);
+            *sum = next;
+        }
+    }
+    sums.iter_mut().zip(lost).filter(|(_, lost)| lost.is_finite()).for_each(|(sum, lost)| *sum += *lost);
+    Ok(totals)
 }
 
 /// A new array with an axis of `depth` at `axis`, which is `on` at each of `indices` and `off` elsewhere.

@@ -52,7 +52,7 @@ elementwise_ops! {
         names [MATH.left_type(), MATH.whole(), OBJECT.number().called("ScalarReverseDivision")];
     /// The remainder of `x / y` with the sign of `x`, as Java's `%` gives.
     Fmod: Quotient, float |a, b| a % b, integer |a, b| if b == 0 { 0 } else { a.wrapping_rem(b) },
-        names [MATH.called("truncMod"), MATH.whole().called("floorMod")];
+        names [MATH.called("truncMod")];
     /// The larger of `x` and `y`, or NaN if either is. A tie's gradient goes to `y`.
     Max: Arithmetic, number |a, b| a.larger(b),
         gradient [G * X.is(Gt, Y), G * X.is(Lte, Y)],
@@ -135,7 +135,7 @@ elementwise_ops! {
     /// The remainder of `x / y` with the sign of `y`.
     FloorMod: Quotient, float |a, b| floored_rest(a % b, b).copysign(b),
         integer |a, b| if b == 0 { 0 } else { floored_rest(a.wrapping_rem(b), b) },
-        names [MATH.left_type()];
+        names [MATH.left_type(), MATH.whole()];
     /// The floor of the exact `x / y`.
     FloorDiv: Quotient, float |a, b| {
         let rest = a % b;

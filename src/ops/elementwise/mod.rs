@@ -4,6 +4,7 @@
 mod kernel;
 mod binary;
 mod cast;
+mod exact;
 mod functions;
 mod steps;
 mod typing;
@@ -11,6 +12,7 @@ mod unary;
 
 pub use binary::BinaryOp;
 pub(crate) use binary::binary_rows;
+pub(crate) use exact::Exact;
 pub(crate) use steps::defined;
 pub use steps::{Operand, Term};
 pub(crate) use typing::Typing;

@@ -3,7 +3,7 @@
 use super::{chained, measured};
 use crate::layout::{AxisSet, Dims, broadcast_shapes};
 use crate::ops::BinaryOp::{self, Div, Max, Min, Mul, Neq, Rsub, Sub};
-use crate::ops::{ReduceOp, Reduction, binary};
+use crate::ops::{Exact, ReduceOp, Reduction, binary};
 use crate::walk::Program;
 use crate::{Array, DType, Element, Order, Result};
 
@@ -27,9 +27,15 @@ table! {
     }
 }
 
-/// A new array of `metric` along `axes` of the shape that the operands broadcast to, in the float type that holds both.
+/// A new array of `metric` along `axes` of the shape that the operands broadcast to, in a float type that holds both.
 pub fn distance(metric: Metric, x: &Array, y: &Array, axes: AxisSet, keep_dims: bool) -> Result<Array> {
-    Pair { x, y, axes, keep_dims, working: with_float!(x.dtype().common(y.dtype()), T => T::DTYPE) }.measure(metric)
+    let pair = Pair { x, y, axes, keep_dims, working: with_float!(x.dtype().common(y.dtype()), T => T::DTYPE) };
+    let distances = pair.measure(metric)?;
+    // Differences and sums that overflow FLOAT do not overflow DOUBLE.
+    if pair.working == DType::Float && distances.values::<f32>()?.iter().any(|distance| distance.is_infinite()) {
+        return Pair { working: DType::Double, ..pair }.measure(metric);
+    }
+    Ok(distances)
 }
 
 #[derive(Clone, Copy)]
@@ -52,7 +58,8 @@ impl Pair<'_> {
             Metric::CosineSimilarity => self.cosine(),
             Metric::CosineDistance => binary(Rsub, &self.cosine()?, 1.0, self.working),
             Metric::Jaccard => {
-                let (shared, covered) = (self.fold(Min, ReduceOp::Sum)?, self.fold(Max, ReduceOp::Sum)?);
+                // Means have the ratio of the sums, and cannot overflow.
+                let (shared, covered) = (self.fold(Min, ReduceOp::Mean)?, self.fold(Max, ReduceOp::Mean)?);
                 chained(&shared, &[(Div, (&covered).into()), (Rsub, 1.0.into())], self.working)
             }
         }
@@ -61,11 +68,16 @@ impl Pair<'_> {
     fn fold(self, pairwise: BinaryOp, total: ReduceOp) -> Result<Array> {
         let mut program = Program::default();
         let (mut x, mut y) = (program.operand(self.x.into())?, program.operand(self.y.into())?);
-        // A comparison is exact only on the values as they are.
-        if pairwise != Neq {
-            (x, y) = (program.cast(x, self.working)?, program.cast(y, self.working)?);
-        }
-        let terms = program.binary(pairwise, x, y, self.working)?;
+        let are_long = !x.dtype().is_float() && !y.dtype().is_float() && x.dtype().width().max(y.dtype().width()) == 8;
+        let terms = if pairwise == Sub && are_long {
+            program.exact(Sub, x, y, Exact::Rounded)?
+        } else {
+            // A comparison is exact only on the values as they are.
+            if pairwise != Neq {
+                (x, y) = (program.cast(x, self.working)?, program.cast(y, self.working)?);
+            }
+            program.binary(pairwise, x, y, self.working)?
+        };
         Reduction::new(total, self.axes, self.keep_dims, self.working).of_term(&mut program, terms)
     }
 
@@ -96,6 +108,9 @@ impl Pair<'_> {
         if lengths.values::<f64>()?.iter().all(|&length| length == 0.0 || (1e-15..1e15).contains(&length)) {
             return Ok((operand, lengths));
         }
-        Ok((binary(Div, &operand, &lengths, self.working)?, Array::scalar(1f32)?))
+        // A length itself may be out of range, but the largest element is not.
+        let scaled = binary(Div, &operand, &measured(ReduceOp::NormMax, &operand, self.axes)?, self.working)?;
+        let lengths = measured(ReduceOp::Norm2, &scaled, self.axes)?;
+        Ok((scaled, lengths))
     }
 }

@@ -10,11 +10,33 @@ use crate::{Array, DType, Order, Result};
 /// A new array in which each tensor along `axes` that is longer than `limit` is scaled down to it.
 pub fn clip_by_norm(x: &Array, limit: f64, axes: AxisSet, dtype: DType) -> Result<Array> {
     ensure!(limit >= 0.0, Argument, "the limit is {limit}, and a length is zero or more.");
-    let wide = widened(x)?;
-    let lengths = measured(ReduceOp::Norm2, &wide, axes)?;
-    let factors = chained(&zeros_as(1.0, &lengths)?, &[(Rdiv, limit.into()), (Min, 1.0.into())], wide.dtype())?;
+    let (wide, lengths, scale) = with_lengths(x, axes)?;
+    let factors =
+        chained(&zeros_as(1.0, &lengths)?, &[(Rdiv, (limit * scale).into()), (Min, 1.0.into())], wide.dtype())?;
     let factors = select(&lengths, (&factors).into(), 1.0.into(), wide.dtype())?;
     chained(&wide, &[(Mul, (&factors).into())], dtype)
+}
+
+/// `x` widened and `op` of it along `axes`: in DOUBLE if a FLOAT result is too near the ends of its range to work with.
+fn with_measure(op: ReduceOp, x: &Array, axes: AxisSet) -> Result<(Array, Array)> {
+    let wide = widened(x)?;
+    let measures = measured(op, &wide, axes)?;
+    let is_extreme = |&measure: &f32| measure > 1e18 || (measure > 0.0 && measure < 1e-18);
+    if wide.dtype() == DType::Float && measures.values()?.iter().any(is_extreme) {
+        return with_measure(op, &wide.cast(DType::Double)?, axes);
+    }
+    Ok((wide, measures))
+}
+
+/// `x` widened, its lengths along `axes` times a scale, and that scale, which is 1 unless a length would overflow.
+fn with_lengths(x: &Array, axes: AxisSet) -> Result<(Array, Array, f64)> {
+    let (wide, lengths) = with_measure(ReduceOp::Norm2, x, axes)?;
+    if wide.dtype() == DType::Float || !lengths.values::<f64>()?.contains(&f64::INFINITY) {
+        return Ok((wide, lengths, 1.0));
+    }
+    let scale = 2f64.powi(-32);
+    let lengths = measured(ReduceOp::Norm2, &binary(Mul, &wide, scale, DType::Double)?, axes)?;
+    Ok((wide, lengths, scale))
 }
 
 /// The divisors with `stand_in` in place of 0.
@@ -24,10 +46,10 @@ fn zeros_as(stand_in: f64, divisors: &Array) -> Result<Array> {
 
 /// A new array with mean 0 and population variance 1 along `axes`. Equal values become 0.
 pub fn standardize(x: &Array, axes: AxisSet, dtype: DType) -> Result<Array> {
-    let wide = widened(x)?;
+    let (wide, deviation) = with_measure(ReduceOp::PopulationStd, x, axes)?;
     let mean = measured(ReduceOp::Mean, &wide, axes)?;
     // The mean of equal values may be a rounding away from them; an infinite divisor removes that.
-    let deviation = zeros_as(f64::INFINITY, &measured(ReduceOp::PopulationStd, &wide, axes)?)?;
+    let deviation = zeros_as(f64::INFINITY, &deviation)?;
     chained(&wide, &[(Sub, (&mean).into()), (Div, (&deviation).into())], dtype)
 }
 
@@ -42,9 +64,10 @@ pub fn normalize(x: &Array, spread: Reduction, epsilon: f64) -> Result<()> {
 
 /// Divides in place by the length of the whole array, unless that is 0.
 pub fn to_unit_length(x: &Array) -> Result<()> {
-    let wide = widened(holding_fractions(x)?)?;
-    let length = zeros_as(1.0, &measured(ReduceOp::Norm2, &wide, AxisSet::all(x.rank()))?)?;
-    store_chain(&wide, &[(Div, (&length).into())], x)
+    let (wide, length, scale) = with_lengths(holding_fractions(x)?, AxisSet::all(x.rank()))?;
+    let length = zeros_as(1.0, &length)?;
+    let steps = [(Mul, scale.into()), (Div, (&length).into())];
+    store_chain(&wide, &steps[usize::from(scale == 1.0)..], x)
 }
 
 fn store_chain(first: &Array, steps: &[(BinaryOp, Operand<'_>)], target: &Array) -> Result<()> {

@@ -190,10 +190,30 @@ fn normalise_row<T: Ieee + Element>(x: &[T], gain: &[T], bias: &[T], epsilon: f6
             let rest = T::of(sum(x, |x| x - rough) / count);
             let centred = |x: T| (x - rough) - rest;
             let deviation = (sum(x, |x| centred(x) * centred(x)) / count + epsilon).sqrt();
-            let scale = T::of(if deviation == 0.0 { 0.0 } else { 1.0 / deviation });
+            let least = if T::DTYPE == DType::Float { 1e-15 } else { 1e-140 };
+            if !(least..f64::INFINITY).contains(&deviation) {
+                return normalise_extreme_row(x, gain, bias, epsilon, out);
+            }
+            let scale = T::of(1.0 / deviation);
             for (((out, &x), &gain), &bias) in out.iter_mut().zip(x).zip(gain).zip(bias) {
                 *out = centred(x) * scale * gain + bias;
             }
         },
     );
+}
+
+/// [`normalise_row`] where the squares leave the range of `T`: in DOUBLE, and scaled to a largest value near 1.
+#[cold]
+fn normalise_extreme_row<T: Element>(x: &[T], gain: &[T], bias: &[T], epsilon: f64, out: &mut [T]) {
+    let exponent = libm::frexp(x.iter().fold(0.0, |peak: f64, x| peak.max(x.cast::<f64>().abs()))).1;
+    let scaled = |x: T| libm::ldexp(x.cast(), -exponent);
+    let (count, pivot) = (x.len() as f64, scaled(x[0]));
+    let offset = x.iter().map(|&x| scaled(x) - pivot).sum::<f64>() / count;
+    let centred = |x: T| scaled(x) - pivot - offset;
+    let spread = (x.iter().map(|&x| centred(x).powi(2)).sum::<f64>() / count).sqrt();
+    let deviation = spread.hypot(libm::ldexp(epsilon.sqrt(), -exponent));
+    for (((out, &x), gain), bias) in out.iter_mut().zip(x).zip(gain).zip(bias) {
+        let normal = if spread == 0.0 { 0.0 } else { centred(x) / deviation };
+        *out = (normal * gain.cast::<f64>() + bias.cast::<f64>()).cast();
+    }
 }

@@ -1,5 +1,6 @@
 //! The few folds that every reduction is made from.
 
+use crate::DType;
 use crate::dtype::{Number, Real};
 use crate::simd::vectorized;
 use crate::walk::Fold;
@@ -110,6 +111,49 @@ impl<T: Number, C: Combine<T>> Fold for Combined<T, C> {
     }
 }
 
+/// The product, kept as a fraction and an exponent of two, so that only the result can leave the range.
+pub(super) struct ScaledProduct;
+
+impl ScaledProduct {
+    #[inline(always)]
+    fn split(value: f64, exponent: i64) -> (f64, i64) {
+        let (fraction, own) = libm::frexp(value);
+        (fraction, exponent + i64::from(own))
+    }
+}
+
+impl Fold for ScaledProduct {
+    type Value = f64;
+    type Main = f64;
+    type Extra = i64;
+    type Output = f64;
+
+    fn single(value: f64, _: usize) -> (f64, i64) {
+        Self::split(value, 0)
+    }
+
+    fn run(values: &[f64], _: usize) -> (f64, i64) {
+        // So many fractions from a half up cannot underflow.
+        values.chunks(512).fold((1.0, 0), |state, values| {
+            let parts = values.iter().map(|&value| Self::split(value, 0));
+            let (fraction, exponent) = parts.fold(state, |product, part| (product.0 * part.0, product.1 + part.1));
+            Self::split(fraction, exponent)
+        })
+    }
+
+    fn merge(earlier: (f64, i64), later: (f64, i64), _: (usize, usize)) -> (f64, i64) {
+        Self::split(earlier.0 * later.0, earlier.1 + later.1)
+    }
+
+    fn finish(&self, (fraction, exponent): (f64, i64), _: usize) -> f64 {
+        libm::ldexp(fraction, exponent.clamp(-2000, 2000) as i32)
+    }
+
+    fn empty(&self) -> Option<f64> {
+        Some(1.0)
+    }
+}
+
 /// The index of the first largest value, or smallest unless `MAX`. The first NaN wins if `NAN_WINS`, else only one at index 0.
 pub(super) struct Position<T, const MAX: bool, const NAN_WINS: bool>(pub PhantomData<T>);
 
@@ -179,6 +223,21 @@ pub(super) struct Variance<T> {
     pub value: PhantomData<T>,
 }
 
+/// Added for each deviation, so that squares that underflowed are told from those of equal values.
+const UNDERFLOW_TRACE: f64 = 1e-300;
+
+impl<T: Real> Variance<T> {
+    /// The state of values whose squares leave the range of `T`.
+    #[cold]
+    fn one_by_one(values: &[T]) -> (f64, f64) {
+        if values.iter().any(|value| value.is_unordered()) {
+            return (f64::NAN, f64::NAN);
+        }
+        let merge = |state, (seen, &value)| Self::merge(state, Self::single(value, seen), (seen, 1));
+        values.iter().enumerate().skip(1).fold(Self::single(values[0], 0), merge)
+    }
+}
+
 impl<T: Real> Fold for Variance<T> {
     type Value = T;
     type Main = f64;
@@ -199,13 +258,21 @@ impl<T: Real> Fold for Variance<T> {
         let offset: T =
             crate::Element::cast(in_lanes(values, T::ZERO, |value| value - pivot, T::plus).cast::<f64>() / count);
         let squares = in_lanes(values, T::ZERO, |value| (value - pivot - offset) * (value - pivot - offset), T::plus);
-        (pivot.cast::<f64>() + offset.cast::<f64>(), squares.cast())
+        let (mean, squares) = (pivot.cast::<f64>() + offset.cast::<f64>(), squares.cast::<f64>());
+        let least = if T::DTYPE == DType::Float { 1e-25 } else { 1e-250 };
+        let is_constant = || values.iter().fold(true, |same, &value| same & (value == pivot));
+        if squares.is_finite() && (squares >= least || is_constant()) {
+            (mean, squares)
+        } else {
+            Self::one_by_one(values)
+        }
     }
 
     #[inline(always)]
     fn merge(earlier: (f64, f64), later: (f64, f64), (before, after): (usize, usize)) -> (f64, f64) {
         let (shift, share) = (later.0 - earlier.0, after as f64 / (before + after) as f64);
-        (earlier.0 + shift * share, earlier.1 + later.1 + shift * shift * (before as f64 * share))
+        let trace = if T::DTYPE == DType::Float || shift == 0.0 { 0.0 } else { UNDERFLOW_TRACE };
+        (earlier.0 + shift * share, earlier.1 + later.1 + (shift * shift * (before as f64 * share) + trace))
     }
 
     fn finish(&self, (_, squares): (f64, f64), count: usize) -> f64 {

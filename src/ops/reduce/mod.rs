@@ -1,6 +1,7 @@
 //! Reductions: element-wise steps, one fold, and element-wise steps on the results.
 
 mod folds;
+mod range;
 mod table;
 
 pub use table::ReduceOp;
@@ -59,7 +60,7 @@ impl Reduction {
 
     /// A new c-order array of this reduction of the values of `term`.
     pub fn of_term(&self, program: &mut Program<'_>, term: Term) -> Result<Array> {
-        let (folded, after) = (self.fold(program, term)?, self.op.recipe().after);
+        let (folded, after) = self.fold_in_range(program, term)?;
         if after.is_empty() && folded.dtype() == self.dtype && folded.is_dense(Order::C) {
             return Ok(folded);
         }
@@ -73,12 +74,15 @@ impl Reduction {
         let is_ready = x.dtype() == read_as && matches!(read_as, DType::Float | DType::Double);
         // The walker would hand such an array to the fold as this one block, at several times the cost.
         if is_bare_sum && is_ready && x.len() <= BLOCK && x.is_plain() {
-            return Ok(with_float!(read_as, T => Combined::<T, Plus>::run(&x.span_values()?, 0).0.to_scalar()));
+            let sum: f64 = with_float!(read_as, T => Combined::<T, Plus>::run(&x.span_values()?, 0).0.cast());
+            if sum.is_finite() {
+                return Ok(Scalar::Float(sum));
+            }
         }
         let term = program.operand(x.into())?;
         let term = program.cast(term, read_as)?;
-        let folded = self.fold(&mut program, term)?;
-        if recipe.after.is_empty() { folded.item() } else { complete(&folded, recipe.after, None)?.item() }
+        let (folded, after) = self.fold_in_range(&mut program, term)?;
+        if after.is_empty() { folded.item() } else { complete(&folded, after, None)?.item() }
     }
 
     /// The folded values, in the type that they were computed in.

@@ -1,5 +1,6 @@
 //! What ND4J makes of scalars, vectors and empty arrays when it joins and picks.
 
+use super::digits::{CAST_REMEDY, narrowed, widest, widest_for_products};
 use super::elementwise::binary_into;
 use super::types::{concat_type, float_type, numeric};
 use crate::layout::{Dims, Index};
@@ -67,9 +68,11 @@ pub fn append_bias(mut parts: Vec<Array>) -> Result<Array> {
 /// The sum of `parts`, all of one shape, as a new array.
 pub fn accumulate(parts: &[Array]) -> Result<Array> {
     arrange::common_shape(parts)?;
-    let sum = parts[0].copy_as(numeric(concat_type(parts.iter().map(Array::dtype))), parts[0].order())?;
+    let dtype = numeric(concat_type(parts.iter().map(Array::dtype)));
+    let roundings_add_up = dtype.is_float() && parts.len() > if dtype.width() == 2 { 2 } else { 32 };
+    let sum = parts[0].copy_as(if roundings_add_up { DType::Double } else { widest(dtype) }, parts[0].order())?;
     parts[1..].iter().try_for_each(|part| binary_into(BinaryOp::Add, &sum, part, &sum))?;
-    Ok(sum)
+    narrowed(sum, dtype, CAST_REMEDY)
 }
 
 /// A new matrix with the vector `x` on its diagonal, or a new vector of the diagonal of the matrix `x`.
@@ -82,10 +85,16 @@ pub fn diag(x: &Array) -> Result<Array> {
     Ok(matrix)
 }
 
-/// [`arrange::segment`], whose averages have a float type.
+/// [`arrange::segment`], whose averages have a float type. A total that does not fit is refused, as a sum is.
 pub fn segment(op: SegmentOp, data: &Array, ids: &Array, count: Option<i64>) -> Result<Array> {
     let averages = matches!(op, SegmentOp::Mean | SegmentOp::SqrtN);
-    arrange::segment(op, data, ids, count, if averages { float_type([data.dtype()]) } else { numeric(data.dtype()) })
+    let dtype = if averages { float_type([data.dtype()]) } else { numeric(data.dtype()) };
+    let wide = match op {
+        SegmentOp::Sum => widest(dtype),
+        SegmentOp::Prod => widest_for_products(dtype),
+        _ => dtype,
+    };
+    narrowed(arrange::segment(op, data, ids, count, wide)?, dtype, CAST_REMEDY)
 }
 
 /// The rows of a matrix if `axis` is 0, its columns if it is 1. Rank 1 counts as one row.

@@ -1,11 +1,11 @@
 //! ND4J's BLAS, which pairs the elements of any two equally long arrays.
 
-use super::elementwise::{binary, binary_term};
+use super::elementwise::{binary, binary_term, binary_term_for};
 use super::products::{Multiplication, matmul};
 use crate::linalg::{self, deliver, working_type};
 use crate::ops::{BinaryOp, Operand};
 use crate::walk::Program;
-use crate::{Array, DType, Order, Result, Scalar};
+use crate::{Array, DType, Element, Order, Result, Scalar};
 
 fn check_lengths(x: &Array, y: &Array) -> Result<()> {
     ensure!(
@@ -20,10 +20,28 @@ fn check_lengths(x: &Array, y: &Array) -> Result<()> {
 
 /// The sum of the products of the elements, paired in c order, with rank 0.
 pub fn dot(x: &Array, y: &Array) -> Result<Array> {
+    let [x, y] = paired(x, y)?;
+    matmul(&x, &y)
+}
+
+/// [`dot`] as a number, which no type of the operands wraps or rounds.
+pub fn dot_to_number(x: &Array, y: &Array) -> Result<f64> {
+    let [x, y] = paired(x, y)?;
+    let sum_as = |dtype| linalg::matmul(&x, &y, dtype)?.item().map(f64::from_scalar);
+    if x.dtype().is_float() && working_type(&[x.dtype(), y.dtype()]) == DType::Float {
+        let sum = sum_as(DType::Float)?;
+        if sum.is_finite() {
+            return Ok(sum);
+        }
+    }
+    sum_as(DType::Double)
+}
+
+fn paired(x: &Array, y: &Array) -> Result<[Array; 2]> {
     check_lengths(x, y)?;
     // With equal shapes any order makes the same pairs, and the arrays' own spares a copy.
     let order = if x.shape() == y.shape() { x.order() } else { Order::C };
-    matmul(&x.reshaped(&[x.len()], order)?, &y.reshaped(&[y.len()], order)?)
+    Ok([x.reshaped(&[x.len()], order)?, y.reshaped(&[y.len()], order)?])
 }
 
 /// Adds `alpha` times `x` to `y`, pairing their elements in c order.
@@ -38,7 +56,7 @@ pub fn axpy(alpha: f64, x: &Array, y: &Array) -> Result<()> {
     let (step, start) = (program.operand((&x).into())?, program.operand(y.into())?);
     let step = program.cast(step, dtype)?;
     let step = binary_term(&mut program, BinaryOp::Mul, step, factor)?;
-    let sum = binary_term(&mut program, BinaryOp::Add, step, start)?;
+    let sum = binary_term_for(&mut program, BinaryOp::Add, step, start, y.dtype())?;
     program.store(sum, y)
 }
 

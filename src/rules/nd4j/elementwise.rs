@@ -1,11 +1,12 @@
 //! Element-wise ops and assignment, and the ways in which ND4J lays one operand along another.
 
+use super::mixed;
 use super::reductions::{resolve_axes, significant};
 use super::types::{family_type, select_type};
 use crate::layout::{AxisSet, Dims};
 use crate::ops::{self, BinaryOp, Operand, Term, Typing, UnaryOp};
 use crate::walk::Program;
-use crate::{Array, Element, Error, ErrorKind, Order, Result};
+use crate::{Array, DType, Element, Error, ErrorKind, Order, Result};
 
 /// Adds `op` on `x` to a program.
 #[inline]
@@ -16,7 +17,43 @@ pub fn unary_term(program: &mut Program<'_>, op: UnaryOp, x: Term) -> Result<Ter
 /// Adds `op` on `a` and `b` to a program.
 #[inline]
 pub fn binary_term(program: &mut Program<'_>, op: BinaryOp, a: Term, b: Term) -> Result<Term> {
-    program.binary(op, a, b, family_type(op.typing(), a, b))
+    let dtype = family_type(op.typing(), a, b);
+    if is_plain(op, a, b, dtype) {
+        program.binary(op, a, b, dtype)
+    } else {
+        mixed::for_new_array(program, op, a, b, dtype)
+    }
+}
+
+/// Whether every array has the result's type, and no result can be a fraction that it does not hold.
+#[inline]
+fn is_plain(op: BinaryOp, a: Term, b: Term, dtype: DType) -> bool {
+    let has_type = |term: Term| term.dtype() == dtype || matches!(term, Term::Number(..));
+    has_type(a) && has_type(b) && (op != BinaryOp::Pow || dtype.is_float())
+}
+
+/// [`unary_term`] for the last step before an array of `target` is written.
+#[inline]
+pub(super) fn unary_term_for(program: &mut Program<'_>, op: UnaryOp, x: Term, target: DType) -> Result<Term> {
+    let dtype = family_type(op.typing(), x, x);
+    program.unary(op, x, if dtype == target { dtype } else { mixed::unary_type_for(op, dtype, target) })
+}
+
+/// [`binary_term`] for the last step before an array of `target` is written.
+#[inline]
+pub(super) fn binary_term_for(
+    program: &mut Program<'_>,
+    op: BinaryOp,
+    a: Term,
+    b: Term,
+    target: DType,
+) -> Result<Term> {
+    let dtype = family_type(op.typing(), a, b);
+    if dtype == target && is_plain(op, a, b, dtype) {
+        program.binary(op, a, b, dtype)
+    } else {
+        mixed::for_target(program, op, [a, b], dtype, target)
+    }
 }
 
 /// A new array of `op` on each element.
@@ -28,7 +65,7 @@ pub fn unary(op: UnaryOp, x: &Array) -> Result<Array> {
 pub fn unary_into(op: UnaryOp, x: &Array, target: &Array) -> Result<()> {
     let mut program = Program::default();
     let x = program.operand(x.into())?;
-    let result = unary_term(&mut program, op, x)?;
+    let result = unary_term_for(&mut program, op, x, target.dtype())?;
     store(&mut program, op.typing(), result, target)
 }
 
@@ -41,16 +78,19 @@ pub fn binary<'a>(op: BinaryOp, a: impl Into<Operand<'a>>, b: impl Into<Operand<
 
 /// [`binary`] for the functions that make their result in `order`, if one is given, and not in that of `a`.
 ///
-/// With `left_wins`, an integer `a` keeps its type even beside a float array, which is truncated first.
+/// With `left_wins`, an integer `a` keeps its type even beside a float array, if truncating that changes no result.
 pub fn binary_with(op: BinaryOp, a: &Array, b: Operand<'_>, left_wins: bool, order: Option<Order>) -> Result<Array> {
-    let truncated;
-    let b = match b {
-        Operand::Array(b) if left_wins && a.dtype().is_integer() && b.dtype().is_float() => {
-            truncated = b.cast(a.dtype())?;
-            Operand::Array(&truncated)
+    if let Operand::Array(b) = b
+        && left_wins
+        && a.dtype().is_integer()
+        && b.dtype().is_float()
+    {
+        match binary_with(op, a, (&b.cast(a.dtype())?).into(), false, order) {
+            Ok(whole) if mixed::survives_truncation(op, a, b, &whole)? => return Ok(whole),
+            Err(error) if error.kind() != ErrorKind::Arithmetic => return Err(error),
+            _ => {}
         }
-        b => b,
-    };
+    }
     let mut program = Program::default();
     let result = binary_of(&mut program, op, a.into(), b)?;
     let result = program.slot_as(result, result.dtype())?;
@@ -65,18 +105,24 @@ pub fn binary_into<'a>(
     target: &Array,
 ) -> Result<()> {
     let mut program = Program::default();
-    let result = binary_of(&mut program, op, a.into(), b.into())?;
+    let (a, b) = operands(&mut program, op, a.into(), b.into())?;
+    let result = binary_term_for(&mut program, op, a, b, target.dtype())?;
     store(&mut program, op.typing(), result, target)
 }
 
 fn binary_of<'a>(program: &mut Program<'a>, op: BinaryOp, a: Operand<'a>, b: Operand<'a>) -> Result<Term> {
+    let (a, b) = operands(program, op, a, b)?;
+    binary_term(program, op, a, b)
+}
+
+#[inline]
+fn operands<'a>(program: &mut Program<'a>, op: BinaryOp, a: Operand<'a>, b: Operand<'a>) -> Result<(Term, Term)> {
     // A comparison refuses shapes that do not broadcast with another class of exception.
     let reclassify = |error: Error| match op.typing() {
         Typing::Predicate => error.with_kind(ErrorKind::Argument),
         _ => error,
     };
-    let (a, b) = (program.operand(a)?, program.operand(b).map_err(reclassify)?);
-    binary_term(program, op, a, b)
+    Ok((program.operand(a)?, program.operand(b).map_err(reclassify)?))
 }
 
 /// Arithmetic is truncated to fit an integer target, but a float function is refused.
@@ -102,7 +148,10 @@ pub fn check_holds_fractions(target: &Array) -> Result<()> {
 
 /// A new array that has `yes` where `mask` is not zero and `no` elsewhere, broadcasting.
 pub fn select(mask: &Array, yes: Operand<'_>, no: Operand<'_>) -> Result<Array> {
-    ops::select(mask, yes, no, select_type(yes, no))
+    let mut program = Program::default();
+    let (yes, no, mask) = (program.operand(yes)?, program.operand(no)?, program.operand(mask.into())?);
+    let chosen = mixed::choice(&mut program, mask, yes, no, select_type(yes, no))?;
+    program.to_array(chosen)
 }
 
 /// A new array of the values limited to `low..=high`. NaN stays.

@@ -3,13 +3,13 @@
 use super::elementwise::binary;
 use super::reductions::reduce_term;
 use crate::DType::{Bool, Double};
-use crate::ops::{BinaryOp, ReduceOp, Term, UnaryOp};
+use crate::ops::{BinaryOp, Exact, ReduceOp, Term, UnaryOp};
 use crate::walk::Program;
 use crate::{Array, Order, Result, Scalar};
 
 /// Whether the arrays have one type and shape, and each pair of elements is within `tolerance`.
 ///
-/// The tolerance is absolute or, in arrays of several elements, relative. NaN matches nothing. A row
+/// The tolerance is absolute or, in float arrays of several elements, relative. NaN matches nothing. A row
 /// and a column of one length and rank count as the same shape, and the types of empty arrays are not
 /// compared. With no tolerance, types, shapes and values must be exactly equal.
 pub fn equal(a: &Array, b: &Array, tolerance: Option<f64>) -> Result<bool> {
@@ -21,7 +21,8 @@ pub fn equal(a: &Array, b: &Array, tolerance: Option<f64>) -> Result<bool> {
     }
     let b = b.reshaped(a.shape(), Order::C)?;
     // The exact test is several times as quick, and usually settles it.
-    Ok(all_match(a, &b, None)? || (tolerance.is_some() && all_match(a, &b, tolerance)?))
+    Ok(all_match(a, &b, None)?
+        || (tolerance.is_some_and(|it| it >= 1.0 || a.dtype().is_float()) && all_match(a, &b, tolerance)?))
 }
 
 fn all_match(a: &Array, b: &Array, tolerance: Option<f64>) -> Result<bool> {
@@ -36,10 +37,14 @@ fn all_match(a: &Array, b: &Array, tolerance: Option<f64>) -> Result<bool> {
 }
 
 fn within(program: &mut Program<'_>, x: Term, y: Term, tolerance: f64, relative: bool) -> Result<Term> {
-    let (x, y) = (program.cast(x, Double)?, program.cast(y, Double)?);
-    let difference = program.binary(BinaryOp::Sub, x, y, Double)?;
+    let is_float = x.dtype().is_float();
+    let difference = if is_float {
+        program.binary(BinaryOp::Sub, x, y, Double)
+    } else {
+        program.exact(BinaryOp::Sub, x, y, Exact::Rounded)
+    }?;
     let mut distance = program.unary(UnaryOp::Abs, difference, Double)?;
-    if relative {
+    if relative && is_float {
         let (x, y) = (program.unary(UnaryOp::Abs, x, Double)?, program.unary(UnaryOp::Abs, y, Double)?);
         let larger = program.binary(BinaryOp::Max, x, y, Double)?;
         let scale = program.binary(BinaryOp::Max, larger, 1.0.into(), Double)?;

@@ -1,12 +1,19 @@
 //! Distances and scaling.
 
+use super::digits::{CAST_REMEDY, narrowed, unless_narrowing, widest};
 use super::elementwise::{along_axes, shape_along};
 use super::reductions::{reduction, resolve_axes, significant};
 use super::types::{float_type, reduce_type};
 use crate::layout::AxisSet;
 use crate::ops::ReduceOp;
 use crate::ops::formulas::{self, Metric};
-use crate::{Array, Element, Order, Result};
+use crate::{Array, DType, Element, Order, Result};
+
+/// [`float_type`] of the operands of a call that makes a new array, unless it is to be reported as narrowing one.
+pub fn joint_float_type(operands: &[&Array]) -> Result<DType> {
+    let types = operands.iter().map(|operand| operand.dtype());
+    unless_narrowing(float_type(types.clone()), types)
+}
 
 /// A new array of `metric` along `axes` of the shape that the operands broadcast to.
 ///
@@ -16,14 +23,23 @@ pub fn distance(metric: Metric, x: &Array, y: &Array, axes: &[i64], keep_dims: b
     let shape = shape_along(x, axes);
     let is_tensor = y.rank() <= x.rank() && significant(&shape) == significant(y.shape());
     let y = if is_tensor { &y.reshaped(&shape, Order::C)? } else { y };
-    formulas::distance(metric, x, y, axes, keep_dims)?.cast(float_type([x.dtype(), y.dtype()]))
+    let dtype = joint_float_type(&[x, y])?;
+    formulas::distance(metric, x, y, axes, keep_dims)?.cast(dtype)
 }
 
 /// `metric` between all elements of two equally long arrays, each taken in c order.
 pub fn distance_to_number(metric: Metric, x: &Array, y: &Array) -> Result<f64> {
     ensure!(x.len() == y.len(), State, "the shapes {:?} and {:?} differ in length.", x.shape(), y.shape());
     let y = y.reshaped(x.shape(), Order::C)?;
-    formulas::distance(metric, x, &y, AxisSet::all(x.rank()), false)?.item().map(f64::from_scalar)
+    let measure =
+        |metric| formulas::distance(metric, x, &y, AxisSet::all(x.rank()), false)?.item().map(f64::from_scalar);
+    match measure(metric)? {
+        // Squares that underflow in FLOAT are still numbers in DOUBLE.
+        squares if metric == Metric::SquaredEuclidean && squares < 1e-30 && x.dtype() != DType::Double => {
+            Ok(measure(Metric::Euclidean)?.powi(2))
+        }
+        distance => Ok(distance),
+    }
 }
 
 /// A new matrix of `metric` between each tensor of `x` along `axes` and each of `y`.
@@ -66,8 +82,9 @@ pub fn normalize_columns(x: &Array, epsilon: f64) -> Result<()> {
 
 /// [`formulas::batch_norm`], with `parameters` that lie along `axes`.
 pub fn batch_norm(x: &Array, parameters: [&Array; 4], epsilon: f64, axes: &[i64]) -> Result<Array> {
+    let dtype = unless_narrowing(float_type([x.dtype()]), parameters.map(Array::dtype))?;
     let [mean, variance, gain, bias] = parameters.map(|part| along_axes(x, part, axes));
-    formulas::batch_norm(x, [mean?, variance?, gain?, bias?], epsilon, float_type([x.dtype()]))
+    formulas::batch_norm(x, [mean?, variance?, gain?, bias?], epsilon, dtype)
 }
 
 /// [`formulas::log_sum_exp`].
@@ -77,5 +94,18 @@ pub fn log_sum_exp(x: &Array, axes: &[i64]) -> Result<Array> {
 
 /// [`formulas::trace`].
 pub fn trace(x: &Array) -> Result<Array> {
-    formulas::trace(x, reduce_type(ReduceOp::Sum, x.dtype()))
+    let dtype = reduce_type(ReduceOp::Sum, x.dtype());
+    narrowed(formulas::trace(x, widest(dtype))?, dtype, CAST_REMEDY)
+}
+
+/// [`formulas::confusion_matrix`]. A count that `dtype` does not hold is refused.
+pub fn confusion_matrix(
+    labels: &Array,
+    predictions: &Array,
+    weights: Option<&Array>,
+    classes: Option<i64>,
+    dtype: DType,
+) -> Result<Array> {
+    let counts = formulas::confusion_matrix(labels, predictions, weights, classes, widest(dtype))?;
+    narrowed(counts, dtype, "Ask for LONG, or give weights of that type.")
 }

@@ -1,10 +1,11 @@
 //! Sorting, scans, shuffles and normalisation along axes.
 
+use super::digits::{narrowed, unless_narrowing, widest, widest_for_products};
 use super::reductions::resolve_axes;
 use super::types::{float_type, reduce_type};
 use crate::layout::AxisSet;
 use crate::ops::ReduceOp;
-use crate::ops::lanes::{self, Direction, Scan};
+use crate::ops::lanes::{self, Direction, Scan, ScanOp};
 use crate::{Array, DType, Order, Result, random};
 
 /// As for a reduction, but rank 0 takes axis -1 too.
@@ -22,10 +23,18 @@ pub fn is_max(x: &Array, axes: &[i64], dtype: DType) -> Result<Array> {
     lanes::is_max(x, lane_axes(x, axes)?, dtype)
 }
 
-/// [`lanes::scan`], in the type of a sum, and in `order` or that of `x`.
+/// [`lanes::scan`], in the type of a sum, and in `order` or that of `x`. A total that does not fit is refused, as a sum is.
 pub fn scan(scan: Scan, x: &Array, axes: &[i64], order: Option<Order>) -> Result<Array> {
     let x = &x.view(x.layout().clone().with_order(order.unwrap_or(x.order())))?;
-    lanes::scan(scan, x, lane_axes(x, axes)?, reduce_type(ReduceOp::Sum, x.dtype()))
+    let dtype = reduce_type(ReduceOp::Sum, x.dtype());
+    let wide = if scan.op == ScanOp::Sum { widest(dtype) } else { widest_for_products(dtype) };
+    narrowed(lanes::scan(scan, x, lane_axes(x, axes)?, wide)?, dtype, "Use castTo first, or Np.cumsum or Np.cumprod.")
+}
+
+/// Replaces `x` with its running totals along `axis`, which wrap in its type.
+pub fn scan_in_place(op: ScanOp, x: &Array, axis: i64) -> Result<()> {
+    let scan = Scan { op, exclusive: false, reverse: false };
+    x.store(&lanes::scan(scan, x, lane_axes(x, &[axis])?, reduce_type(ReduceOp::Sum, x.dtype()))?)
 }
 
 /// [`lanes::softmax`].
@@ -35,7 +44,8 @@ pub fn softmax(x: &Array, axes: &[i64], log: bool) -> Result<Array> {
 
 /// [`lanes::layer_norm`].
 pub fn layer_norm(x: &Array, gain: Option<&Array>, bias: Option<&Array>, axes: &[i64], epsilon: f64) -> Result<Array> {
-    lanes::layer_norm(x, gain, bias, lane_axes(x, axes)?, epsilon, float_type([x.dtype()]))
+    let dtype = unless_narrowing(float_type([x.dtype()]), gain.into_iter().chain(bias).map(Array::dtype))?;
+    lanes::layer_norm(x, gain, bias, lane_axes(x, axes)?, epsilon, dtype)
 }
 
 /// Of a lane's `n` sorted elements, the one at `percent * (n + 1) / 100`, counted from 1.

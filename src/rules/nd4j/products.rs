@@ -1,5 +1,6 @@
 //! Matrix products.
 
+use super::digits::{in_mixed_types, unless_narrowing, widest};
 use super::types::{float_type, numeric, product_type, select_type};
 use crate::complex::ComplexArray;
 use crate::{Array, DType, ErrorKind, Layout, Order, Result, linalg};
@@ -34,7 +35,8 @@ impl Multiplication {
 
     /// [`linalg::Multiplication::of`].
     pub fn of(self, a: &Array, b: &Array, order: Option<Order>) -> Result<Array> {
-        let product = self.kernel(a, b)?.of(a, b, product_type(a.dtype(), b.dtype()), order)?;
+        let kernel = self.kernel(a, b)?;
+        let product = product_of(a, b, |dtype| kernel.of(a, b, dtype, order))?;
         if !self.stacks && product.len() == 1 { product.reshaped(&[1, 1], product.order()) } else { Ok(product) }
     }
 
@@ -42,6 +44,12 @@ impl Multiplication {
     pub fn store(self, a: &Array, b: &Array, target: &Array, alpha: f64, beta: f64) -> Result<()> {
         self.kernel(a, b)?.store(a, b, target, alpha, beta)
     }
+}
+
+/// A new array from `multiply`, which is told the type of a product of `a` and `b`.
+#[inline]
+fn product_of(a: &Array, b: &Array, multiply: impl Fn(DType) -> Result<Array>) -> Result<Array> {
+    in_mixed_types(product_type(a.dtype(), b.dtype()), &[a.dtype(), b.dtype()], multiply, |product| product)
 }
 
 /// A new array of `a` times `b`, each a matrix or a vector. A lone element has the shape `[1, 1]`.
@@ -58,24 +66,32 @@ pub fn matmul(a: &Array, b: &Array) -> Result<Array> {
 pub fn complex_mmul(a: &ComplexArray, b: &ComplexArray, order: Order) -> Result<ComplexArray> {
     Multiplication::default().kernel(a.part(false)?.layout(), b.part(false)?.layout())?;
     let order = if a.shape().len() == 2 && b.shape().len() == 2 { order } else { Order::C };
-    let pairs = linalg::complex_product(a, b, a.dtype(), order)?.into_pairs();
+    let pairs = linalg::complex_product(a, b, unless_narrowing(a.dtype(), [b.dtype()])?, order)?.into_pairs();
     ComplexArray::from_pairs(if pairs.len() == 2 { pairs.reshaped(&[1, 1, 2], order)? } else { pairs })
 }
 
 /// [`linalg::tensor_product`].
 pub fn tensor_product(a: &Array, b: &Array, a_axes: &[i64], b_axes: &[i64]) -> Result<Array> {
-    linalg::tensor_product(a, b, a_axes, b_axes, product_type(a.dtype(), b.dtype()))
+    product_of(a, b, |dtype| linalg::tensor_product(a, b, a_axes, b_axes, dtype))
+}
+
+/// Writes [`tensor_product`] to `target`, with all the digits that it can take.
+pub fn tensor_product_into(a: &Array, b: &Array, a_axes: &[i64], b_axes: &[i64], target: &Array) -> Result<()> {
+    let own = product_type(a.dtype(), b.dtype());
+    let dtype = if own.is_float() && !target.dtype().is_float() { own } else { target.dtype() };
+    target.store(&linalg::tensor_product(a, b, a_axes, b_axes, if dtype == DType::Bool { widest(own) } else { dtype })?)
 }
 
 /// [`linalg::einsum`].
 pub fn einsum(equation: &str, operands: &[Array]) -> Result<Array> {
     let promoted = operands.iter().fold(DType::Bool, |dtype, operand| select_type(dtype, operand.dtype()));
-    linalg::einsum(equation, operands, numeric(promoted))
+    let types: Vec<DType> = operands.iter().map(Array::dtype).collect();
+    in_mixed_types(numeric(promoted), &types, |dtype| linalg::einsum(equation, operands, dtype), |sum| sum)
 }
 
 /// [`linalg::cross`].
 pub fn cross(x: &Array, y: &Array) -> Result<Array> {
-    linalg::cross(x, y, product_type(x.dtype(), y.dtype()))
+    product_of(x, y, |dtype| linalg::cross(x, y, dtype))
 }
 
 /// [`linalg::matrix_power`].

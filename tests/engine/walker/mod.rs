@@ -1,7 +1,9 @@
 //! The walker and the op tables: against recorded values, and against plain copies.
 
+mod digits;
 mod elementwise;
 mod layouts;
+mod range;
 mod recorded;
 mod reductions;
 mod views;

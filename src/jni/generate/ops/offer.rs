@@ -162,7 +162,7 @@ impl Offer {
             rest = "It divides by n - 1 if `biasCorrected` is set, else by n.".to_owned();
         }
         if self.name.left_type {
-            rest += " As in ND4J, a floating-point second operand is truncated if the first is an integer array.";
+            rest += " An integer array keeps its type beside a floating-point one only if that changes no result.";
         }
         (phrase, rest)
     }

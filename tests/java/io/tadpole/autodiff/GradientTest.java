@@ -176,6 +176,8 @@ class GradientTest {
               g.sd.loss.sigmoidCrossEntropy(
                   g.fraction(2, 3), g.any(2, 3), g.fraction(3), reduce, 0.1));
       cases.add(g -> g.sd.loss.logLoss(g.fraction(2, 3), g.fraction(2, 3), null, reduce, 1e-3));
+      cases.add(
+          g -> g.sd.loss.logLoss(g.fraction(2, 3), g.sd.nn.sigmoid(g.any(2, 3)), null, reduce, 0));
     }
     cases.add(
         g ->

@@ -147,9 +147,6 @@ class WiringTest {
       if (name.equals("fmod") && parameters.get(1) == INDArray.class) {
         return "FloorMod";
       }
-      if (name.equals("floorMod") && parameters.get(1) == double.class) {
-        return "Fmod";
-      }
       return ROWS.getOrDefault(stem + "/" + operands, ROWS.getOrDefault(stem, stem));
     }
 

@@ -31,8 +31,8 @@ public abstract sealed class MathFunctions
   }
 
   /**
-   * Returns a new array of {@code x + y}, for each element. As in ND4J, a floating-point second
-   * operand is truncated if the first is an integer array.
+   * Returns a new array of {@code x + y}, for each element. An integer array keeps its type beside
+   * a floating-point one only if that changes no result.
    */
   public INDArray add(INDArray x, INDArray y) {
     return Engine.binaryInLeftType("add", BinaryOp.ADD, x, y, false);
@@ -131,8 +131,8 @@ public abstract sealed class MathFunctions
   }
 
   /**
-   * Returns a new array of {@code x / y}, for each element. Integers truncate towards zero. As in
-   * ND4J, a floating-point second operand is truncated if the first is an integer array.
+   * Returns a new array of {@code x / y}, for each element. Integers truncate towards zero. An
+   * integer array keeps its type beside a floating-point one only if that changes no result.
    */
   public INDArray div(INDArray x, INDArray y) {
     return Engine.binaryInLeftType("div", BinaryOp.DIV, x, y, false);
@@ -171,28 +171,28 @@ public abstract sealed class MathFunctions
   }
 
   /**
-   * Returns a new array of the floor of the exact {@code x / y}, for each element. As in ND4J, a
-   * floating-point second operand is truncated if the first is an integer array.
+   * Returns a new array of the floor of the exact {@code x / y}, for each element. An integer array
+   * keeps its type beside a floating-point one only if that changes no result.
    */
   public INDArray floorDiv(INDArray x, INDArray y) {
     return Engine.binaryInLeftType("floorDiv", BinaryOp.FLOOR_DIV, x, y, false);
   }
 
   /**
-   * Returns a new array of the remainder of {@code x / y} with the sign of {@code x}, as Java's
-   * {@code %} gives, for each element.
+   * Returns a new array of the remainder of {@code x / y} with the sign of {@code y}, for each
+   * element. An integer array keeps its type beside a floating-point one only if that changes no
+   * result.
    */
-  public INDArray floorMod(INDArray x, double y) {
-    return Engine.binary("floorMod", BinaryOp.FMOD, x, Engine.wholeIfPossible(y));
+  public INDArray floorMod(INDArray x, INDArray y) {
+    return Engine.binaryInLeftType("floorMod", BinaryOp.FLOOR_MOD, x, y, false);
   }
 
   /**
    * Returns a new array of the remainder of {@code x / y} with the sign of {@code y}, for each
-   * element. As in ND4J, a floating-point second operand is truncated if the first is an integer
-   * array.
+   * element.
    */
-  public INDArray floorMod(INDArray x, INDArray y) {
-    return Engine.binaryInLeftType("floorMod", BinaryOp.FLOOR_MOD, x, y, false);
+  public INDArray floorMod(INDArray x, double y) {
+    return Engine.binary("floorMod", BinaryOp.FLOOR_MOD, x, Engine.wholeIfPossible(y));
   }
 
   /**
@@ -229,8 +229,8 @@ public abstract sealed class MathFunctions
 
   /**
    * Returns a new array of the larger of {@code x} and {@code y}, or NaN if either is, for each
-   * element. A tie's gradient goes to {@code y}. As in ND4J, a floating-point second operand is
-   * truncated if the first is an integer array.
+   * element. A tie's gradient goes to {@code y}. An integer array keeps its type beside a
+   * floating-point one only if that changes no result.
    */
   public INDArray max(INDArray x, INDArray y) {
     return Engine.binaryInLeftType("max", BinaryOp.MAX, x, y, false);
@@ -238,8 +238,8 @@ public abstract sealed class MathFunctions
 
   /**
    * Returns a new array of the smaller of {@code x} and {@code y}, or NaN if either is, for each
-   * element. A tie's gradient goes to {@code y}. As in ND4J, a floating-point second operand is
-   * truncated if the first is an integer array.
+   * element. A tie's gradient goes to {@code y}. An integer array keeps its type beside a
+   * floating-point one only if that changes no result.
    */
   public INDArray min(INDArray x, INDArray y) {
     return Engine.binaryInLeftType("min", BinaryOp.MIN, x, y, false);
@@ -252,16 +252,16 @@ public abstract sealed class MathFunctions
 
   /**
    * Returns a new array of the remainder of {@code x / y}, for each element. As in ND4J it has the
-   * sign of {@code x} for integers, and that of {@code y} for floats. As in ND4J, a floating-point
-   * second operand is truncated if the first is an integer array.
+   * sign of {@code x} for integers, and that of {@code y} for floats. An integer array keeps its
+   * type beside a floating-point one only if that changes no result.
    */
   public INDArray mod(INDArray x, INDArray y) {
     return Engine.binaryInLeftType("mod", BinaryOp.MOD, x, y, false);
   }
 
   /**
-   * Returns a new array of {@code x * y}, for each element. As in ND4J, a floating-point second
-   * operand is truncated if the first is an integer array.
+   * Returns a new array of {@code x * y}, for each element. An integer array keeps its type beside
+   * a floating-point one only if that changes no result.
    */
   public INDArray mul(INDArray x, INDArray y) {
     return Engine.binaryInLeftType("mul", BinaryOp.MUL, x, y, false);
@@ -283,8 +283,8 @@ public abstract sealed class MathFunctions
   }
 
   /**
-   * Returns a new array of {@code x} to the power {@code exponent}, for each element. As in ND4J, a
-   * floating-point second operand is truncated if the first is an integer array.
+   * Returns a new array of {@code x} to the power {@code exponent}, for each element. An integer
+   * array keeps its type beside a floating-point one only if that changes no result.
    */
   public INDArray pow(INDArray x, INDArray exponent) {
     return Engine.binaryInLeftType("pow", BinaryOp.POW, x, exponent, false);
@@ -304,8 +304,8 @@ public abstract sealed class MathFunctions
   }
 
   /**
-   * Returns a new array of {@code y / x}, for each element. As in ND4J, a floating-point second
-   * operand is truncated if the first is an integer array.
+   * Returns a new array of {@code y / x}, for each element. An integer array keeps its type beside
+   * a floating-point one only if that changes no result.
    */
   public INDArray rdiv(INDArray x, INDArray y) {
     return Engine.binaryInLeftType("rdiv", BinaryOp.RDIV, x, y, false);
@@ -339,8 +339,8 @@ public abstract sealed class MathFunctions
   }
 
   /**
-   * Returns a new array of {@code y - x}, for each element. As in ND4J, a floating-point second
-   * operand is truncated if the first is an integer array.
+   * Returns a new array of {@code y - x}, for each element. An integer array keeps its type beside
+   * a floating-point one only if that changes no result.
    */
   public INDArray rsub(INDArray x, INDArray y) {
     return Engine.binaryInLeftType("rsub", BinaryOp.RSUB, x, y, false);
@@ -377,8 +377,8 @@ public abstract sealed class MathFunctions
   }
 
   /**
-   * Returns a new array of the square of {@code x - y}, for each element. As in ND4J, a
-   * floating-point second operand is truncated if the first is an integer array.
+   * Returns a new array of the square of {@code x - y}, for each element. An integer array keeps
+   * its type beside a floating-point one only if that changes no result.
    */
   public INDArray squaredDifference(INDArray x, INDArray y) {
     return Engine.binaryInLeftType("squaredDifference", BinaryOp.SQUARED_DIFFERENCE, x, y, false);
@@ -390,8 +390,8 @@ public abstract sealed class MathFunctions
   }
 
   /**
-   * Returns a new array of {@code x - y}, for each element. As in ND4J, a floating-point second
-   * operand is truncated if the first is an integer array.
+   * Returns a new array of {@code x - y}, for each element. An integer array keeps its type beside
+   * a floating-point one only if that changes no result.
    */
   public INDArray sub(INDArray x, INDArray y) {
     return Engine.binaryInLeftType("sub", BinaryOp.SUB, x, y, false);

@@ -41,8 +41,8 @@ public abstract sealed class PairwiseTransforms extends DistanceTransforms
 
   /**
    * Returns a new array of the larger of {@code x} and {@code y}, or NaN if either is, for each
-   * element. A tie's gradient goes to {@code y}. As in ND4J, a floating-point second operand is
-   * truncated if the first is an integer array.
+   * element. A tie's gradient goes to {@code y}. An integer array keeps its type beside a
+   * floating-point one only if that changes no result.
    */
   public static INDArray max(INDArray x, INDArray y) {
     return Engine.binaryInLeftType("max", BinaryOp.MAX, x, y, true);
@@ -80,8 +80,8 @@ public abstract sealed class PairwiseTransforms extends DistanceTransforms
 
   /**
    * Returns a new array of the smaller of {@code x} and {@code y}, or NaN if either is, for each
-   * element. A tie's gradient goes to {@code y}. As in ND4J, a floating-point second operand is
-   * truncated if the first is an integer array.
+   * element. A tie's gradient goes to {@code y}. An integer array keeps its type beside a
+   * floating-point one only if that changes no result.
    */
   public static INDArray min(INDArray x, INDArray y) {
     return Engine.binaryInLeftType("min", BinaryOp.MIN, x, y, true);

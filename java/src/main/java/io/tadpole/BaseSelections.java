@@ -529,6 +529,8 @@ public abstract sealed class BaseSelections permits BaseFunctions {
 
   private static INDArray scattered(
       String op, ScatterOp row, INDArray x, INDArray indices, INDArray updates) {
-    return Rearranging.scattered(op, row, Caller.as(op, required(op, x)::dup), indices, updates, 0);
+    INDArray copy = Caller.as(op, required(op, x)::dup);
+    SelectionCalls.scatterAlong(op, copy, row, updates, 0, indices, true);
+    return copy;
   }
 }

@@ -64,7 +64,7 @@ public final class BlasWrapper {
 
   /** Returns the sum of the products of the elements, paired in c order. */
   public double dot(INDArray x, INDArray y) {
-    return MatrixTransforms.dot(x, y).getDouble(0);
+    return LinalgCalls.dotToNumber("dot", x, y);
   }
 
   /** Returns the Euclidean length. */

@@ -114,9 +114,9 @@ public sealed interface Comparisons permits INDArray {
 
   /**
    * Returns whether {@code other} is an array of this type and shape whose elements are within
-   * {@code eps} of these, absolutely or relatively. Arrays of one element are compared absolutely,
-   * NaN matches nothing unless {@code other} is {@code this}, a row vector matches a column vector,
-   * and empty arrays may differ in type.
+   * {@code eps} of these, absolutely or relatively. Integers, and arrays of one element, are
+   * compared absolutely, NaN matches nothing unless {@code other} is {@code this}, a row vector
+   * matches a column vector, and empty arrays may differ in type.
    */
   default boolean equalsWithEps(@Nullable Object other, double eps) {
     return other == this

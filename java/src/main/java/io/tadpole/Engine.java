@@ -61,7 +61,10 @@ final class Engine {
         : ArrayCalls.binaryWith(op, row, a, b, false, order);
   }
 
-  /** For the ops in which ND4J lets an integer {@code x} keep its type beside a float {@code y}. */
+  /**
+   * For the ops in which ND4J lets an integer {@code x} keep its type beside a float {@code y}.
+   * Here it does so only if that changes no result.
+   */
   static INDArray binaryInLeftType(
       String op, BinaryOp row, INDArray x, INDArray y, boolean inDefaultOrder) {
     if (typeOf(value(op, x)) == typeOf(value(op, y))) {

@@ -28,7 +28,7 @@ final class EngineFacade extends Facade {
   @Override
   protected RuntimeException failure(ErrorKind kind, String message) {
     return switch (kind) {
-      case ARGUMENT -> new IllegalArgumentException(message);
+      case ARGUMENT, NARROWING -> new IllegalArgumentException(message);
       case STATE -> new IllegalStateException(message);
       case SHAPE -> new ND4JIllegalStateException(message);
       case ARITHMETIC -> new ArithmeticException(message);

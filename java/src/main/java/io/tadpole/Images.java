@@ -6,6 +6,8 @@ import io.tadpole.internal.call.ArrangeCalls;
 import io.tadpole.internal.memory.Handle;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
+import java.awt.image.IndexColorModel;
+import java.awt.image.Raster;
 import java.util.Arrays;
 
 /**
@@ -16,14 +18,18 @@ import java.util.Arrays;
 public final class Images {
   private Images() {}
 
-  /** Returns a new INT array of an image's red, green and blue. */
+  /**
+   * Returns a new INT array of an image's red, green and blue. Deeper channels are rounded to 8
+   * bits; {@link #fromSamples} keeps all 16.
+   */
   public static INDArray fromPixels(BufferedImage image) {
     return fromPixels(image, 3);
   }
 
   /**
    * Returns a new INT array of the first 1 to 4 channels of an image. A grey image gives its own
-   * levels in each colour.
+   * levels in each colour. Deeper channels are rounded to 8 bits; {@link #fromSamples} keeps all
+   * 16.
    */
   public static INDArray fromPixels(BufferedImage image, int channels) {
     int width = required("fromPixels", image).getWidth();
@@ -39,6 +45,26 @@ public final class Images {
           argb, i -> (argb[i] & 0xff000000) | ((levels[i] * 255 + white / 2) / white * 0x010101));
     }
     return fromPixels(argb, height, width, channels);
+  }
+
+  /**
+   * Returns a new array of {@code [height, width, channels]} with the values that an image stores:
+   * 0 to 65535 for a 16-bit PNG. A grey image has one channel, and a second if it has alpha. An
+   * image with a palette gives its colours. The type is INT, or DOUBLE for fractional samples.
+   */
+  public static INDArray fromSamples(BufferedImage image) {
+    if (required("fromSamples", image).getColorModel() instanceof IndexColorModel palette) {
+      return fromPixels(image, palette.hasAlpha() ? 4 : 3);
+    }
+    Raster raster = image.getRaster();
+    int width = raster.getWidth();
+    int height = raster.getHeight();
+    long[] shape = {height, width, raster.getNumBands()};
+    return raster.getTransferType() >= java.awt.image.DataBuffer.TYPE_FLOAT
+        ? Transfers.create(
+            "fromSamples", raster.getPixels(0, 0, width, height, (double[]) null), shape, 'c')
+        : Transfers.create(
+            "fromSamples", raster.getPixels(0, 0, width, height, (int[]) null), shape, 'c');
   }
 
   /** Returns a new INT array of the red, green and blue of ARGB pixels, given row by row. */

@@ -20,7 +20,7 @@ public final class Level1 {
    * in ND4J.
    */
   public double dot(long n, double alpha, INDArray x, INDArray y) {
-    return MatrixTransforms.dot(first("dot", n, x), first("dot", n, y)).getDouble(0);
+    return LinalgCalls.dotToNumber("dot", first("dot", n, x), first("dot", n, y));
   }
 
   /** Returns the Euclidean length. */

@@ -1,6 +1,5 @@
 package io.tadpole;
 
-import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.call.ErrorKind;
 import io.tadpole.internal.call.LinalgCalls;
@@ -98,22 +97,26 @@ public abstract sealed class LinearAlgebra extends Sorting permits Execution {
    * those of {@code b}.
    */
   public static INDArray tensorMmul(INDArray a, INDArray b, int[][] axes) {
+    checkTwoLists(axes);
+    return LinalgCalls.tensorProduct("tensorMmul", a, b, axes[0], axes[1]);
+  }
+
+  private static void checkTwoLists(int[][] axes) {
     if (Bridge.required("tensorMmul", axes).length != 2) {
       throw Bridge.failure(
           ErrorKind.ARGUMENT,
           "tensorMmul",
           axes.length + " lists of axes were given. Give two: one for each operand.");
     }
-    return LinalgCalls.tensorProduct("tensorMmul", a, b, axes[0], axes[1]);
   }
 
   /**
    * Writes {@link #tensorMmul(INDArray, INDArray, int[][])} to {@code result}, and returns that.
    */
   public static INDArray tensorMmul(INDArray a, INDArray b, INDArray result, int[][] axes) {
-    try (INDArray product = tensorMmul(a, b, axes)) {
-      return ArrayCalls.store("tensorMmul", product, result);
-    }
+    checkTwoLists(axes);
+    LinalgCalls.tensorProductInto("tensorMmul", a, b, axes[0], axes[1], result);
+    return result;
   }
 
   /**

@@ -1,6 +1,5 @@
 package io.tadpole;
 
-import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.call.LaneCalls;
 import io.tadpole.internal.call.ScanOp;
@@ -82,10 +81,8 @@ public sealed interface OrderStatistics permits INDArray {
   }
 
   private INDArray scanInPlace(String op, ScanOp row, int dimension) {
-    try (INDArray totals =
-        LaneCalls.scan(op, row, false, false, (INDArray) this, new int[] {dimension}, null)) {
-      return ArrayCalls.store(op, totals, (INDArray) this);
-    }
+    LaneCalls.scanInPlace(op, row, (INDArray) this, dimension);
+    return (INDArray) this;
   }
 
   private INDArray percentiles(String op, Number percent, int[] dimensions) {

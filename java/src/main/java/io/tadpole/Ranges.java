@@ -31,7 +31,25 @@ public abstract sealed class Ranges extends Filling permits Literals {
 
   /** Returns a new FLOAT vector from {@code begin} up to but not including {@code end}. */
   public static INDArray arange(double begin, double end, double step) {
-    return ArrangeCalls.arange("arange", DataType.FLOAT, begin, end, step);
+    return arange(DataType.FLOAT, begin, end, step);
+  }
+
+  /** Returns a new vector of 0, 1, 2 and so on, below {@code end}. */
+  public static INDArray arange(DataType type, double end) {
+    return arange(type, 0, end, 1);
+  }
+
+  /** Returns a new vector from {@code begin} up to but not including {@code end}, in steps of 1. */
+  public static INDArray arange(DataType type, double begin, double end) {
+    return arange(type, begin, end, 1);
+  }
+
+  /**
+   * Returns a new vector from {@code begin} up to but not including {@code end}. Each value is
+   * found as a {@code double}, and then cast.
+   */
+  public static INDArray arange(DataType type, double begin, double end, double step) {
+    return ArrangeCalls.arange("arange", type, begin, end, step);
   }
 
   /** Returns a new vector of evenly spaced values that include both ends, of the default type. */
@@ -72,7 +90,12 @@ public abstract sealed class Ranges extends Filling permits Literals {
 
   /** Returns a new identity matrix, of the default type. */
   public static INDArray eye(long size) {
-    return ArrangeCalls.eye("eye", Defaults.type, size, Defaults.order);
+    return eye(Defaults.type, size);
+  }
+
+  /** Returns a new identity matrix. */
+  public static INDArray eye(DataType type, long size) {
+    return ArrangeCalls.eye("eye", type, size, Defaults.order);
   }
 
   /** Returns a new matrix of ones on and below the diagonal, of the default type. */

@@ -316,9 +316,9 @@ public abstract sealed class Rearranging extends Creation permits Namespaces {
     Engine.assign("copy", source, target);
   }
 
-  static INDArray scattered(
+  private static INDArray scattered(
       String name, ScatterOp op, INDArray x, INDArray indices, INDArray updates, int axis) {
-    SelectionCalls.scatterAlong(name, x, op, updates, axis, indices);
+    SelectionCalls.scatterAlong(name, x, op, updates, axis, indices, false);
     return x;
   }
 }

@@ -1,6 +1,5 @@
 package io.tadpole;
 
-
 import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.FormulaCalls;
 import io.tadpole.internal.call.Metric;
@@ -14,6 +13,9 @@ import io.tadpole.internal.call.ReduceOp;
  * default floating-point type for integers. The {@code Number} forms never narrow, and give a
  * Double unless that would lose digits of an integer. An extreme is NaN if a value is, and an error
  * if there is none.
+ *
+ * <p>A sum or a product of integers has their type, and one that does not fit is an {@link
+ * ArithmeticException}. Only those of LONG and UINT64 wrap.
  *
  * <p>As in ND4J, the norms, {@code std} and {@code var} keep the axis of size 1 of a matrix that is
  * one row or one column of several elements, and a single value has the variance 0.

@@ -2,10 +2,10 @@ package io.tadpole.autodiff;
 
 import static io.tadpole.internal.call.BinaryOp.ADD;
 import static io.tadpole.internal.call.BinaryOp.MUL;
-import static io.tadpole.internal.call.BinaryOp.RSUB;
 import static io.tadpole.internal.call.BinaryOp.SUB;
 import static io.tadpole.internal.call.Bridge.required;
 
+import io.tadpole.DataType;
 import io.tadpole.internal.call.BinaryOp;
 import io.tadpole.internal.call.Operation;
 import io.tadpole.internal.call.ReduceOp;
@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * the graph's loss variables.
  *
  * <p>Labels have the shape of the predictions, and are cast to their type. Weights are broadcast to
- * the losses; null weighs all alike.
+ * the losses; null weighs all alike. A label or a weight of 0 leaves out an infinite term. HALF and
+ * BFLOAT16 are computed as FLOAT, and the loss is rounded once.
  */
 public final class SDLoss {
   private final SameDiff graph;
@@ -61,7 +62,7 @@ public final class SDLoss {
       @Nullable SDVariable weights,
       LossReduce reduce) {
     Chain errors = errors("meanSquaredError", labels, predictions);
-    return finish(name, errors.then(UnaryOp.SQUARE), weights, reduce);
+    return finish(name, errors.then(UnaryOp.SQUARE), predictions, weights, reduce);
   }
 
   /** Returns a new variable of the mean absolute difference. */
@@ -100,7 +101,7 @@ public final class SDLoss {
       @Nullable SDVariable weights,
       LossReduce reduce) {
     Chain errors = errors("absoluteDifference", labels, predictions);
-    return finish(name, errors.then(UnaryOp.ABS), weights, reduce);
+    return finish(name, errors.then(UnaryOp.ABS), predictions, weights, reduce);
   }
 
   /**
@@ -146,9 +147,9 @@ public final class SDLoss {
       @Nullable SDVariable weights,
       LossReduce reduce,
       double smoothing) {
-    Chain given = Chain.from(graph, "softmaxCrossEntropy", logits);
+    Chain given = widened("softmaxCrossEntropy", logits);
     Chain targets = smoothed(targets(labels, given), smoothing, true);
-    return finish(name, crossEntropy(targets, given, true), weights, reduce);
+    return finish(name, crossEntropy(targets, given, true), logits, weights, reduce);
   }
 
   /**
@@ -194,10 +195,9 @@ public final class SDLoss {
       @Nullable SDVariable weights,
       LossReduce reduce,
       double smoothing) {
-    Chain given = Chain.from(graph, "sigmoidCrossEntropy", logits);
+    Chain given = widened("sigmoidCrossEntropy", logits);
     Chain targets = smoothed(targets(labels, given), smoothing, false);
-    Chain losses = given.then(UnaryOp.SOFTPLUS).then(SUB, given.then(MUL, targets));
-    return finish(name, losses, weights, reduce);
+    return finish(name, given.then(new Operation.SigmoidLoss(), targets), logits, weights, reduce);
   }
 
   /**
@@ -213,9 +213,9 @@ public final class SDLoss {
    */
   public SDVariable sparseSoftmaxCrossEntropy(
       @Nullable String name, SDVariable logits, SDVariable labels) {
-    Chain given = Chain.from(graph, "sparseSoftmaxCrossEntropy", logits);
+    Chain given = widened("sparseSoftmaxCrossEntropy", logits);
     Chain targets = Chain.from(graph, given.op(), labels).then(new Operation.OneHotLike(), given);
-    return finish(name, crossEntropy(targets, given, false), null, LossReduce.NONE);
+    return finish(name, crossEntropy(targets, given, false), logits, null, LossReduce.NONE);
   }
 
   /** Returns a new variable of the mean binary cross-entropy of predicted probabilities. */
@@ -230,7 +230,9 @@ public final class SDLoss {
 
   /**
    * Returns a new variable of the binary cross-entropies, combined by {@code reduce}. {@code
-   * epsilon} is added inside each logarithm.
+   * epsilon} is added inside each logarithm. If that is 0 and the predictions are the result of
+   * {@code sigmoid}, the loss is read from its operand, and so is right even where they were
+   * rounded to 0 or 1.
    */
   public SDVariable logLoss(
       SDVariable labels,
@@ -252,12 +254,22 @@ public final class SDLoss {
       @Nullable SDVariable weights,
       LossReduce reduce,
       double epsilon) {
-    Chain given = Chain.from(graph, "logLoss", predictions);
+    Chain given = widened("logLoss", predictions);
     Chain targets = targets(labels, given);
-    Chain yes = given.then(ADD, epsilon).then(UnaryOp.LOG).then(MUL, targets);
-    Chain no =
-        given.then(RSUB, 1).then(ADD, epsilon).then(UnaryOp.LOG).then(MUL, targets.then(RSUB, 1));
-    return finish(name, yes.then(ADD, no).then(UnaryOp.NEG), weights, reduce);
+    Computed source = predictions.computed;
+    if (epsilon != 0
+        || source == null
+        || !source.node().operation().equals(new Operation.Unary(UnaryOp.SIGMOID))) {
+      return finish(
+          name, given.then(new Operation.LogLoss(epsilon), targets), predictions, weights, reduce);
+    }
+    Chain logits =
+        Chain.from(graph, given.op(), source.operands().get(0))
+            .then(new Operation.CastTo(given.value().dataType()));
+    // A gradient for the predictions has their type, and must leave room for the weights.
+    double steepest = predictions.dataType() == DataType.HALF ? 1e3 : 1e12;
+    Chain losses = logits.then(new Operation.LogLossOfSigmoid(steepest), targets, given);
+    return finish(name, losses, predictions, weights, reduce);
   }
 
   /** Returns a new variable of half the sum of the squares. */
@@ -267,8 +279,19 @@ public final class SDLoss {
 
   /** Like {@link #l2Loss(SDVariable)}, with a name for the result. */
   public SDVariable l2Loss(@Nullable String name, SDVariable x) {
-    Chain halves = Chain.from(graph, "l2Loss", x).then(UnaryOp.SQUARE).then(MUL, 0.5);
-    return finish(name, halves, null, LossReduce.SUM);
+    // Halving first keeps the squares of integers from wrapping.
+    Chain given = widened("l2Loss", x);
+    return finish(name, given.then(MUL, 0.5).then(MUL, given), x, null, LossReduce.SUM);
+  }
+
+  private static boolean isShort(SDVariable x) {
+    return x.dataType() == DataType.HALF || x.dataType() == DataType.BFLOAT16;
+  }
+
+  /** Starts a loss, in FLOAT if {@code x} has 16 bits, in which sums and counts soon overflow. */
+  private Chain widened(String op, SDVariable x) {
+    Chain given = Chain.from(graph, op, x);
+    return isShort(x) ? given.then(new Operation.CastTo(DataType.FLOAT)) : given;
   }
 
   /**
@@ -282,7 +305,7 @@ public final class SDLoss {
   }
 
   private Chain errors(String op, SDVariable labels, SDVariable predictions) {
-    Chain given = Chain.from(graph, op, predictions);
+    Chain given = widened(op, predictions);
     return given.then(SUB, targets(labels, given));
   }
 
@@ -305,19 +328,23 @@ public final class SDLoss {
   private static Chain crossEntropy(Chain labels, Chain logits, boolean keepDims) {
     return logits
         .then(new Operation.LogSoftmax(-1))
-        .then(MUL, labels)
+        .then(new Operation.Weighted(), labels)
         .then(ReduceOp.SUM, keepDims, -1)
         .then(UnaryOp.NEG);
   }
 
   private SDVariable finish(
-      @Nullable String name, Chain losses, @Nullable SDVariable given, LossReduce reduce) {
+      @Nullable String name,
+      Chain losses,
+      SDVariable predictions,
+      @Nullable SDVariable given,
+      LossReduce reduce) {
     String op = losses.op();
     Chain weights =
         given == null
             ? null
             : Chain.from(graph, op, given).then(new Operation.Weights(), losses.constant());
-    Chain weighted = weights == null ? losses : losses.then(MUL, weights);
+    Chain weighted = weights == null ? losses : losses.then(new Operation.Weighted(), weights);
     Chain result =
         switch (required(op, reduce)) {
           case NONE -> weighted;
@@ -326,6 +353,9 @@ public final class SDLoss {
           case MEAN_BY_NONZERO_WEIGHT_COUNT ->
               mean(weighted, weights == null ? null : weights.constant().then(BinaryOp.NEQ, 0));
         };
+    if (isShort(predictions)) {
+      result = result.then(new Operation.CastTo(predictions.dataType()));
+    }
     SameDiff.checkFloat(op, name, result.value().dataType());
     graph.addLoss(op, graph.define(op, name, result.called("loss")));
     return result.value();

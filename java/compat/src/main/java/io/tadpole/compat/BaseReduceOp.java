@@ -46,6 +46,7 @@ public abstract class BaseReduceOp extends BaseOp implements Accumulation {
   @Override
   final INDArray evaluate(@Nullable INDArray target) {
     boolean wholeArray = dimensions.length == 1 && dimensions[0] == Integer.MAX_VALUE;
-    return reduction.apply(x(), keepDims, wholeArray ? new int[0] : dimensions);
+    return reduction.apply(
+        Results.widened(x(), target), keepDims, wholeArray ? new int[0] : dimensions);
   }
 }

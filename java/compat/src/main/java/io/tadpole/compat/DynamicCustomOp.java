@@ -83,7 +83,9 @@ public class DynamicCustomOp implements CustomOp {
       booleans[i] = flags.get(i);
     }
     double[] fractions = reals.stream().mapToDouble(Double::doubleValue).toArray();
-    INDArray computed = NamedOps.exec(name, inputs, iArgs(), fractions, booleans);
+    INDArray given = targets.isEmpty() ? null : targets.get(0);
+    List<INDArray> operands = inputs.stream().map(input -> Results.widened(input, given)).toList();
+    INDArray computed = NamedOps.exec(name, operands, iArgs(), fractions, booleans);
     if (!outputShapes.isEmpty()) {
       computed =
           Results.deliver(

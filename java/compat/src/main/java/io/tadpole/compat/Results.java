@@ -1,5 +1,6 @@
 package io.tadpole.compat;
 
+import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.ND4JIllegalStateException;
 import java.util.Arrays;
@@ -37,6 +38,23 @@ final class Results {
               + ". Use castTo first.");
     }
     return target.assign(result.reshape(target.shape()));
+  }
+
+  /**
+   * Returns {@code operand}, or a copy in a wider type if {@code target} has room for more digits.
+   */
+  static INDArray widened(INDArray operand, @Nullable INDArray target) {
+    DataType own = operand.dataType();
+    if (target == null || own == DataType.BOOL || own.width() == 8) {
+      return operand;
+    }
+    DataType wanted = target.dataType();
+    if (own.isFPType()) {
+      return wanted.isFPType() && wanted.width() > own.width() ? operand.castTo(wanted) : operand;
+    }
+    return wanted.isFPType() || wanted.width() > own.width()
+        ? operand.castTo(DataType.LONG)
+        : operand;
   }
 
   /** Older programs hold the result of a reduction in a row or a column. */

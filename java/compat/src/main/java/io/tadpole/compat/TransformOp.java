@@ -23,6 +23,6 @@ public abstract class TransformOp extends BaseOp {
   @Override
   @SuppressWarnings("ReferenceEquality") // Working in place is a matter of identity.
   final INDArray evaluate(@Nullable INDArray target) {
-    return transform.apply(x(), target != x());
+    return transform.apply(Results.widened(x(), target), target != x());
   }
 }

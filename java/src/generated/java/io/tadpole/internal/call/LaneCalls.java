@@ -122,12 +122,23 @@ public final class LaneCalls {
     }
   }
 
+  /** Replaces {@code x} with its running sums or products. */
+  public static INDArray scanInPlace(String op, ScanOp row, INDArray x, long axis) {
+    try (Call call = Call.begin(op)) {
+      call.row(row);
+      call.target(x);
+      call.integer(axis);
+      call.run(TABLE | 8);
+      return x;
+    }
+  }
+
   /** The softmax of each lane. */
   public static INDArray softmax(String op, INDArray x, int[] axes) {
     try (Call call = Call.begin(op)) {
       call.array(x);
       call.integers(axes);
-      Reply reply = call.run(TABLE | 8);
+      Reply reply = call.run(TABLE | 9);
       return reply.array();
     }
   }
@@ -154,7 +165,7 @@ public final class LaneCalls {
       }
       call.integers(axes);
       call.real(epsilon);
-      Reply reply = call.run(TABLE | 9);
+      Reply reply = call.run(TABLE | 10);
       return reply.array();
     }
   }

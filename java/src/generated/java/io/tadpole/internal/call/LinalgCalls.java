@@ -82,6 +82,20 @@ public final class LinalgCalls {
     }
   }
 
+  /** Writes the sum of products over pairs of axes. */
+  public static INDArray tensorProductInto(
+      String op, INDArray a, INDArray b, int[] aAxes, int[] bAxes, INDArray target) {
+    try (Call call = Call.begin(op)) {
+      call.array(a);
+      call.array(b);
+      call.integers(aAxes);
+      call.integers(bAxes);
+      call.target(target);
+      call.run(TABLE | 5);
+      return target;
+    }
+  }
+
   /** A sum of products in Einstein's notation. */
   public static INDArray einsum(String op, String equation, List<INDArray> operands) {
     try (Call call = Call.begin(op)) {
@@ -89,7 +103,7 @@ public final class LinalgCalls {
       for (var operandsItem : call.list(operands)) {
         call.array(operandsItem);
       }
-      Reply reply = call.run(TABLE | 5);
+      Reply reply = call.run(TABLE | 6);
       return reply.array();
     }
   }
@@ -99,8 +113,18 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.array(x);
       call.array(y);
-      Reply reply = call.run(TABLE | 6);
+      Reply reply = call.run(TABLE | 7);
       return reply.array();
+    }
+  }
+
+  /** The inner product, as a number. */
+  public static double dotToNumber(String op, INDArray x, INDArray y) {
+    try (Call call = Call.begin(op)) {
+      call.array(x);
+      call.array(y);
+      Reply reply = call.run(TABLE | 8);
+      return reply.real();
     }
   }
 
@@ -110,7 +134,7 @@ public final class LinalgCalls {
       call.real(alpha);
       call.array(x);
       call.target(y);
-      call.run(TABLE | 7);
+      call.run(TABLE | 9);
       return y;
     }
   }
@@ -120,7 +144,7 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.array(x);
       call.target(y);
-      call.run(TABLE | 8);
+      call.run(TABLE | 10);
       return y;
     }
   }
@@ -130,7 +154,7 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.target(x);
       call.target(y);
-      call.run(TABLE | 9);
+      call.run(TABLE | 11);
     }
   }
 
@@ -141,7 +165,7 @@ public final class LinalgCalls {
       call.target(y);
       call.real(c);
       call.real(s);
-      call.run(TABLE | 10);
+      call.run(TABLE | 12);
     }
   }
 
@@ -150,7 +174,7 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.array(x);
       call.array(y);
-      Reply reply = call.run(TABLE | 11);
+      Reply reply = call.run(TABLE | 13);
       return reply.array();
     }
   }
@@ -160,7 +184,7 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.array(a);
       call.integer(power);
-      Reply reply = call.run(TABLE | 12);
+      Reply reply = call.run(TABLE | 14);
       return reply.array();
     }
   }
@@ -171,7 +195,7 @@ public final class LinalgCalls {
       call.array(a);
       call.integer(below);
       call.integer(above);
-      Reply reply = call.run(TABLE | 13);
+      Reply reply = call.run(TABLE | 15);
       return reply.array();
     }
   }
@@ -181,7 +205,7 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.array(a);
       call.flag(lower);
-      Reply reply = call.run(TABLE | 14);
+      Reply reply = call.run(TABLE | 16);
       return reply.array();
     }
   }
@@ -192,7 +216,7 @@ public final class LinalgCalls {
       call.array(a);
       call.flag(lower);
       call.flag(unitDiagonal);
-      Reply reply = call.run(TABLE | 15);
+      Reply reply = call.run(TABLE | 17);
       return reply.array();
     }
   }
@@ -207,7 +231,7 @@ public final class LinalgCalls {
       call.flag(lower);
       call.real(alpha);
       call.real(beta);
-      call.run(TABLE | 16);
+      call.run(TABLE | 18);
       return c;
     }
   }
@@ -221,7 +245,7 @@ public final class LinalgCalls {
       for (var targetsItem : call.list(targets)) {
         call.target(targetsItem);
       }
-      call.run(TABLE | 17);
+      call.run(TABLE | 19);
     }
   }
 
@@ -230,7 +254,7 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.array(a);
       call.array(b);
-      Reply reply = call.run(TABLE | 18);
+      Reply reply = call.run(TABLE | 20);
       return reply.array();
     }
   }
@@ -243,7 +267,7 @@ public final class LinalgCalls {
       call.array(b);
       call.flag(lower);
       call.flag(unitDiagonal);
-      Reply reply = call.run(TABLE | 19);
+      Reply reply = call.run(TABLE | 21);
       return reply.array();
     }
   }
@@ -254,7 +278,7 @@ public final class LinalgCalls {
       call.array(a);
       call.array(b);
       call.real(ridge);
-      Reply reply = call.run(TABLE | 20);
+      Reply reply = call.run(TABLE | 22);
       return reply.array();
     }
   }
@@ -263,7 +287,7 @@ public final class LinalgCalls {
   public static INDArray inverse(String op, INDArray a) {
     try (Call call = Call.begin(op)) {
       call.array(a);
-      Reply reply = call.run(TABLE | 21);
+      Reply reply = call.run(TABLE | 23);
       return reply.array();
     }
   }
@@ -273,7 +297,7 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.array(a);
       call.row(side);
-      Reply reply = call.run(TABLE | 22);
+      Reply reply = call.run(TABLE | 24);
       return reply.array();
     }
   }
@@ -282,7 +306,7 @@ public final class LinalgCalls {
   public static INDArray determinant(String op, INDArray a) {
     try (Call call = Call.begin(op)) {
       call.array(a);
-      Reply reply = call.run(TABLE | 23);
+      Reply reply = call.run(TABLE | 25);
       return reply.array();
     }
   }
@@ -291,7 +315,7 @@ public final class LinalgCalls {
   public static INDArray logDeterminant(String op, INDArray a) {
     try (Call call = Call.begin(op)) {
       call.array(a);
-      Reply reply = call.run(TABLE | 24);
+      Reply reply = call.run(TABLE | 26);
       return reply.array();
     }
   }
@@ -300,7 +324,7 @@ public final class LinalgCalls {
   public static PackedLu lu(String op, INDArray a) {
     try (Call call = Call.begin(op)) {
       call.array(a);
-      Reply reply = call.run(TABLE | 25);
+      Reply reply = call.run(TABLE | 27);
       return PackedLu.read(reply.record());
     }
   }
@@ -309,7 +333,7 @@ public final class LinalgCalls {
   public static Triangles splitLu(String op, INDArray factors) {
     try (Call call = Call.begin(op)) {
       call.array(factors);
-      Reply reply = call.run(TABLE | 26);
+      Reply reply = call.run(TABLE | 28);
       return Triangles.read(reply.record());
     }
   }
@@ -319,7 +343,7 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.integer(rows);
       call.array(pivots);
-      Reply reply = call.run(TABLE | 27);
+      Reply reply = call.run(TABLE | 29);
       return reply.array();
     }
   }
@@ -328,7 +352,7 @@ public final class LinalgCalls {
   public static INDArray cholesky(String op, INDArray a) {
     try (Call call = Call.begin(op)) {
       call.array(a);
-      Reply reply = call.run(TABLE | 28);
+      Reply reply = call.run(TABLE | 30);
       return reply.array();
     }
   }
@@ -338,7 +362,7 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.array(a);
       call.flag(full);
-      Reply reply = call.run(TABLE | 29);
+      Reply reply = call.run(TABLE | 31);
       return QrFactors.read(reply.record());
     }
   }
@@ -348,7 +372,7 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.array(a);
       call.flag(full);
-      Reply reply = call.run(TABLE | 30);
+      Reply reply = call.run(TABLE | 32);
       return SvdFactors.read(reply.record());
     }
   }
@@ -357,7 +381,7 @@ public final class LinalgCalls {
   public static INDArray singularValues(String op, INDArray a) {
     try (Call call = Call.begin(op)) {
       call.array(a);
-      Reply reply = call.run(TABLE | 31);
+      Reply reply = call.run(TABLE | 33);
       return reply.array();
     }
   }
@@ -371,7 +395,7 @@ public final class LinalgCalls {
       } else {
         call.array(b);
       }
-      Reply reply = call.run(TABLE | 32);
+      Reply reply = call.run(TABLE | 34);
       return Spectrum.read(reply.record());
     }
   }
@@ -385,7 +409,7 @@ public final class LinalgCalls {
       } else {
         call.array(b);
       }
-      Reply reply = call.run(TABLE | 33);
+      Reply reply = call.run(TABLE | 35);
       return reply.array();
     }
   }
@@ -396,7 +420,7 @@ public final class LinalgCalls {
   public static Spectrum eigen(String op, INDArray a) {
     try (Call call = Call.begin(op)) {
       call.array(a);
-      Reply reply = call.run(TABLE | 34);
+      Reply reply = call.run(TABLE | 36);
       return Spectrum.read(reply.record());
     }
   }
@@ -405,7 +429,7 @@ public final class LinalgCalls {
   public static INDArray eigenvalues(String op, INDArray a) {
     try (Call call = Call.begin(op)) {
       call.array(a);
-      Reply reply = call.run(TABLE | 35);
+      Reply reply = call.run(TABLE | 37);
       return reply.array();
     }
   }
@@ -414,7 +438,7 @@ public final class LinalgCalls {
   public static Moments covariance(String op, INDArray data) {
     try (Call call = Call.begin(op)) {
       call.array(data);
-      Reply reply = call.run(TABLE | 36);
+      Reply reply = call.run(TABLE | 38);
       return Moments.read(reply.record());
     }
   }
@@ -423,7 +447,7 @@ public final class LinalgCalls {
   public static Spectrum principalComponents(String op, INDArray covariance) {
     try (Call call = Call.begin(op)) {
       call.array(covariance);
-      Reply reply = call.run(TABLE | 37);
+      Reply reply = call.run(TABLE | 39);
       return Spectrum.read(reply.record());
     }
   }
@@ -435,7 +459,7 @@ public final class LinalgCalls {
       call.array(components);
       call.array(reciprocals);
       call.real(share);
-      Reply reply = call.run(TABLE | 38);
+      Reply reply = call.run(TABLE | 40);
       return reply.array();
     }
   }
@@ -448,7 +472,7 @@ public final class LinalgCalls {
       call.flag(centre);
       call.integer(count);
       call.flag(project);
-      Reply reply = call.run(TABLE | 39);
+      Reply reply = call.run(TABLE | 41);
       return reply.array();
     }
   }
@@ -461,7 +485,7 @@ public final class LinalgCalls {
       call.flag(centre);
       call.real(share);
       call.flag(project);
-      Reply reply = call.run(TABLE | 40);
+      Reply reply = call.run(TABLE | 42);
       return reply.array();
     }
   }

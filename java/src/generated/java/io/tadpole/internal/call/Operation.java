@@ -265,4 +265,48 @@ public sealed interface Operation {
       call.integer(2 << 16 | 7);
     }
   }
+
+  /**
+   * {@code values} times {@code weights}, which have their type and shape. A weight of 0 leaves out
+   * an infinity too.
+   */
+  record Weighted() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(3 << 16 | 0);
+    }
+  }
+
+  /**
+   * The binary cross-entropy of {@code predictions}, with {@code epsilon} added inside each
+   * logarithm.
+   */
+  record LogLoss(double epsilon) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(3 << 16 | 1);
+      call.real(epsilon);
+    }
+  }
+
+  /** The binary cross-entropy of the sigmoid of {@code logits}. */
+  record SigmoidLoss() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(3 << 16 | 2);
+    }
+  }
+
+  /**
+   * The binary cross-entropy of {@code predictions}, read from the {@code logits} whose sigmoid
+   * they are, since they may have been rounded to 0 or 1. The slope for them is held to {@code
+   * steepest}, and the logits get the rest directly.
+   */
+  record LogLossOfSigmoid(double steepest) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(3 << 16 | 3);
+      call.real(steepest);
+    }
+  }
 }

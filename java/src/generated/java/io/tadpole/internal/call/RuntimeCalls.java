@@ -80,11 +80,19 @@ public final class RuntimeCalls {
     }
   }
 
+  /** Sets whether a new result that narrows a DOUBLE array is reported. */
+  public static void reportNarrowing(String op, boolean reports) {
+    try (Call call = Call.begin(op)) {
+      call.flag(reports);
+      call.run(TABLE | 9);
+    }
+  }
+
   /** Lets a test prove that a panic, on the caller's thread or a worker's, becomes an exception. */
   public static void panic(String op, long tasks) {
     try (Call call = Call.begin(op)) {
       call.integer(tasks);
-      call.run(TABLE | 9);
+      call.run(TABLE | 10);
     }
   }
 }

@@ -73,13 +73,20 @@ public final class SelectionCalls {
 
   /** Combines {@code updates} into slices along an axis. */
   public static INDArray scatterAlong(
-      String op, INDArray x, ScatterOp row, INDArray updates, long axis, INDArray indices) {
+      String op,
+      INDArray x,
+      ScatterOp row,
+      INDArray updates,
+      long axis,
+      INDArray indices,
+      boolean isNew) {
     try (Call call = Call.begin(op)) {
       call.target(x);
       call.row(row);
       call.array(updates);
       call.integer(axis);
       call.array(indices);
+      call.flag(isNew);
       call.run(TABLE | 5);
       return x;
     }

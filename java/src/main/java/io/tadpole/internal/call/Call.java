@@ -335,9 +335,16 @@ final class Call implements AutoCloseable {
     reply.reset(borrow(spilled, Math.toIntExact(8 * block.getLong(used)) / 8), 0);
   }
 
-  /** Memory may only be waiting for the collector, so a command that lacked it runs once more. */
+  /**
+   * Memory may only be waiting for the collector, so a command that lacked it runs once more. So
+   * does one that stopped for a warning.
+   */
   private void recover(int command) {
-    if (reply.failureKind() == ErrorKind.MEMORY) {
+    if (reply.failureKind() == ErrorKind.NARROWING && Narrowing.isAllowed()) {
+      Narrowing.warnOnce(op, reply.failureMessage());
+      invoke(command);
+    }
+    if (reply.failed() && reply.failureKind() == ErrorKind.MEMORY) {
       Budget.collect();
       invoke(command);
     }

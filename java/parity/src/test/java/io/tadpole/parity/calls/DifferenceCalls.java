@@ -15,6 +15,7 @@ import io.tadpole.Transforms;
 /** Calls that show a row of docs/differences.md to be true. */
 final class DifferenceCalls extends Calls {
   private static final String MISFIT = "Shapes that do not fit";
+  private static final String TOO_LARGE = "Integer results that do not fit";
   private static final String CLASS = "Class of the exception";
 
   DifferenceCalls() {
@@ -31,6 +32,32 @@ final class DifferenceCalls extends Calls {
             "sumNumber(overflow)",
             in -> Nd4j.createFromArray(2_000_000_000, 2_000_000_000).sumNumber())
         .differs("`sumNumber`, `prodNumber` of integers");
+    once("sum(overflow)", in -> Nd4j.createFromArray(200, 100, 250).castTo(DataType.UBYTE).sum())
+        .refused()
+        .differs(TOO_LARGE);
+    once("add(large LONG)", in -> Nd4j.createFromArray(1).add(Nd4j.createFromArray(5_000_000_000L)))
+        .refused()
+        .differs(TOO_LARGE);
+    once("pow(negative)", in -> Transforms.pow(Nd4j.createFromArray(2, 4), -1))
+        .refused()
+        .differs("An integer to a negative power");
+    once(
+            "math.mul(fractions)",
+            in -> Nd4j.math().mul(Nd4j.createFromArray(10, 20), Nd4j.createFromArray(0.5, 0.5)))
+        .differs("An integer array and a float one in `math()`, `Transforms.max`, `min`");
+    once(
+            "mul(wider result)",
+            in -> {
+              var bytes = Nd4j.createFromArray(new byte[] {100});
+              return bytes.mul(bytes, Nd4j.zeros(DataType.INT, 1));
+            })
+        .differs("A result array of a wider type");
+    once(
+            "equals(near integers)",
+            in ->
+                Nd4j.createFromArray(1700000000L, 1000000L)
+                    .equals(Nd4j.createFromArray(1700010000L, 1000009L)))
+        .differs("`equals` of integers");
     once("leakyRelu(INT)", in -> Transforms.leakyRelu(in.m().castTo(DataType.INT)))
         .differs("Float functions that truncate integers");
     once("math.zeroFraction", in -> Nd4j.math().zeroFraction(in.ties()))

@@ -131,7 +131,8 @@ final class FunctionCalls extends Calls {
     floats("math.div(double)", in -> Nd4j.math().div(in.m().dup(), 1.5));
     floats("math.rsub(double)", in -> Nd4j.math().rsub(in.m().dup(), 1.5));
     floats("math.rdiv(double)", in -> Nd4j.math().rdiv(in.m().dup(), 1.5));
-    floats("math.floorMod(double)", in -> Nd4j.math().floorMod(in.m().dup(), 1.5));
+    floats("math.floorMod(double)", in -> Nd4j.math().floorMod(in.m().dup(), 1.5))
+        .differs("`math().floorMod` by a number");
     floats("math.step(double)", in -> Nd4j.math().step(in.m().dup(), 1.5));
     floats("nn.gelu", in -> Nd4j.nn().gelu(in.m().dup())).singlePrecision();
     floats("nn.swish", in -> Nd4j.nn().swish(in.m().dup()));

@@ -13,6 +13,9 @@ import java.util.function.Function;
 
 /** The corners of the habits that Tadpole keeps: single elements, lone rows, signs and types. */
 final class HabitCalls extends Calls {
+  private static final String TRUNCATED =
+      "An integer array and a float one in `math()`, `Transforms.max`, `min`";
+
   private static final double NAN = Double.NaN;
 
   HabitCalls() {
@@ -45,11 +48,16 @@ final class HabitCalls extends Calls {
           }
         });
     numbers("add(UBYTE)", in -> in.m().add(in.positive(3, 4).castTo(DataType.UBYTE)));
-    signed("math.sub(fractions)", in -> Nd4j.math().sub(in.of(2), Nd4j.createFromArray(0.5, 1.5)));
-    signed("math.mul(fractions)", in -> Nd4j.math().mul(in.of(2), Nd4j.createFromArray(0.5, 1.5)));
+    signed("math.sub(fractions)", in -> Nd4j.math().sub(in.of(2), Nd4j.createFromArray(0.5, 1.5)))
+        .differs(TRUNCATED, DataType.INT, DataType.LONG);
+    signed("math.mul(fractions)", in -> Nd4j.math().mul(in.of(2), Nd4j.createFromArray(0.5, 1.5)))
+        .differs(TRUNCATED, DataType.INT, DataType.LONG);
     signed(
-        "Transforms.max(fractions)",
-        in -> Transforms.max(in.of(2), Nd4j.createFromArray(7.5, 0.5)));
+            "Transforms.max(fractions)",
+            in -> Transforms.max(in.of(2), Nd4j.createFromArray(7.5, 0.5)))
+        .differs(TRUNCATED, DataType.INT, DataType.LONG);
+    signed(
+        "math.mul(whole floats)", in -> Nd4j.math().mul(in.of(2), Nd4j.createFromArray(2.0, 3.0)));
     signed("base.scalarMax", in -> new NDBase().scalarMax(in.m().dup(), 2));
     signed("base.squaredNorm", in -> new NDBase().squaredNorm(in.m(), 1));
   }
@@ -58,7 +66,8 @@ final class HabitCalls extends Calls {
     signed("div(signs)", in -> in.vector(-7, 7, -7, 7).div(in.vector(2, 2, -2, -2)));
     signed("fmodi(signs)", in -> in.vector(-7, 7, -7, 7).fmodi(in.vector(2, 2, -2, -2)));
     signed("remainder(halves)", in -> in.vector(-7, 7, 5, 3, 1).remainder(2));
-    signed("math.floorMod(signs)", in -> Nd4j.math().floorMod(in.vector(-7, 7, 5).dup(), -3));
+    signed("math.floorMod(signs)", in -> Nd4j.math().floorMod(in.vector(-7, 7, 5).dup(), -3))
+        .differs("`math().floorMod` by a number");
     signed("math.mod(signs)", in -> Nd4j.math().mod(in.vector(-7, 7, -7), in.vector(2, -2, -2)));
   }
 
