@@ -14,4 +14,5 @@ public enum ErrorKind {
   IO,
   MISSING,
   INTERNAL,
+  NARROWING,
 }

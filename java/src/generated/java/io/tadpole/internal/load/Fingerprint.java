@@ -18,17 +18,17 @@ final class Fingerprint {
           // FusionCalls
           + 0x70090b5e21238ee1L
           // GraphCalls
-          + 0x54ec654bc9a4bc8eL
+          + 0x6cb0965f408a596eL
           // LaneCalls
-          + 0xc19203ff5fb32dccL
+          + 0xb3fbb3cbb918302fL
           // LinalgCalls
-          + 0x3224bf8435ee98e0L
+          + 0x69aca3dec179cbf5L
           // RandomCalls
           + 0x4d2afcd49d86b4bcL
           // RuntimeCalls
-          + 0x4c35ba294c5135b3L
+          + 0xf894844c5bef0e22L
           // SelectionCalls
-          + 0xdee9c92477f4eb91L
+          + 0x34ba3ad76b72d0e4L
           // SparseCalls
           + 0x73c85e91ee0ff1b7L
           // ViewCalls
@@ -62,7 +62,7 @@ final class Fingerprint {
           // NpRandomCalls
           + 0x94b79d82e133340L
           // The other enums
-          + 0x39400ade937ec4ccL;
+          + 0x5438b31e949ba9e3L;
 
   private Fingerprint() {}
 }
