@@ -58,6 +58,40 @@ fn exponential<T: Float>(z: Complex<T>) -> Complex<T> {
     Complex::new(size * cos, size * sin)
 }
 
+/// The root whose real part is not negative, with the special values of C99's `csqrt`.
+fn square_root(z: Complex<f64>) -> Complex<f64> {
+    let largest = z.re.abs().max(z.im.abs());
+    if z.im.is_infinite() || (z.re == 0.0 && z.im == 0.0) {
+        return Complex::new(z.im.abs(), z.im);
+    }
+    // An even power of two keeps the sum below in range.
+    let scale = if largest > 1e300 {
+        0.5
+    } else if largest < 1e-300 {
+        f64::from(1 << 30)
+    } else {
+        1.0
+    };
+    let (re, im) = (z.re * scale * scale, z.im * scale * scale);
+    let larger = ((re.abs() + re.hypot(im)) / 2.0).sqrt() / scale;
+    let smaller = z.im / (2.0 * larger);
+    if z.re >= 0.0 { Complex::new(larger, smaller) } else { Complex::new(smaller.abs(), larger.copysign(z.im)) }
+}
+
+/// The logarithm whose imaginary part is from -pi to pi.
+fn logarithm(z: Complex<f64>) -> Complex<f64> {
+    let (size, larger, smaller) = (z.re.hypot(z.im), z.re.abs().max(z.im.abs()), z.re.abs().min(z.im.abs()));
+    let real = if (0.7..1.5).contains(&size) {
+        ((larger - 1.0) * (larger + 1.0) + smaller * smaller).ln_1p() / 2.0
+    } else if size.is_infinite() || size < f64::MIN_POSITIVE {
+        let scale = if size > 1.0 { 0.5 } else { (1u64 << 60) as f64 };
+        (z.re * scale).hypot(z.im * scale).ln() - scale.ln()
+    } else {
+        size.ln()
+    };
+    Complex::new(real, z.im.atan2(z.re))
+}
+
 /// A new array of `shape` in `order`, of `function` on each of the pairs, which are in that order.
 fn map<T: Element, U: bytemuck::Pod + Send>(
     pairs: &Array,
@@ -133,6 +167,21 @@ impl ComplexArray {
             self.order(),
             |len| with_float!(self.dtype(), T => map(&pairs, &[len], Order::C, exponential::<T>)),
         )
+    }
+
+    /// A new array of the square roots.
+    pub fn sqrt(&self) -> Result<Self> {
+        self.in_double(square_root)
+    }
+
+    /// A new array of the natural logarithms.
+    pub fn log(&self) -> Result<Self> {
+        self.in_double(logarithm)
+    }
+
+    fn in_double(&self, function: fn(Complex<f64>) -> Complex<f64>) -> Result<Self> {
+        let pairs = self.pairs_in(self.order())?;
+        Self::over_flat(self.shape(), self.order(), |len| map(&pairs, &[len], Order::C, function)?.cast(self.dtype()))
     }
 
     /// A new real array of the magnitudes.

@@ -2,9 +2,12 @@
 
 mod arithmetic;
 mod fft;
+mod mixed;
 mod plans;
+mod real_fft;
 
 pub use arithmetic::ComplexOp;
+pub use mixed::Mixed;
 
 use crate::layout::{Dims, Strides, broadcast_shapes};
 use crate::{Array, DType, Layout, Order, Result};

@@ -4,6 +4,7 @@
 //! Decompositions are computed in DOUBLE, and their results cast to the `dtype` that they are given.
 
 mod complex;
+mod complex_factors;
 mod contraction;
 mod cross;
 mod deliver;
@@ -13,6 +14,7 @@ mod factors;
 mod gemm;
 mod inverse_iteration;
 mod lu;
+pub mod mixed;
 mod product;
 mod reducible;
 mod singular;

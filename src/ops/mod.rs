@@ -6,6 +6,7 @@ mod elementwise;
 pub mod formulas;
 pub mod lanes;
 mod reduce;
+pub mod signals;
 
 pub(crate) use elementwise::Exact;
 pub use elementwise::{BinaryOp, Operand, Term, UnaryOp, binary, select, unary};

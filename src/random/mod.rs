@@ -7,10 +7,12 @@ mod binomial;
 mod continuous;
 mod law;
 mod philox;
+mod rejection;
 mod selection;
 
 pub use law::Law;
-pub use selection::{choice, shuffle};
+pub use rejection::{Sampler, sample};
+pub use selection::{choice, distinct, distinct_by_weight, shuffle};
 
 use crate::walk::threads;
 use crate::{Array, DType, Element, Order, Result};
@@ -104,8 +106,8 @@ fn binomials(key: u64, shape: &[usize], parameters: &(dyn Fn(usize) -> [f64; 2] 
     })
 }
 
-/// `count` integers from `least` on, equally likely. Both wrap as the final cast does.
-fn integers(key: u64, (least, count): (i64, u128), shape: &[usize]) -> Result<Array> {
+/// A LONG array of the `count` integers from `least` on, equally likely. Both wrap as a cast of it does.
+pub fn integers(key: u64, (least, count): (i64, u128), shape: &[usize]) -> Result<Array> {
     blocks::<i64>(key, shape, &|at, out| {
         let mut room = [[0; 2]; BLOCK];
         let bits = &mut room[..out.len()];

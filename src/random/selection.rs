@@ -1,11 +1,12 @@
 //! Shuffling, and choosing by weight.
 
 use super::continuous::Drawn;
-use super::{blocks, philox};
+use super::{Law, blocks, draw, philox};
 use crate::buffer::try_vec;
 use crate::layout::AxisSet;
 use crate::ops::lanes::{reordered, take_flat};
-use crate::{Array, Result};
+use crate::{Array, DType, Order, Result};
+use std::collections::HashMap;
 
 /// Fisher and Yates's shuffle of `0..len`.
 fn permutation(key: u64, len: usize) -> Result<Vec<usize>> {
@@ -77,4 +78,48 @@ pub fn choice(source: &Array, weights: &Array, key: u64, shape: &[usize]) -> Res
         }
     })?;
     take_flat(source, &chosen)
+}
+
+/// A LONG array of `shape` with different numbers below `population`, which is at least their count, in a random order.
+pub fn distinct(key: u64, population: usize, shape: &[usize]) -> Result<Array> {
+    Array::build(shape, Order::C, |out: &mut [i64]| {
+        if out.len() > population / 16 {
+            out.iter_mut().zip(permutation(key, population)?).for_each(|(out, number)| *out = number as i64);
+            return Ok(());
+        }
+        // The first steps of a shuffle, which holds only the places that have changed. The map may take this much.
+        drop(Array::unfilled(DType::Long, &[out.len(), 5], Order::C)?);
+        let mut moved = HashMap::with_capacity(out.len());
+        for (next, out) in (0..).zip(out) {
+            let place = next + philox::below(population as u64 - next, philox::block(key, next, 0));
+            let displaced = moved.get(&next).copied().unwrap_or(next);
+            *out = moved.insert(place, displaced).unwrap_or(place) as i64;
+        }
+        Ok(())
+    })
+}
+
+/// Like [`distinct`], with each number drawn in proportion to its weight among those that are left.
+pub fn distinct_by_weight(key: u64, weights: &[f64], shape: &[usize]) -> Result<Array> {
+    Array::build(shape, Order::C, |out: &mut [i64]| {
+        let (count, possible) = (out.len(), weights.iter().filter(|&&weight| weight > 0.0).count());
+        ensure!(
+            count <= possible,
+            Argument,
+            "{count} different values cannot be drawn: {possible} have a probability."
+        );
+        // Each number waits for an exponential time whose rate is its weight, and the first to come are taken.
+        let waits = draw(Law::Exponential, [1.0, 0.0], key, DType::Double, &[weights.len()], Order::C)?;
+        let mut queue = try_vec((0.0, 0), weights.len())?;
+        for (number, (wait, &weight)) in waits.values::<f64>()?.iter().zip(weights).enumerate() {
+            queue[number] = (if weight > 0.0 { libm::log(*wait) - libm::log(weight) } else { f64::INFINITY }, number);
+        }
+        let earlier = |a: &(f64, usize), b: &(f64, usize)| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1));
+        if count < queue.len() {
+            queue.select_nth_unstable_by(count, earlier);
+        }
+        queue[..count].sort_unstable_by(earlier);
+        out.iter_mut().zip(queue).for_each(|(out, (_, number))| *out = number as i64);
+        Ok(())
+    })
 }

@@ -15,6 +15,7 @@
 //! |---|---|
 //! | `ArrayOrNumber` | An overload for `INDArray` and one for `Number` |
 //! | [`Complex`], [`RealOrComplex`] | `ComplexArray`; an overload for that and one for `INDArray` |
+//! | `Mixed` | As [`RealOrComplex`]. As the result, a `ComplexArray` in the overloads that take one |
 //! | `Ints` as the last optional parameter | `int...`, and `int` before keywords |
 //! | `&str` for one of several choices | A `String` that [`choose`] reads |
 //! | `Evaluated` as the result | A new array, or a view of the first argument |
@@ -25,7 +26,7 @@ pub(crate) use crate::jni::declare::*;
 pub(crate) use crate::jni::evaluated::{Evaluated, evaluated};
 pub(crate) use crate::rules::numpy;
 
-use crate::complex::ComplexArray;
+use crate::complex::{ComplexArray, Mixed};
 
 /// A table of commands, and how its rows become public methods.
 #[cfg(test)]
@@ -101,6 +102,36 @@ impl From<ComplexArray> for Complex {
 impl Complex {
     pub fn array(self) -> Result<ComplexArray> {
         ComplexArray::from_pairs(self.pairs)
+    }
+
+    pub fn mixed(self) -> Result<Mixed> {
+        self.array().map(Mixed::Complex)
+    }
+
+    pub fn of(values: Mixed) -> Result<Self> {
+        values.dense(values.dtype())?.into_complex(values.dtype()).map(Self::from)
+    }
+}
+
+impl Typed for Mixed {
+    const KIND: Kind = RealOrComplex::KIND;
+}
+
+impl Argument<'_> for Mixed {
+    fn read(arguments: &mut Arguments<'_>) -> Result<Self> {
+        let RealOrComplex { values, is_complex } = RealOrComplex::read(arguments)?;
+        if is_complex { Complex { pairs: values }.mixed() } else { Ok(Self::Real(values)) }
+    }
+}
+
+impl Answer for Mixed {
+    fn write(self, reply: &mut Reply<'_>) -> Result<()> {
+        // Pairs in c order stay side by side if the reply has to copy them.
+        let result = match self {
+            Self::Real(values) => RealOrComplex { values, is_complex: false },
+            complex => RealOrComplex { values: Complex::of(complex)?.pairs, is_complex: true },
+        };
+        result.write(reply)
     }
 }
 

@@ -1,6 +1,6 @@
 //! `np`, which is `Np` for Kotlin: every keyword is a named argument.
 
-use super::method::{Method, groups, result_type};
+use super::method::{Method, groups};
 use super::overloads::type_lists;
 use crate::jni::generate::java::{HEADER, Source};
 
@@ -60,7 +60,7 @@ fn functions(method: &Method, indent: &str, extended: &str, receiver: &str) -> S
         }
         declared.extend(keywords.contains("?: axes").then(|| "axes: IntArray? = null".to_owned()));
         passed.extend((!optional.is_empty()).then(|| format!("Keywords.NONE{keywords}")));
-        let (name, result) = (quoted(&method.name), kotlin_type(&result_type(method.result)));
+        let (name, result) = (quoted(&method.name), kotlin_type(&method.returned(&types)));
         format!(
             "\n{indent}/** {} */\n{indent}public fun {extended}{name}({}): {result} =\n{indent}    {receiver}.{name}({})\n",
             method.doc.trim().replace("/*", "/ *").replace("*/", "* /"),

@@ -39,6 +39,14 @@ pub struct Method {
     pub result: Kind,
 }
 
+impl Method {
+    /// The result's Java type in the overload whose parameters have `types`.
+    pub fn returned(&self, types: &[String]) -> String {
+        let is_complex = java::type_of(self.result) == "RealOrComplex" && types.iter().any(|it| it == "ComplexArray");
+        if is_complex { "ComplexArray".to_owned() } else { result_type(self.result) }
+    }
+}
+
 /// The methods of one public class.
 pub struct Group {
     pub owner: &'static str,
@@ -52,7 +60,7 @@ pub struct Group {
 pub fn result_type(kind: Kind) -> String {
     match java::type_of(kind).as_str() {
         "Complex" => "ComplexArray".to_owned(),
-        "Evaluated" => "INDArray".to_owned(),
+        "Evaluated" | "RealOrComplex" => "INDArray".to_owned(),
         other => other.replace("Layout", "INDArray"),
     }
 }

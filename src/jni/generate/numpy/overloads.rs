@@ -1,7 +1,7 @@
 //! The Java overloads of one function: for each number of positional arguments and each of their types, with and
 //! without keywords.
 
-use super::method::{Method, Parameter, result_type};
+use super::method::{Method, Parameter};
 use crate::jni::generate::java;
 use crate::jni::signature::Kind;
 
@@ -119,7 +119,13 @@ fn overload(method: &Method, types: &[String], keywords: bool, is_static: bool) 
     let passed =
         (0..method.parameters.len()).map(|at| argument(method, &op, at, types.get(at).map(String::as_str), keywords));
     let arguments: Vec<_> = [op.clone()].into_iter().chain(method.call.1.clone()).chain(passed).collect();
-    let result = converted(method.result, "result", method.parameters.first().map_or("", |first| &first.name));
+    let pairs = if types.first().is_some_and(|it| it == "ComplexArray") { ".asPairs()" } else { "" };
+    let first = method.parameters.first().map_or(String::new(), |first| format!("{}{pairs}", first.name));
+    let result = match (java::type_of(method.result).as_str(), method.returned(types).as_str()) {
+        ("RealOrComplex", "ComplexArray") => "ComplexArray.viewOfPairs(result.values())".to_owned(),
+        ("RealOrComplex", _) => "result.values()".to_owned(),
+        _ => converted(method.result, "result", &first),
+    };
     let before = match method.result {
         Kind::Void => "",
         _ if result == "result" => "return ",
@@ -129,8 +135,7 @@ fn overload(method: &Method, types: &[String], keywords: bool, is_static: bool) 
     if result != "result" {
         body += &format!("    return {result};\n");
     }
-    let head =
-        format!("public {}{} {}", if is_static { "static " } else { "" }, result_type(method.result), method.name);
+    let head = format!("public {}{} {}", if is_static { "static " } else { "" }, method.returned(types), method.name);
     let doc = java::javadoc(&[method.doc.trim(), &note(left_out, keywords)], &[], "  ");
     format!("\n{doc}{}{body}  }}\n", java::wrapped("  ", &head, &declared, " {"))
 }

@@ -12,7 +12,8 @@ import java.util.concurrent.Callable;
 /** Finds the overloads of a function that a recorded case can be passed to. */
 final class Calls {
   /** By the prefix of their functions' names. */
-  static final Map<String, Object> NAMESPACES = Map.of("linalg.", Np.linalg, "fft.", Np.fft);
+  static final Map<String, Object> NAMESPACES =
+      Map.of("linalg.", Np.linalg, "fft.", Np.fft, "rng.", Np.defaultRng(1));
 
   private static final Object NO_FIT = new Object();
 

@@ -1,6 +1,9 @@
 // Generated from the engine's tables by ./dev generate. Do not edit.
 package io.tadpole.numpy;
 
+import io.tadpole.DataType;
+import io.tadpole.INDArray;
+
 /**
  * Begins the keyword arguments of a function of {@link Np}: {@code Np.std(a, 0,
  * ddof(1).keepdims())}. Import these statically.
@@ -8,9 +11,99 @@ package io.tadpole.numpy;
 public final class Keyword {
   private Keyword() {}
 
+  /** Returns new keywords with {@code axes=value}. */
+  public static Keywords axes(int value) {
+    return Keywords.NONE.axes(value);
+  }
+
+  /** Returns new keywords with {@code axes=value}. */
+  public static Keywords axes(int... value) {
+    return Keywords.NONE.axes(value);
+  }
+
+  /** Returns new keywords with {@code axis=value}. */
+  public static Keywords axis(int value) {
+    return Keywords.NONE.axis(value);
+  }
+
   /** Returns new keywords with {@code axis=value}. */
   public static Keywords axis(int... value) {
     return Keywords.NONE.axis(value);
+  }
+
+  /** Returns new keywords with {@code axis1=value}. */
+  public static Keywords axis1(int value) {
+    return Keywords.NONE.axis1(value);
+  }
+
+  /** Returns new keywords with {@code axis2=value}. */
+  public static Keywords axis2(int value) {
+    return Keywords.NONE.axis2(value);
+  }
+
+  /** Returns new keywords with {@code d=value}. */
+  public static Keywords d(double value) {
+    return Keywords.NONE.d(value);
+  }
+
+  /** Returns new keywords with {@code deg=true}. */
+  public static Keywords deg() {
+    return Keywords.NONE.deg();
+  }
+
+  /** Returns new keywords with {@code deg=value}. */
+  public static Keywords deg(boolean value) {
+    return Keywords.NONE.deg(value);
+  }
+
+  /** Returns new keywords with {@code dtype=value}. */
+  public static Keywords dtype(DataType value) {
+    return Keywords.NONE.dtype(value);
+  }
+
+  /** Returns new keywords with {@code dx=value}. */
+  public static Keywords dx(double value) {
+    return Keywords.NONE.dx(value);
+  }
+
+  /** Returns new keywords with {@code edgeOrder=value}. */
+  public static Keywords edgeOrder(int value) {
+    return Keywords.NONE.edgeOrder(value);
+  }
+
+  /** Returns new keywords with {@code endpoint=true}. */
+  public static Keywords endpoint() {
+    return Keywords.NONE.endpoint();
+  }
+
+  /** Returns new keywords with {@code endpoint=value}. */
+  public static Keywords endpoint(boolean value) {
+    return Keywords.NONE.endpoint(value);
+  }
+
+  /** Returns new keywords with {@code fullMatrices=true}. */
+  public static Keywords fullMatrices() {
+    return Keywords.NONE.fullMatrices();
+  }
+
+  /** Returns new keywords with {@code fullMatrices=value}. */
+  public static Keywords fullMatrices(boolean value) {
+    return Keywords.NONE.fullMatrices(value);
+  }
+
+  /** Returns new keywords with {@code high=value}. */
+  public static Keywords high(INDArray value) {
+    return Keywords.NONE.high(value);
+  }
+
+  /** Returns new keywords with {@code high=value}. */
+  public static Keywords high(Number value) {
+    return Keywords.NONE.high(value);
+  }
+
+  /** Returns new keywords with {@code high=value}. */
+  public static Keywords high(long value) {
+    return Keywords.NONE.high(value);
   }
 
   /** Returns new keywords with {@code keepdims=true}. */
@@ -21,5 +114,165 @@ public final class Keyword {
   /** Returns new keywords with {@code keepdims=value}. */
   public static Keywords keepdims(boolean value) {
     return Keywords.NONE.keepdims(value);
+  }
+
+  /** Returns new keywords with {@code lam=value}. */
+  public static Keywords lam(INDArray value) {
+    return Keywords.NONE.lam(value);
+  }
+
+  /** Returns new keywords with {@code lam=value}. */
+  public static Keywords lam(Number value) {
+    return Keywords.NONE.lam(value);
+  }
+
+  /** Returns new keywords with {@code left=value}. */
+  public static Keywords left(double value) {
+    return Keywords.NONE.left(value);
+  }
+
+  /** Returns new keywords with {@code loc=value}. */
+  public static Keywords loc(INDArray value) {
+    return Keywords.NONE.loc(value);
+  }
+
+  /** Returns new keywords with {@code loc=value}. */
+  public static Keywords loc(Number value) {
+    return Keywords.NONE.loc(value);
+  }
+
+  /** Returns new keywords with {@code low=value}. */
+  public static Keywords low(INDArray value) {
+    return Keywords.NONE.low(value);
+  }
+
+  /** Returns new keywords with {@code low=value}. */
+  public static Keywords low(Number value) {
+    return Keywords.NONE.low(value);
+  }
+
+  /** Returns new keywords with {@code mode=value}. */
+  public static Keywords mode(String value) {
+    return Keywords.NONE.mode(value);
+  }
+
+  /** Returns new keywords with {@code n=value}. */
+  public static Keywords n(long value) {
+    return Keywords.NONE.n(value);
+  }
+
+  /** Returns new keywords with {@code norm=value}. */
+  public static Keywords norm(String value) {
+    return Keywords.NONE.norm(value);
+  }
+
+  /** Returns new keywords with {@code offset=value}. */
+  public static Keywords offset(long value) {
+    return Keywords.NONE.offset(value);
+  }
+
+  /** Returns new keywords with {@code ord=value}. */
+  public static Keywords ord(Number value) {
+    return Keywords.NONE.ord(value);
+  }
+
+  /** Returns new keywords with {@code p=value}. */
+  public static Keywords p(INDArray value) {
+    return Keywords.NONE.p(value);
+  }
+
+  /** Returns new keywords with {@code p=value}. */
+  public static Keywords p(Number value) {
+    return Keywords.NONE.p(value);
+  }
+
+  /** Returns new keywords with {@code period=value}. */
+  public static Keywords period(double value) {
+    return Keywords.NONE.period(value);
+  }
+
+  /** Returns new keywords with {@code rcond=value}. */
+  public static Keywords rcond(double value) {
+    return Keywords.NONE.rcond(value);
+  }
+
+  /** Returns new keywords with {@code replace=true}. */
+  public static Keywords replace() {
+    return Keywords.NONE.replace();
+  }
+
+  /** Returns new keywords with {@code replace=value}. */
+  public static Keywords replace(boolean value) {
+    return Keywords.NONE.replace(value);
+  }
+
+  /** Returns new keywords with {@code right=value}. */
+  public static Keywords right(double value) {
+    return Keywords.NONE.right(value);
+  }
+
+  /** Returns new keywords with {@code rtol=value}. */
+  public static Keywords rtol(double value) {
+    return Keywords.NONE.rtol(value);
+  }
+
+  /** Returns new keywords with {@code s=value}. */
+  public static Keywords s(long... value) {
+    return Keywords.NONE.s(value);
+  }
+
+  /** Returns new keywords with {@code scale=value}. */
+  public static Keywords scale(INDArray value) {
+    return Keywords.NONE.scale(value);
+  }
+
+  /** Returns new keywords with {@code scale=value}. */
+  public static Keywords scale(Number value) {
+    return Keywords.NONE.scale(value);
+  }
+
+  /** Returns new keywords with {@code size=value}. */
+  public static Keywords size(long... value) {
+    return Keywords.NONE.size(value);
+  }
+
+  /** Returns new keywords with {@code spacing=value}. */
+  public static Keywords spacing(INDArray value) {
+    return Keywords.NONE.spacing(value);
+  }
+
+  /** Returns new keywords with {@code spacing=value}. */
+  public static Keywords spacing(Number value) {
+    return Keywords.NONE.spacing(value);
+  }
+
+  /** Returns new keywords with {@code tol=value}. */
+  public static Keywords tol(double value) {
+    return Keywords.NONE.tol(value);
+  }
+
+  /** Returns new keywords with {@code uplo=value}. */
+  public static Keywords uplo(String value) {
+    return Keywords.NONE.uplo(value);
+  }
+
+  /** Returns new keywords with {@code upper=true}. */
+  public static Keywords upper() {
+    return Keywords.NONE.upper();
+  }
+
+  /** Returns new keywords with {@code upper=value}. */
+  public static Keywords upper(boolean value) {
+    return Keywords.NONE.upper(value);
+  }
+
+  /** Returns new keywords with {@code w=value}. */
+  public static Keywords w(INDArray value) {
+    return Keywords.NONE.w(value);
+  }
+
+  /** Returns new keywords with {@code x=value}. */
+  public static Keywords x(INDArray value) {
+    return Keywords.NONE.x(value);
   }
 }

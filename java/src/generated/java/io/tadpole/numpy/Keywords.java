@@ -1,6 +1,8 @@
 // Generated from the engine's tables by ./dev generate. Do not edit.
 package io.tadpole.numpy;
 
+import io.tadpole.DataType;
+import io.tadpole.INDArray;
 import io.tadpole.internal.call.Bridge;
 import org.jspecify.annotations.Nullable;
 
@@ -16,9 +18,99 @@ public final class Keywords extends KeywordValues {
     super(earlier, name, value);
   }
 
+  /** Returns a copy with {@code axes=value}. */
+  public Keywords axes(int value) {
+    return with("axes", value);
+  }
+
+  /** Returns a copy with {@code axes=value}. */
+  public Keywords axes(int... value) {
+    return with("axes", Bridge.required("axes", value).clone());
+  }
+
+  /** Returns a copy with {@code axis=value}. */
+  public Keywords axis(int value) {
+    return with("axis", value);
+  }
+
   /** Returns a copy with {@code axis=value}. */
   public Keywords axis(int... value) {
     return with("axis", Bridge.required("axis", value).clone());
+  }
+
+  /** Returns a copy with {@code axis1=value}. */
+  public Keywords axis1(int value) {
+    return with("axis1", value);
+  }
+
+  /** Returns a copy with {@code axis2=value}. */
+  public Keywords axis2(int value) {
+    return with("axis2", value);
+  }
+
+  /** Returns a copy with {@code d=value}. */
+  public Keywords d(double value) {
+    return with("d", value);
+  }
+
+  /** Returns a copy with {@code deg=true}. */
+  public Keywords deg() {
+    return with("deg", true);
+  }
+
+  /** Returns a copy with {@code deg=value}. */
+  public Keywords deg(boolean value) {
+    return with("deg", value);
+  }
+
+  /** Returns a copy with {@code dtype=value}. */
+  public Keywords dtype(DataType value) {
+    return with("dtype", Bridge.required("dtype", value));
+  }
+
+  /** Returns a copy with {@code dx=value}. */
+  public Keywords dx(double value) {
+    return with("dx", value);
+  }
+
+  /** Returns a copy with {@code edgeOrder=value}. */
+  public Keywords edgeOrder(int value) {
+    return with("edgeOrder", value);
+  }
+
+  /** Returns a copy with {@code endpoint=true}. */
+  public Keywords endpoint() {
+    return with("endpoint", true);
+  }
+
+  /** Returns a copy with {@code endpoint=value}. */
+  public Keywords endpoint(boolean value) {
+    return with("endpoint", value);
+  }
+
+  /** Returns a copy with {@code fullMatrices=true}. */
+  public Keywords fullMatrices() {
+    return with("fullMatrices", true);
+  }
+
+  /** Returns a copy with {@code fullMatrices=value}. */
+  public Keywords fullMatrices(boolean value) {
+    return with("fullMatrices", value);
+  }
+
+  /** Returns a copy with {@code high=value}. */
+  public Keywords high(INDArray value) {
+    return with("high", Bridge.required("high", value));
+  }
+
+  /** Returns a copy with {@code high=value}. */
+  public Keywords high(Number value) {
+    return with("high", Bridge.required("high", value));
+  }
+
+  /** Returns a copy with {@code high=value}. */
+  public Keywords high(long value) {
+    return with("high", value);
   }
 
   /** Returns a copy with {@code keepdims=true}. */
@@ -29,5 +121,165 @@ public final class Keywords extends KeywordValues {
   /** Returns a copy with {@code keepdims=value}. */
   public Keywords keepdims(boolean value) {
     return with("keepdims", value);
+  }
+
+  /** Returns a copy with {@code lam=value}. */
+  public Keywords lam(INDArray value) {
+    return with("lam", Bridge.required("lam", value));
+  }
+
+  /** Returns a copy with {@code lam=value}. */
+  public Keywords lam(Number value) {
+    return with("lam", Bridge.required("lam", value));
+  }
+
+  /** Returns a copy with {@code left=value}. */
+  public Keywords left(double value) {
+    return with("left", value);
+  }
+
+  /** Returns a copy with {@code loc=value}. */
+  public Keywords loc(INDArray value) {
+    return with("loc", Bridge.required("loc", value));
+  }
+
+  /** Returns a copy with {@code loc=value}. */
+  public Keywords loc(Number value) {
+    return with("loc", Bridge.required("loc", value));
+  }
+
+  /** Returns a copy with {@code low=value}. */
+  public Keywords low(INDArray value) {
+    return with("low", Bridge.required("low", value));
+  }
+
+  /** Returns a copy with {@code low=value}. */
+  public Keywords low(Number value) {
+    return with("low", Bridge.required("low", value));
+  }
+
+  /** Returns a copy with {@code mode=value}. */
+  public Keywords mode(String value) {
+    return with("mode", Bridge.required("mode", value));
+  }
+
+  /** Returns a copy with {@code n=value}. */
+  public Keywords n(long value) {
+    return with("n", value);
+  }
+
+  /** Returns a copy with {@code norm=value}. */
+  public Keywords norm(String value) {
+    return with("norm", Bridge.required("norm", value));
+  }
+
+  /** Returns a copy with {@code offset=value}. */
+  public Keywords offset(long value) {
+    return with("offset", value);
+  }
+
+  /** Returns a copy with {@code ord=value}. */
+  public Keywords ord(Number value) {
+    return with("ord", Bridge.required("ord", value));
+  }
+
+  /** Returns a copy with {@code p=value}. */
+  public Keywords p(INDArray value) {
+    return with("p", Bridge.required("p", value));
+  }
+
+  /** Returns a copy with {@code p=value}. */
+  public Keywords p(Number value) {
+    return with("p", Bridge.required("p", value));
+  }
+
+  /** Returns a copy with {@code period=value}. */
+  public Keywords period(double value) {
+    return with("period", value);
+  }
+
+  /** Returns a copy with {@code rcond=value}. */
+  public Keywords rcond(double value) {
+    return with("rcond", value);
+  }
+
+  /** Returns a copy with {@code replace=true}. */
+  public Keywords replace() {
+    return with("replace", true);
+  }
+
+  /** Returns a copy with {@code replace=value}. */
+  public Keywords replace(boolean value) {
+    return with("replace", value);
+  }
+
+  /** Returns a copy with {@code right=value}. */
+  public Keywords right(double value) {
+    return with("right", value);
+  }
+
+  /** Returns a copy with {@code rtol=value}. */
+  public Keywords rtol(double value) {
+    return with("rtol", value);
+  }
+
+  /** Returns a copy with {@code s=value}. */
+  public Keywords s(long... value) {
+    return with("s", Bridge.required("s", value).clone());
+  }
+
+  /** Returns a copy with {@code scale=value}. */
+  public Keywords scale(INDArray value) {
+    return with("scale", Bridge.required("scale", value));
+  }
+
+  /** Returns a copy with {@code scale=value}. */
+  public Keywords scale(Number value) {
+    return with("scale", Bridge.required("scale", value));
+  }
+
+  /** Returns a copy with {@code size=value}. */
+  public Keywords size(long... value) {
+    return with("size", Bridge.required("size", value).clone());
+  }
+
+  /** Returns a copy with {@code spacing=value}. */
+  public Keywords spacing(INDArray value) {
+    return with("spacing", Bridge.required("spacing", value));
+  }
+
+  /** Returns a copy with {@code spacing=value}. */
+  public Keywords spacing(Number value) {
+    return with("spacing", Bridge.required("spacing", value));
+  }
+
+  /** Returns a copy with {@code tol=value}. */
+  public Keywords tol(double value) {
+    return with("tol", value);
+  }
+
+  /** Returns a copy with {@code uplo=value}. */
+  public Keywords uplo(String value) {
+    return with("uplo", Bridge.required("uplo", value));
+  }
+
+  /** Returns a copy with {@code upper=true}. */
+  public Keywords upper() {
+    return with("upper", true);
+  }
+
+  /** Returns a copy with {@code upper=value}. */
+  public Keywords upper(boolean value) {
+    return with("upper", value);
+  }
+
+  /** Returns a copy with {@code w=value}. */
+  public Keywords w(INDArray value) {
+    return with("w", Bridge.required("w", value));
+  }
+
+  /** Returns a copy with {@code x=value}. */
+  public Keywords x(INDArray value) {
+    return with("x", Bridge.required("x", value));
   }
 }

@@ -22,13 +22,209 @@ public object np {
     public fun reshape(a: INDArray, vararg shape: Long): INDArray =
         Np.reshape(a, *shape)
 
-    /** Returns a new array of the complex conjugate of each element. */
-    public fun conj(x: ComplexArray): ComplexArray =
-        Np.conj(x)
+    /** Returns a new vector of the convolution of two vectors. `mode` is `"full"` for every overlap, `"same"` for the length of the longer, or `"valid"` for whole overlaps. */
+    public fun convolve(a: INDArray, v: INDArray, mode: String? = null): INDArray =
+        Np.convolve(a, v, Keywords.NONE.with("mode", mode))
 
-    /** Returns a new array of the complex conjugate of each element. */
-    public fun conjugate(x: ComplexArray): ComplexArray =
-        Np.conjugate(x)
+    /** Returns a new vector of the convolution of two vectors. `mode` is `"full"` for every overlap, `"same"` for the length of the longer, or `"valid"` for whole overlaps. */
+    public fun convolve(a: INDArray, v: ComplexArray, mode: String? = null): ComplexArray =
+        Np.convolve(a, v, Keywords.NONE.with("mode", mode))
+
+    /** Returns a new vector of the convolution of two vectors. `mode` is `"full"` for every overlap, `"same"` for the length of the longer, or `"valid"` for whole overlaps. */
+    public fun convolve(a: ComplexArray, v: INDArray, mode: String? = null): ComplexArray =
+        Np.convolve(a, v, Keywords.NONE.with("mode", mode))
+
+    /** Returns a new vector of the convolution of two vectors. `mode` is `"full"` for every overlap, `"same"` for the length of the longer, or `"valid"` for whole overlaps. */
+    public fun convolve(a: ComplexArray, v: ComplexArray, mode: String? = null): ComplexArray =
+        Np.convolve(a, v, Keywords.NONE.with("mode", mode))
+
+    /** Returns a new vector of the sums of `a[n + k] * conj(v[n])`. `mode` is `"full"` for every overlap, `"same"` for the length of the longer, or `"valid"` for whole overlaps. */
+    public fun correlate(a: INDArray, v: INDArray, mode: String? = null): INDArray =
+        Np.correlate(a, v, Keywords.NONE.with("mode", mode))
+
+    /** Returns a new vector of the sums of `a[n + k] * conj(v[n])`. `mode` is `"full"` for every overlap, `"same"` for the length of the longer, or `"valid"` for whole overlaps. */
+    public fun correlate(a: INDArray, v: ComplexArray, mode: String? = null): ComplexArray =
+        Np.correlate(a, v, Keywords.NONE.with("mode", mode))
+
+    /** Returns a new vector of the sums of `a[n + k] * conj(v[n])`. `mode` is `"full"` for every overlap, `"same"` for the length of the longer, or `"valid"` for whole overlaps. */
+    public fun correlate(a: ComplexArray, v: INDArray, mode: String? = null): ComplexArray =
+        Np.correlate(a, v, Keywords.NONE.with("mode", mode))
+
+    /** Returns a new vector of the sums of `a[n + k] * conj(v[n])`. `mode` is `"full"` for every overlap, `"same"` for the length of the longer, or `"valid"` for whole overlaps. */
+    public fun correlate(a: ComplexArray, v: ComplexArray, mode: String? = null): ComplexArray =
+        Np.correlate(a, v, Keywords.NONE.with("mode", mode))
+
+    /** Returns a new DOUBLE array of the broken line through the points `(xp, fp)`, at `x`. `xp` must ascend, unless there is a `period`. Outside it the result is `left` or `right`, by default the nearest `fp`. */
+    public fun interp(x: INDArray, xp: INDArray, fp: INDArray, left: Double? = null, right: Double? = null, period: Double? = null): INDArray =
+        Np.interp(x, xp, fp, Keywords.NONE.with("left", left).with("right", right).with("period", period))
+
+    /** Returns a new DOUBLE array of the broken line through the points `(xp, fp)`, at `x`. `xp` must ascend, unless there is a `period`. Outside it the result is `left` or `right`, by default the nearest `fp`. */
+    public fun interp(x: Number, xp: INDArray, fp: INDArray, left: Double? = null, right: Double? = null, period: Double? = null): INDArray =
+        Np.interp(x, xp, fp, Keywords.NONE.with("left", left).with("right", right).with("period", period))
+
+    /** Returns a new array of the derivative by central differences. `spacing` is the distance between samples, by default 1, or their coordinates. Unlike NumPy, it gives one axis's derivative in a call, so an array of several needs `axis`. */
+    public fun gradient(f: INDArray, spacing: Any? = null, axis: Int? = null, edgeOrder: Int? = null): INDArray =
+        Np.gradient(f, Keywords.NONE.with("spacing", spacing).with("axis", axis).with("edgeOrder", edgeOrder))
+
+    /** Returns a new array of the integral along `axis` by the trapezoid rule, of samples at `x` or else `dx` apart. Unlike NumPy, it does not let the sum of two integer or BOOL samples wrap. */
+    public fun trapezoid(y: INDArray, x: INDArray? = null, dx: Double? = null, axis: Int? = null): INDArray =
+        Np.trapezoid(y, Keywords.NONE.with("x", x).with("dx", dx).with("axis", axis))
+
+    /** Returns a new DOUBLE array of the least-squares polynomial of degree `deg` for each column of `y`, the highest power first. `w` weighs the residuals before they are squared. Unlike NumPy, it refuses NaN and infinities in `y` too, and has neither `full` nor `cov`. */
+    public fun polyfit(x: INDArray, y: INDArray, deg: Long, rcond: Double? = null, w: INDArray? = null): INDArray =
+        Np.polyfit(x, y, deg, Keywords.NONE.with("rcond", rcond).with("w", w))
+
+    /** Returns a new array of the polynomial with the coefficients `p`, the highest power first, at `x`. */
+    public fun polyval(p: INDArray, x: INDArray): INDArray =
+        Np.polyval(p, x)
+
+    /** Returns a new array of the polynomial with the coefficients `p`, the highest power first, at `x`. */
+    public fun polyval(p: INDArray, x: Number): INDArray =
+        Np.polyval(p, x)
+
+    /** Returns a new array of the products summed over the last axis of `a` and the last but one of `b`, or its only one. An operand of rank 0 scales the other. */
+    public fun dot(a: INDArray, b: INDArray): INDArray =
+        Np.dot(a, b)
+
+    /** Returns a new array of the products summed over the last axis of `a` and the last but one of `b`, or its only one. An operand of rank 0 scales the other. */
+    public fun dot(a: INDArray, b: ComplexArray): ComplexArray =
+        Np.dot(a, b)
+
+    /** Returns a new array of the products summed over the last axis of `a` and the last but one of `b`, or its only one. An operand of rank 0 scales the other. */
+    public fun dot(a: ComplexArray, b: INDArray): ComplexArray =
+        Np.dot(a, b)
+
+    /** Returns a new array of the products summed over the last axis of `a` and the last but one of `b`, or its only one. An operand of rank 0 scales the other. */
+    public fun dot(a: ComplexArray, b: ComplexArray): ComplexArray =
+        Np.dot(a, b)
+
+    /** Returns a new array of the products summed over the last axis of each operand. */
+    public fun inner(a: INDArray, b: INDArray): INDArray =
+        Np.inner(a, b)
+
+    /** Returns a new array of the products summed over the last axis of each operand. */
+    public fun inner(a: INDArray, b: ComplexArray): ComplexArray =
+        Np.inner(a, b)
+
+    /** Returns a new array of the products summed over the last axis of each operand. */
+    public fun inner(a: ComplexArray, b: INDArray): ComplexArray =
+        Np.inner(a, b)
+
+    /** Returns a new array of the products summed over the last axis of each operand. */
+    public fun inner(a: ComplexArray, b: ComplexArray): ComplexArray =
+        Np.inner(a, b)
+
+    /** Returns a new matrix of each element of `a` times each of `b`, both counted in c order. */
+    public fun outer(a: INDArray, b: INDArray): INDArray =
+        Np.outer(a, b)
+
+    /** Returns a new matrix of each element of `a` times each of `b`, both counted in c order. */
+    public fun outer(a: INDArray, b: ComplexArray): ComplexArray =
+        Np.outer(a, b)
+
+    /** Returns a new matrix of each element of `a` times each of `b`, both counted in c order. */
+    public fun outer(a: ComplexArray, b: INDArray): ComplexArray =
+        Np.outer(a, b)
+
+    /** Returns a new matrix of each element of `a` times each of `b`, both counted in c order. */
+    public fun outer(a: ComplexArray, b: ComplexArray): ComplexArray =
+        Np.outer(a, b)
+
+    /** Returns a new array of the matrix product. Leading axes broadcast, and a vector's axis is dropped. */
+    public fun matmul(a: INDArray, b: INDArray): INDArray =
+        Np.matmul(a, b)
+
+    /** Returns a new array of the matrix product. Leading axes broadcast, and a vector's axis is dropped. */
+    public fun matmul(a: INDArray, b: ComplexArray): ComplexArray =
+        Np.matmul(a, b)
+
+    /** Returns a new array of the matrix product. Leading axes broadcast, and a vector's axis is dropped. */
+    public fun matmul(a: ComplexArray, b: INDArray): ComplexArray =
+        Np.matmul(a, b)
+
+    /** Returns a new array of the matrix product. Leading axes broadcast, and a vector's axis is dropped. */
+    public fun matmul(a: ComplexArray, b: ComplexArray): ComplexArray =
+        Np.matmul(a, b)
+
+    /** Returns a new array of the products summed over the last `axes` axes of `a` and the first of `b`. */
+    public fun tensordot(a: INDArray, b: INDArray, axes: Int? = null): INDArray =
+        Np.tensordot(a, b, Keywords.NONE.with("axes", axes))
+
+    /** Returns a new array of the products summed over the last `axes` axes of `a` and the first of `b`. */
+    public fun tensordot(a: INDArray, b: ComplexArray, axes: Int? = null): ComplexArray =
+        Np.tensordot(a, b, Keywords.NONE.with("axes", axes))
+
+    /** Returns a new array of the products summed over the last `axes` axes of `a` and the first of `b`. */
+    public fun tensordot(a: ComplexArray, b: INDArray, axes: Int? = null): ComplexArray =
+        Np.tensordot(a, b, Keywords.NONE.with("axes", axes))
+
+    /** Returns a new array of the products summed over the last `axes` axes of `a` and the first of `b`. */
+    public fun tensordot(a: ComplexArray, b: ComplexArray, axes: Int? = null): ComplexArray =
+        Np.tensordot(a, b, Keywords.NONE.with("axes", axes))
+
+    /** Returns a new array of the products summed over each pair of `axesA` and `axesB`. Unlike NumPy, it takes the two lists of axes as two arguments. */
+    public fun tensordot(a: INDArray, b: INDArray, axesA: IntArray, vararg axesB: Int): INDArray =
+        Np.tensordot(a, b, axesA, *axesB)
+
+    /** Returns a new array of the products summed over each pair of `axesA` and `axesB`. Unlike NumPy, it takes the two lists of axes as two arguments. */
+    public fun tensordot(a: INDArray, b: ComplexArray, axesA: IntArray, vararg axesB: Int): ComplexArray =
+        Np.tensordot(a, b, axesA, *axesB)
+
+    /** Returns a new array of the products summed over each pair of `axesA` and `axesB`. Unlike NumPy, it takes the two lists of axes as two arguments. */
+    public fun tensordot(a: ComplexArray, b: INDArray, axesA: IntArray, vararg axesB: Int): ComplexArray =
+        Np.tensordot(a, b, axesA, *axesB)
+
+    /** Returns a new array of the products summed over each pair of `axesA` and `axesB`. Unlike NumPy, it takes the two lists of axes as two arguments. */
+    public fun tensordot(a: ComplexArray, b: ComplexArray, axesA: IntArray, vararg axesB: Int): ComplexArray =
+        Np.tensordot(a, b, axesA, *axesB)
+
+    /** Returns a new array of the sums of `conj(a) * b` along `axis`. The other axes broadcast. */
+    public fun vecdot(a: INDArray, b: INDArray, axis: Int? = null): INDArray =
+        Np.vecdot(a, b, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array of the sums of `conj(a) * b` along `axis`. The other axes broadcast. */
+    public fun vecdot(a: INDArray, b: ComplexArray, axis: Int? = null): ComplexArray =
+        Np.vecdot(a, b, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array of the sums of `conj(a) * b` along `axis`. The other axes broadcast. */
+    public fun vecdot(a: ComplexArray, b: INDArray, axis: Int? = null): ComplexArray =
+        Np.vecdot(a, b, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array of the sums of `conj(a) * b` along `axis`. The other axes broadcast. */
+    public fun vecdot(a: ComplexArray, b: ComplexArray, axis: Int? = null): ComplexArray =
+        Np.vecdot(a, b, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array of the sum that `subscripts` describes, such as `"bij,bjk"`. Unlike NumPy, it never returns a view, always chooses the order of the products, and takes real arrays only. */
+    public fun einsum(subscripts: String, operands: List<INDArray>): INDArray =
+        Np.einsum(subscripts, operands)
+
+    /** Returns a new array of the sums of the diagonals, `offset` above the main one. Integers are summed in 64 bits. */
+    public fun trace(a: INDArray, offset: Long? = null, axis1: Int? = null, axis2: Int? = null, dtype: DataType? = null): INDArray =
+        Np.trace(a, Keywords.NONE.with("offset", offset).with("axis1", axis1).with("axis2", axis2).with("dtype", dtype))
+
+    /** Returns a new array of the sums of the diagonals, `offset` above the main one. Integers are summed in 64 bits. */
+    public fun trace(a: ComplexArray, offset: Long? = null, axis1: Int? = null, axis2: Int? = null, dtype: DataType? = null): ComplexArray =
+        Np.trace(a, Keywords.NONE.with("offset", offset).with("axis1", axis1).with("axis2", axis2).with("dtype", dtype))
+
+    /** Returns a view without `axis1` and `axis2`, whose last axis is their diagonal, `offset` above the main one. Unlike NumPy, the view can be written. */
+    public fun diagonal(a: INDArray, offset: Long? = null, axis1: Int? = null, axis2: Int? = null): INDArray =
+        Np.diagonal(a, Keywords.NONE.with("offset", offset).with("axis1", axis1).with("axis2", axis2))
+
+    /** Returns a new array of the cross products of the vectors of three elements along `axis`. The other axes broadcast. Unlike NumPy, which has deprecated them, it refuses vectors of two elements. */
+    public fun cross(a: INDArray, b: INDArray, axis: Int? = null): INDArray =
+        Np.cross(a, b, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array of the cross products of the vectors of three elements along `axis`. The other axes broadcast. Unlike NumPy, which has deprecated them, it refuses vectors of two elements. */
+    public fun cross(a: INDArray, b: ComplexArray, axis: Int? = null): ComplexArray =
+        Np.cross(a, b, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array of the cross products of the vectors of three elements along `axis`. The other axes broadcast. Unlike NumPy, which has deprecated them, it refuses vectors of two elements. */
+    public fun cross(a: ComplexArray, b: INDArray, axis: Int? = null): ComplexArray =
+        Np.cross(a, b, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array of the cross products of the vectors of three elements along `axis`. The other axes broadcast. Unlike NumPy, which has deprecated them, it refuses vectors of two elements. */
+    public fun cross(a: ComplexArray, b: ComplexArray, axis: Int? = null): ComplexArray =
+        Np.cross(a, b, Keywords.NONE.with("axis", axis))
 
     /** Returns whether `x` is a complex array. */
     public fun iscomplexobj(x: INDArray): Boolean =
@@ -38,9 +234,689 @@ public object np {
     public fun iscomplexobj(x: ComplexArray): Boolean =
         Np.iscomplexobj(x)
 
+    /** Returns a view of the real parts. */
+    public fun real(x: INDArray): INDArray =
+        Np.real(x)
+
+    /** Returns a view of the real parts. */
+    public fun real(x: ComplexArray): INDArray =
+        Np.real(x)
+
+    /** Returns a view of the imaginary parts, or for a real array a new one of zeros. */
+    public fun imag(x: INDArray): INDArray =
+        Np.imag(x)
+
+    /** Returns a view of the imaginary parts, or for a real array a new one of zeros. */
+    public fun imag(x: ComplexArray): INDArray =
+        Np.imag(x)
+
+    /** Returns a new array of the complex conjugate of each element. */
+    public fun conj(x: INDArray): INDArray =
+        Np.conj(x)
+
+    /** Returns a new array of the complex conjugate of each element. */
+    public fun conj(x: ComplexArray): ComplexArray =
+        Np.conj(x)
+
+    /** Returns a new array of the complex conjugate of each element. */
+    public fun conjugate(x: INDArray): INDArray =
+        Np.conjugate(x)
+
+    /** Returns a new array of the complex conjugate of each element. */
+    public fun conjugate(x: ComplexArray): ComplexArray =
+        Np.conjugate(x)
+
+    /** Returns a new real array of the angle of each element, from -pi to pi, or with `deg` in degrees. */
+    public fun angle(z: INDArray, deg: Boolean? = null): INDArray =
+        Np.angle(z, Keywords.NONE.with("deg", deg))
+
+    /** Returns a new real array of the angle of each element, from -pi to pi, or with `deg` in degrees. */
+    public fun angle(z: ComplexArray, deg: Boolean? = null): INDArray =
+        Np.angle(z, Keywords.NONE.with("deg", deg))
+
+    /** Returns a new real array of the magnitude of each element. */
+    public fun abs(x: ComplexArray): INDArray =
+        Np.abs(x)
+
+    /** Returns a new real array of the magnitude of each element. */
+    public fun absolute(x: ComplexArray): INDArray =
+        Np.absolute(x)
+
+    /** Returns a new array of e to the power of each element. */
+    public fun exp(x: ComplexArray): ComplexArray =
+        Np.exp(x)
+
+    /** Returns a new array of the square roots whose real parts are not negative. */
+    public fun sqrt(x: ComplexArray): ComplexArray =
+        Np.sqrt(x)
+
+    /** Returns a new array of the natural logarithms whose imaginary parts are from -pi to pi. */
+    public fun log(x: ComplexArray): ComplexArray =
+        Np.log(x)
+
+    /** Returns a new array of the sums, broadcasting. */
+    public fun add(a: ComplexArray, b: ComplexArray): ComplexArray =
+        Np.add(a, b)
+
+    /** Returns a new array of the sums of complex and real values, broadcasting. */
+    public fun add(a: ComplexArray, b: INDArray): ComplexArray =
+        Np.add(a, b)
+
+    /** Returns a new array of the sums of complex and real values, broadcasting. */
+    public fun add(a: ComplexArray, b: Number): ComplexArray =
+        Np.add(a, b)
+
+    /** Returns a new array of the sums of real and complex values, broadcasting. */
+    public fun add(a: INDArray, b: ComplexArray): ComplexArray =
+        Np.add(a, b)
+
+    /** Returns a new array of the sums of real and complex values, broadcasting. */
+    public fun add(a: Number, b: ComplexArray): ComplexArray =
+        Np.add(a, b)
+
+    /** Returns a new array of the differences, broadcasting. */
+    public fun subtract(a: ComplexArray, b: ComplexArray): ComplexArray =
+        Np.subtract(a, b)
+
+    /** Returns a new array of the differences of complex and real values, broadcasting. */
+    public fun subtract(a: ComplexArray, b: INDArray): ComplexArray =
+        Np.subtract(a, b)
+
+    /** Returns a new array of the differences of complex and real values, broadcasting. */
+    public fun subtract(a: ComplexArray, b: Number): ComplexArray =
+        Np.subtract(a, b)
+
+    /** Returns a new array of the differences of real and complex values, broadcasting. */
+    public fun subtract(a: INDArray, b: ComplexArray): ComplexArray =
+        Np.subtract(a, b)
+
+    /** Returns a new array of the differences of real and complex values, broadcasting. */
+    public fun subtract(a: Number, b: ComplexArray): ComplexArray =
+        Np.subtract(a, b)
+
+    /** Returns a new array of the products, broadcasting. */
+    public fun multiply(a: ComplexArray, b: ComplexArray): ComplexArray =
+        Np.multiply(a, b)
+
+    /** Returns a new array of the products of complex and real values, broadcasting. */
+    public fun multiply(a: ComplexArray, b: INDArray): ComplexArray =
+        Np.multiply(a, b)
+
+    /** Returns a new array of the products of complex and real values, broadcasting. */
+    public fun multiply(a: ComplexArray, b: Number): ComplexArray =
+        Np.multiply(a, b)
+
+    /** Returns a new array of the products of real and complex values, broadcasting. */
+    public fun multiply(a: INDArray, b: ComplexArray): ComplexArray =
+        Np.multiply(a, b)
+
+    /** Returns a new array of the products of real and complex values, broadcasting. */
+    public fun multiply(a: Number, b: ComplexArray): ComplexArray =
+        Np.multiply(a, b)
+
+    /** Returns a new array of the quotients, broadcasting. */
+    public fun divide(a: ComplexArray, b: ComplexArray): ComplexArray =
+        Np.divide(a, b)
+
+    /** Returns a new array of the quotients, broadcasting. */
+    public fun trueDivide(a: ComplexArray, b: ComplexArray): ComplexArray =
+        Np.trueDivide(a, b)
+
+    /** Returns a new array of the quotients of complex and real values, broadcasting. */
+    public fun divide(a: ComplexArray, b: INDArray): ComplexArray =
+        Np.divide(a, b)
+
+    /** Returns a new array of the quotients of complex and real values, broadcasting. */
+    public fun divide(a: ComplexArray, b: Number): ComplexArray =
+        Np.divide(a, b)
+
+    /** Returns a new array of the quotients of complex and real values, broadcasting. */
+    public fun trueDivide(a: ComplexArray, b: INDArray): ComplexArray =
+        Np.trueDivide(a, b)
+
+    /** Returns a new array of the quotients of complex and real values, broadcasting. */
+    public fun trueDivide(a: ComplexArray, b: Number): ComplexArray =
+        Np.trueDivide(a, b)
+
+    /** Returns a new array of the quotients of real and complex values, broadcasting. */
+    public fun divide(a: INDArray, b: ComplexArray): ComplexArray =
+        Np.divide(a, b)
+
+    /** Returns a new array of the quotients of real and complex values, broadcasting. */
+    public fun divide(a: Number, b: ComplexArray): ComplexArray =
+        Np.divide(a, b)
+
+    /** Returns a new array of the quotients of real and complex values, broadcasting. */
+    public fun trueDivide(a: INDArray, b: ComplexArray): ComplexArray =
+        Np.trueDivide(a, b)
+
+    /** Returns a new array of the quotients of real and complex values, broadcasting. */
+    public fun trueDivide(a: Number, b: ComplexArray): ComplexArray =
+        Np.trueDivide(a, b)
+
+    /** Returns a new array of the sum along `axis`, or of all elements. */
+    public fun sum(a: ComplexArray, axis: Int? = null, keepdims: Boolean? = null, axes: IntArray? = null): ComplexArray =
+        Np.sum(a, Keywords.NONE.with("axis", axis ?: axes).with("keepdims", keepdims))
+
+    /** Returns a new array of the mean along `axis`, or of all elements. */
+    public fun mean(a: ComplexArray, axis: Int? = null, keepdims: Boolean? = null, axes: IntArray? = null): ComplexArray =
+        Np.mean(a, Keywords.NONE.with("axis", axis ?: axes).with("keepdims", keepdims))
+
     /** The functions of [Np.linalg]. */
-    public object linalg {    }
+    public object linalg {
+        /** Returns a new array of the `x` of `a x = b`, where `b` is one vector or a stack of matrices. Unlike NumPy, it refuses NaN, infinities, and a matrix that only rounding keeps from being singular. */
+        public fun solve(a: INDArray, b: INDArray): INDArray =
+            Np.linalg.solve(a, b)
+
+        /** Returns a new array of the `x` of `a x = b`, where `b` is one vector or a stack of matrices. Unlike NumPy, it refuses NaN, infinities, and a matrix that only rounding keeps from being singular. */
+        public fun solve(a: INDArray, b: ComplexArray): ComplexArray =
+            Np.linalg.solve(a, b)
+
+        /** Returns a new array of the `x` of `a x = b`, where `b` is one vector or a stack of matrices. Unlike NumPy, it refuses NaN, infinities, and a matrix that only rounding keeps from being singular. */
+        public fun solve(a: ComplexArray, b: INDArray): ComplexArray =
+            Np.linalg.solve(a, b)
+
+        /** Returns a new array of the `x` of `a x = b`, where `b` is one vector or a stack of matrices. Unlike NumPy, it refuses NaN, infinities, and a matrix that only rounding keeps from being singular. */
+        public fun solve(a: ComplexArray, b: ComplexArray): ComplexArray =
+            Np.linalg.solve(a, b)
+
+        /** Returns a new array of the inverses. Unlike NumPy, it refuses NaN, infinities, and a matrix that only rounding keeps from being singular. */
+        public fun inv(a: INDArray): INDArray =
+            Np.linalg.inv(a)
+
+        /** Returns a new array of the inverses. Unlike NumPy, it refuses NaN, infinities, and a matrix that only rounding keeps from being singular. */
+        public fun inv(a: ComplexArray): ComplexArray =
+            Np.linalg.inv(a)
+
+        /** Returns a new array of the determinants. Unlike NumPy, it refuses NaN and infinities. */
+        public fun det(a: INDArray): INDArray =
+            Np.linalg.det(a)
+
+        /** Returns a new array of the determinants. Unlike NumPy, it refuses NaN and infinities. */
+        public fun det(a: ComplexArray): ComplexArray =
+            Np.linalg.det(a)
+
+        /** Returns a new array of the lower triangular factors of positive definite matrices, or the `upper` ones. Only that triangle is used. Unlike NumPy, it refuses NaN and infinities. */
+        public fun cholesky(a: INDArray, upper: Boolean? = null): INDArray =
+            Np.linalg.cholesky(a, Keywords.NONE.with("upper", upper))
+
+        /** Returns a new array of the lower triangular factors of positive definite matrices, or the `upper` ones. Only that triangle is used. Unlike NumPy, it refuses NaN and infinities. */
+        public fun cholesky(a: ComplexArray, upper: Boolean? = null): ComplexArray =
+            Np.linalg.cholesky(a, Keywords.NONE.with("upper", upper))
+
+        /** Returns new factors with `a = q r`. `mode` is `"reduced"`, or `"complete"` for a square `q`. Unlike NumPy, it has no other mode, refuses NaN and infinities, and gives a real `r` no negative element on its diagonal. */
+        public fun qr(a: INDArray, mode: String? = null): QrResult =
+            Np.linalg.qr(a, Keywords.NONE.with("mode", mode))
+
+        /** Returns the ascending eigenvalues and the eigenvectors of the symmetric matrix that has the triangle `uplo` of `a`, `"L"` or `"U"`, as new arrays. Unlike NumPy, it refuses NaN and infinities, and a vector may have the other sign or phase. */
+        public fun eigh(a: INDArray, uplo: String? = null): EighResult =
+            Np.linalg.eigh(a, Keywords.NONE.with("uplo", uplo))
+
+        /** Returns new factors with `a = u diag(s) vh`; `u` and `vh` are square if `fullMatrices`. `svdvals` gives `s` alone. Unlike NumPy, it refuses NaN and infinities, and a vector may have the other sign or phase. */
+        public fun svd(a: INDArray, fullMatrices: Boolean? = null): SvdResult =
+            Np.linalg.svd(a, Keywords.NONE.with("fullMatrices", fullMatrices))
+
+        /** Returns the sign of each determinant and the logarithm of its magnitude, as new arrays. Unlike NumPy, it refuses NaN and infinities. */
+        public fun slogdet(a: INDArray): SlogdetResult =
+            Np.linalg.slogdet(a)
+
+        /** Returns the shortest `x` that brings `a x` nearest to `b`, in new arrays. Singular values up to `rcond` times the largest count as zero. */
+        public fun lstsq(a: INDArray, b: INDArray, rcond: Double? = null): LstsqResult =
+            Np.linalg.lstsq(a, b, Keywords.NONE.with("rcond", rcond))
+
+        /** Returns new factors with `a = q r`. `mode` is `"reduced"`, or `"complete"` for a square `q`. Unlike NumPy, it has no other mode, refuses NaN and infinities, and gives a real `r` no negative element on its diagonal. */
+        public fun qr(a: ComplexArray, mode: String? = null): ComplexQrResult =
+            Np.linalg.qr(a, Keywords.NONE.with("mode", mode))
+
+        /** Returns the ascending eigenvalues and the eigenvectors of the Hermitian matrix that has the triangle `uplo` of `a`, `"L"` or `"U"`, as new arrays. Unlike NumPy, it refuses NaN and infinities, and a vector may have the other sign or phase. */
+        public fun eigh(a: ComplexArray, uplo: String? = null): ComplexEighResult =
+            Np.linalg.eigh(a, Keywords.NONE.with("uplo", uplo))
+
+        /** Returns new factors with `a = u diag(s) vh`; `u` and `vh` are square if `fullMatrices`. `svdvals` gives `s` alone. Unlike NumPy, it refuses NaN and infinities, and a vector may have the other sign or phase. */
+        public fun svd(a: ComplexArray, fullMatrices: Boolean? = null): ComplexSvdResult =
+            Np.linalg.svd(a, Keywords.NONE.with("fullMatrices", fullMatrices))
+
+        /** Returns the sign of each determinant and the logarithm of its magnitude, as new arrays. Unlike NumPy, it refuses NaN and infinities. */
+        public fun slogdet(a: ComplexArray): ComplexSlogdetResult =
+            Np.linalg.slogdet(a)
+
+        /** Returns the shortest `x` that brings `a x` nearest to `b`, in new arrays. Singular values up to `rcond` times the largest count as zero. */
+        public fun lstsq(a: ComplexArray, b: INDArray, rcond: Double? = null): ComplexLstsqResult =
+            Np.linalg.lstsq(a, b, Keywords.NONE.with("rcond", rcond))
+
+        /** Returns the shortest `x` that brings `a x` nearest to `b`, in new arrays. Singular values up to `rcond` times the largest count as zero. */
+        public fun lstsq(a: ComplexArray, b: ComplexArray, rcond: Double? = null): ComplexLstsqResult =
+            Np.linalg.lstsq(a, b, Keywords.NONE.with("rcond", rcond))
+
+        /** Returns a new array of the ascending eigenvalues of the Hermitian matrix that has the triangle `uplo` of `a`. Unlike NumPy, it refuses NaN and infinities. */
+        public fun eigvalsh(a: INDArray, uplo: String? = null): INDArray =
+            Np.linalg.eigvalsh(a, Keywords.NONE.with("uplo", uplo))
+
+        /** Returns a new array of the ascending eigenvalues of the Hermitian matrix that has the triangle `uplo` of `a`. Unlike NumPy, it refuses NaN and infinities. */
+        public fun eigvalsh(a: ComplexArray, uplo: String? = null): INDArray =
+            Np.linalg.eigvalsh(a, Keywords.NONE.with("uplo", uplo))
+
+        /** Returns the eigenvalues and the eigenvectors, as new arrays. Unlike NumPy, it takes real matrices only, its results are always complex, and the largest magnitude comes first. A vector may have another phase. */
+        public fun eig(a: INDArray): EigResult =
+            Np.linalg.eig(a)
+
+        /** Returns a new array of the eigenvalues. Unlike NumPy, it takes real matrices only, its results are always complex, and the largest magnitude comes first. */
+        public fun eigvals(a: INDArray): ComplexArray =
+            Np.linalg.eigvals(a)
+
+        /** Returns a new array of the singular values, descending. Unlike NumPy, it refuses NaN and infinities. */
+        public fun svdvals(x: INDArray): INDArray =
+            Np.linalg.svdvals(x)
+
+        /** Returns a new array of the singular values, descending. Unlike NumPy, it refuses NaN and infinities. */
+        public fun svdvals(x: ComplexArray): INDArray =
+            Np.linalg.svdvals(x)
+
+        /** Returns a new array of the pseudo-inverses. Singular values up to `rcond` or `rtol` times the largest, by default 1e-15, count as zero. Unlike NumPy, it refuses NaN and infinities. */
+        public fun pinv(a: INDArray, rcond: Double? = null, rtol: Double? = null): INDArray =
+            Np.linalg.pinv(a, Keywords.NONE.with("rcond", rcond).with("rtol", rtol))
+
+        /** Returns a new array of the pseudo-inverses. Singular values up to `rcond` or `rtol` times the largest, by default 1e-15, count as zero. Unlike NumPy, it refuses NaN and infinities. */
+        public fun pinv(a: ComplexArray, rcond: Double? = null, rtol: Double? = null): ComplexArray =
+            Np.linalg.pinv(a, Keywords.NONE.with("rcond", rcond).with("rtol", rtol))
+
+        /** Returns a new LONG array of the number of singular values above `tol`, or above `rtol` times the largest. By default `rtol` is the longer side times the type's epsilon. Unlike NumPy, it refuses NaN and infinities. */
+        public fun matrixRank(a: INDArray, tol: Double? = null, rtol: Double? = null): INDArray =
+            Np.linalg.matrixRank(a, Keywords.NONE.with("tol", tol).with("rtol", rtol))
+
+        /** Returns a new LONG array of the number of singular values above `tol`, or above `rtol` times the largest. By default `rtol` is the longer side times the type's epsilon. Unlike NumPy, it refuses NaN and infinities. */
+        public fun matrixRank(a: ComplexArray, tol: Double? = null, rtol: Double? = null): INDArray =
+            Np.linalg.matrixRank(a, Keywords.NONE.with("tol", tol).with("rtol", rtol))
+
+        /** Returns a new array of each matrix multiplied by itself `n` times. A negative power is that of `inv`. */
+        public fun matrixPower(a: INDArray, n: Long): INDArray =
+            Np.linalg.matrixPower(a, n)
+
+        /** Returns a new array of each matrix multiplied by itself `n` times. A negative power is that of `inv`. */
+        public fun matrixPower(a: ComplexArray, n: Long): ComplexArray =
+            Np.linalg.matrixPower(a, n)
+
+        /** Returns a new array of the norms of order `ord`: of vectors along one axis, or of matrices along two. With neither, it is the length of all elements. Unlike NumPy, a length overflows only if the result does. */
+        public fun norm(x: INDArray, ord: Number? = null, axis: Int? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+            Np.linalg.norm(x, Keywords.NONE.with("ord", ord).with("axis", axis ?: axes).with("keepdims", keepdims))
+
+        /** Returns a new array of the norms of order `ord`: of vectors along one axis, or of matrices along two. With neither, it is the length of all elements. Unlike NumPy, a length overflows only if the result does. */
+        public fun norm(x: ComplexArray, ord: Number? = null, axis: Int? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+            Np.linalg.norm(x, Keywords.NONE.with("ord", ord).with("axis", axis ?: axes).with("keepdims", keepdims))
+
+        /** Returns a new array of the norms of the matrices along two axes. `ord` is `"fro"` or `"nuc"`. */
+        public fun norm(x: INDArray, ord: String, axis: Int? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+            Np.linalg.norm(x, ord, Keywords.NONE.with("axis", axis ?: axes).with("keepdims", keepdims))
+
+        /** Returns a new array of the norms of the matrices along two axes. `ord` is `"fro"` or `"nuc"`. */
+        public fun norm(x: ComplexArray, ord: String, axis: Int? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+            Np.linalg.norm(x, ord, Keywords.NONE.with("axis", axis ?: axes).with("keepdims", keepdims))
+
+        /** Returns a new array of the norms of order `ord`, by default 2, of the elements along `axis`, or of all. */
+        public fun vectorNorm(x: INDArray, axis: Int? = null, keepdims: Boolean? = null, ord: Number? = null, axes: IntArray? = null): INDArray =
+            Np.linalg.vectorNorm(x, Keywords.NONE.with("axis", axis ?: axes).with("keepdims", keepdims).with("ord", ord))
+
+        /** Returns a new array of the norms of order `ord`, by default 2, of the elements along `axis`, or of all. */
+        public fun vectorNorm(x: ComplexArray, axis: Int? = null, keepdims: Boolean? = null, ord: Number? = null, axes: IntArray? = null): INDArray =
+            Np.linalg.vectorNorm(x, Keywords.NONE.with("axis", axis ?: axes).with("keepdims", keepdims).with("ord", ord))
+
+        /** Returns a new array of the norms of order `ord`, or by default Frobenius's. */
+        public fun matrixNorm(x: INDArray, ord: Number? = null, keepdims: Boolean? = null): INDArray =
+            Np.linalg.matrixNorm(x, Keywords.NONE.with("ord", ord).with("keepdims", keepdims))
+
+        /** Returns a new array of the norms of order `ord`, or by default Frobenius's. */
+        public fun matrixNorm(x: ComplexArray, ord: Number? = null, keepdims: Boolean? = null): INDArray =
+            Np.linalg.matrixNorm(x, Keywords.NONE.with("ord", ord).with("keepdims", keepdims))
+
+        /** Returns a new array of the norms. `ord` is `"fro"` or `"nuc"`. */
+        public fun matrixNorm(x: INDArray, ord: String, keepdims: Boolean? = null): INDArray =
+            Np.linalg.matrixNorm(x, ord, Keywords.NONE.with("keepdims", keepdims))
+
+        /** Returns a new array of the norms. `ord` is `"fro"` or `"nuc"`. */
+        public fun matrixNorm(x: ComplexArray, ord: String, keepdims: Boolean? = null): INDArray =
+            Np.linalg.matrixNorm(x, ord, Keywords.NONE.with("keepdims", keepdims))
+
+        /** Returns a new array of the condition numbers in the norm of order `p`, by default 2. Unlike NumPy, it refuses NaN and infinities, and in other norms gives infinity for every matrix that `inv` refuses as singular. */
+        public fun cond(x: INDArray, p: Number? = null): INDArray =
+            Np.linalg.cond(x, Keywords.NONE.with("p", p))
+
+        /** Returns a new array of the condition numbers in the norm of order `p`, by default 2. Unlike NumPy, it refuses NaN and infinities, and in other norms gives infinity for every matrix that `inv` refuses as singular. */
+        public fun cond(x: ComplexArray, p: Number? = null): INDArray =
+            Np.linalg.cond(x, Keywords.NONE.with("p", p))
+
+        /** Returns a new array of the condition numbers in the norm `p`, which is `"fro"` or `"nuc"`. */
+        public fun cond(x: INDArray, p: String): INDArray =
+            Np.linalg.cond(x, p)
+
+        /** Returns a new array of the condition numbers in the norm `p`, which is `"fro"` or `"nuc"`. */
+        public fun cond(x: ComplexArray, p: String): INDArray =
+            Np.linalg.cond(x, p)
+
+        /** Returns a new array of the matrix product. Leading axes broadcast, and a vector's axis is dropped. */
+        public fun matmul(a: INDArray, b: INDArray): INDArray =
+            Np.linalg.matmul(a, b)
+
+        /** Returns a new array of the matrix product. Leading axes broadcast, and a vector's axis is dropped. */
+        public fun matmul(a: INDArray, b: ComplexArray): ComplexArray =
+            Np.linalg.matmul(a, b)
+
+        /** Returns a new array of the matrix product. Leading axes broadcast, and a vector's axis is dropped. */
+        public fun matmul(a: ComplexArray, b: INDArray): ComplexArray =
+            Np.linalg.matmul(a, b)
+
+        /** Returns a new array of the matrix product. Leading axes broadcast, and a vector's axis is dropped. */
+        public fun matmul(a: ComplexArray, b: ComplexArray): ComplexArray =
+            Np.linalg.matmul(a, b)
+
+        /** Returns a new array of the products summed over the last `axes` axes of `a` and the first of `b`. */
+        public fun tensordot(a: INDArray, b: INDArray, axes: Int? = null): INDArray =
+            Np.linalg.tensordot(a, b, Keywords.NONE.with("axes", axes))
+
+        /** Returns a new array of the products summed over the last `axes` axes of `a` and the first of `b`. */
+        public fun tensordot(a: INDArray, b: ComplexArray, axes: Int? = null): ComplexArray =
+            Np.linalg.tensordot(a, b, Keywords.NONE.with("axes", axes))
+
+        /** Returns a new array of the products summed over the last `axes` axes of `a` and the first of `b`. */
+        public fun tensordot(a: ComplexArray, b: INDArray, axes: Int? = null): ComplexArray =
+            Np.linalg.tensordot(a, b, Keywords.NONE.with("axes", axes))
+
+        /** Returns a new array of the products summed over the last `axes` axes of `a` and the first of `b`. */
+        public fun tensordot(a: ComplexArray, b: ComplexArray, axes: Int? = null): ComplexArray =
+            Np.linalg.tensordot(a, b, Keywords.NONE.with("axes", axes))
+
+        /** Returns a new array of the products summed over each pair of `axesA` and `axesB`. Unlike NumPy, it takes the two lists of axes as two arguments. */
+        public fun tensordot(a: INDArray, b: INDArray, axesA: IntArray, vararg axesB: Int): INDArray =
+            Np.linalg.tensordot(a, b, axesA, *axesB)
+
+        /** Returns a new array of the products summed over each pair of `axesA` and `axesB`. Unlike NumPy, it takes the two lists of axes as two arguments. */
+        public fun tensordot(a: INDArray, b: ComplexArray, axesA: IntArray, vararg axesB: Int): ComplexArray =
+            Np.linalg.tensordot(a, b, axesA, *axesB)
+
+        /** Returns a new array of the products summed over each pair of `axesA` and `axesB`. Unlike NumPy, it takes the two lists of axes as two arguments. */
+        public fun tensordot(a: ComplexArray, b: INDArray, axesA: IntArray, vararg axesB: Int): ComplexArray =
+            Np.linalg.tensordot(a, b, axesA, *axesB)
+
+        /** Returns a new array of the products summed over each pair of `axesA` and `axesB`. Unlike NumPy, it takes the two lists of axes as two arguments. */
+        public fun tensordot(a: ComplexArray, b: ComplexArray, axesA: IntArray, vararg axesB: Int): ComplexArray =
+            Np.linalg.tensordot(a, b, axesA, *axesB)
+
+        /** Returns a new array of the sums of `conj(a) * b` along `axis`. The other axes broadcast. */
+        public fun vecdot(a: INDArray, b: INDArray, axis: Int? = null): INDArray =
+            Np.linalg.vecdot(a, b, Keywords.NONE.with("axis", axis))
+
+        /** Returns a new array of the sums of `conj(a) * b` along `axis`. The other axes broadcast. */
+        public fun vecdot(a: INDArray, b: ComplexArray, axis: Int? = null): ComplexArray =
+            Np.linalg.vecdot(a, b, Keywords.NONE.with("axis", axis))
+
+        /** Returns a new array of the sums of `conj(a) * b` along `axis`. The other axes broadcast. */
+        public fun vecdot(a: ComplexArray, b: INDArray, axis: Int? = null): ComplexArray =
+            Np.linalg.vecdot(a, b, Keywords.NONE.with("axis", axis))
+
+        /** Returns a new array of the sums of `conj(a) * b` along `axis`. The other axes broadcast. */
+        public fun vecdot(a: ComplexArray, b: ComplexArray, axis: Int? = null): ComplexArray =
+            Np.linalg.vecdot(a, b, Keywords.NONE.with("axis", axis))
+
+        /** Returns a new array of the cross products of the vectors of three elements along `axis`. The other axes broadcast. */
+        public fun cross(a: INDArray, b: INDArray, axis: Int? = null): INDArray =
+            Np.linalg.cross(a, b, Keywords.NONE.with("axis", axis))
+
+        /** Returns a new array of the cross products of the vectors of three elements along `axis`. The other axes broadcast. */
+        public fun cross(a: INDArray, b: ComplexArray, axis: Int? = null): ComplexArray =
+            Np.linalg.cross(a, b, Keywords.NONE.with("axis", axis))
+
+        /** Returns a new array of the cross products of the vectors of three elements along `axis`. The other axes broadcast. */
+        public fun cross(a: ComplexArray, b: INDArray, axis: Int? = null): ComplexArray =
+            Np.linalg.cross(a, b, Keywords.NONE.with("axis", axis))
+
+        /** Returns a new array of the cross products of the vectors of three elements along `axis`. The other axes broadcast. */
+        public fun cross(a: ComplexArray, b: ComplexArray, axis: Int? = null): ComplexArray =
+            Np.linalg.cross(a, b, Keywords.NONE.with("axis", axis))
+
+        /** Returns a new matrix of each element of the vector `a` times each of the vector `b`. */
+        public fun outer(a: INDArray, b: INDArray): INDArray =
+            Np.linalg.outer(a, b)
+
+        /** Returns a new matrix of each element of the vector `a` times each of the vector `b`. */
+        public fun outer(a: INDArray, b: ComplexArray): ComplexArray =
+            Np.linalg.outer(a, b)
+
+        /** Returns a new matrix of each element of the vector `a` times each of the vector `b`. */
+        public fun outer(a: ComplexArray, b: INDArray): ComplexArray =
+            Np.linalg.outer(a, b)
+
+        /** Returns a new matrix of each element of the vector `a` times each of the vector `b`. */
+        public fun outer(a: ComplexArray, b: ComplexArray): ComplexArray =
+            Np.linalg.outer(a, b)
+
+        /** Returns a new array of the sums of the diagonals, `offset` above the main one. Integers are summed in 64 bits. */
+        public fun trace(x: INDArray, offset: Long? = null, dtype: DataType? = null): INDArray =
+            Np.linalg.trace(x, Keywords.NONE.with("offset", offset).with("dtype", dtype))
+
+        /** Returns a new array of the sums of the diagonals, `offset` above the main one. Integers are summed in 64 bits. */
+        public fun trace(x: ComplexArray, offset: Long? = null, dtype: DataType? = null): ComplexArray =
+            Np.linalg.trace(x, Keywords.NONE.with("offset", offset).with("dtype", dtype))
+
+        /** Returns a view of the diagonals, `offset` above the main one. Unlike NumPy, the view can be written. */
+        public fun diagonal(x: INDArray, offset: Long? = null): INDArray =
+            Np.linalg.diagonal(x, Keywords.NONE.with("offset", offset))
+
+        /** Returns a view with the last two axes exchanged. */
+        public fun matrixTranspose(x: INDArray): INDArray =
+            Np.linalg.matrixTranspose(x)
+    }
 
     /** The functions of [Np.fft]. */
-    public object fft {    }
+    public object fft {
+        /** Returns a new array of the transform along `axis`. The input is first cut or padded with zeros to `n` points. */
+        public fun fft(a: INDArray, n: Long? = null, axis: Int? = null, norm: String? = null): ComplexArray =
+            Np.fft.fft(a, Keywords.NONE.with("n", n).with("axis", axis).with("norm", norm))
+
+        /** Returns a new array of the transform along `axis`. The input is first cut or padded with zeros to `n` points. */
+        public fun fft(a: ComplexArray, n: Long? = null, axis: Int? = null, norm: String? = null): ComplexArray =
+            Np.fft.fft(a, Keywords.NONE.with("n", n).with("axis", axis).with("norm", norm))
+
+        /** Returns a new array of the transform along `axes`, by default the last two. The input is first cut or padded with zeros to the lengths `s`. */
+        public fun fft2(a: INDArray, s: LongArray? = null, axes: IntArray? = null, norm: String? = null): ComplexArray =
+            Np.fft.fft2(a, Keywords.NONE.with("s", s).with("axes", axes).with("norm", norm))
+
+        /** Returns a new array of the transform along `axes`, by default the last two. The input is first cut or padded with zeros to the lengths `s`. */
+        public fun fft2(a: ComplexArray, s: LongArray? = null, axes: IntArray? = null, norm: String? = null): ComplexArray =
+            Np.fft.fft2(a, Keywords.NONE.with("s", s).with("axes", axes).with("norm", norm))
+
+        /** Returns a new array of the transform along `axes`, by default all. The input is first cut or padded with zeros to the lengths `s`. Unlike NumPy, it refuses to transform no axis at all. */
+        public fun fftn(a: INDArray, s: LongArray? = null, axes: IntArray? = null, norm: String? = null): ComplexArray =
+            Np.fft.fftn(a, Keywords.NONE.with("s", s).with("axes", axes).with("norm", norm))
+
+        /** Returns a new array of the transform along `axes`, by default all. The input is first cut or padded with zeros to the lengths `s`. Unlike NumPy, it refuses to transform no axis at all. */
+        public fun fftn(a: ComplexArray, s: LongArray? = null, axes: IntArray? = null, norm: String? = null): ComplexArray =
+            Np.fft.fftn(a, Keywords.NONE.with("s", s).with("axes", axes).with("norm", norm))
+
+        /** Returns a new array of the inverse transform along `axis`. The input is first cut or padded with zeros to `n` points. */
+        public fun ifft(a: INDArray, n: Long? = null, axis: Int? = null, norm: String? = null): ComplexArray =
+            Np.fft.ifft(a, Keywords.NONE.with("n", n).with("axis", axis).with("norm", norm))
+
+        /** Returns a new array of the inverse transform along `axis`. The input is first cut or padded with zeros to `n` points. */
+        public fun ifft(a: ComplexArray, n: Long? = null, axis: Int? = null, norm: String? = null): ComplexArray =
+            Np.fft.ifft(a, Keywords.NONE.with("n", n).with("axis", axis).with("norm", norm))
+
+        /** Returns a new array of the inverse transform along `axes`, by default the last two. The input is first cut or padded with zeros to the lengths `s`. */
+        public fun ifft2(a: INDArray, s: LongArray? = null, axes: IntArray? = null, norm: String? = null): ComplexArray =
+            Np.fft.ifft2(a, Keywords.NONE.with("s", s).with("axes", axes).with("norm", norm))
+
+        /** Returns a new array of the inverse transform along `axes`, by default the last two. The input is first cut or padded with zeros to the lengths `s`. */
+        public fun ifft2(a: ComplexArray, s: LongArray? = null, axes: IntArray? = null, norm: String? = null): ComplexArray =
+            Np.fft.ifft2(a, Keywords.NONE.with("s", s).with("axes", axes).with("norm", norm))
+
+        /** Returns a new array of the inverse transform along `axes`, by default all. The input is first cut or padded with zeros to the lengths `s`. Unlike NumPy, it refuses to transform no axis at all. */
+        public fun ifftn(a: INDArray, s: LongArray? = null, axes: IntArray? = null, norm: String? = null): ComplexArray =
+            Np.fft.ifftn(a, Keywords.NONE.with("s", s).with("axes", axes).with("norm", norm))
+
+        /** Returns a new array of the inverse transform along `axes`, by default all. The input is first cut or padded with zeros to the lengths `s`. Unlike NumPy, it refuses to transform no axis at all. */
+        public fun ifftn(a: ComplexArray, s: LongArray? = null, axes: IntArray? = null, norm: String? = null): ComplexArray =
+            Np.fft.ifftn(a, Keywords.NONE.with("s", s).with("axes", axes).with("norm", norm))
+
+        /** Returns a new array of the transform of real values, without its negative frequencies, along `axis`. The input is first cut or padded with zeros to `n` points. */
+        public fun rfft(a: INDArray, n: Long? = null, axis: Int? = null, norm: String? = null): ComplexArray =
+            Np.fft.rfft(a, Keywords.NONE.with("n", n).with("axis", axis).with("norm", norm))
+
+        /** Returns a new array of the transform of real values, without its negative frequencies, along `axes`, by default the last two. The last of them is the halved one. The input is first cut or padded with zeros to the lengths `s`. */
+        public fun rfft2(a: INDArray, s: LongArray? = null, axes: IntArray? = null, norm: String? = null): ComplexArray =
+            Np.fft.rfft2(a, Keywords.NONE.with("s", s).with("axes", axes).with("norm", norm))
+
+        /** Returns a new array of the transform of real values, without its negative frequencies, along `axes`, by default all. The last of them is the halved one. The input is first cut or padded with zeros to the lengths `s`. */
+        public fun rfftn(a: INDArray, s: LongArray? = null, axes: IntArray? = null, norm: String? = null): ComplexArray =
+            Np.fft.rfftn(a, Keywords.NONE.with("s", s).with("axes", axes).with("norm", norm))
+
+        /** Returns a new array of the real values whose `rfft` is `a`, along `axis`. There are `n` results, by default `2 * (m - 1)` for `m` terms. */
+        public fun irfft(a: INDArray, n: Long? = null, axis: Int? = null, norm: String? = null): INDArray =
+            Np.fft.irfft(a, Keywords.NONE.with("n", n).with("axis", axis).with("norm", norm))
+
+        /** Returns a new array of the real values whose `rfft` is `a`, along `axis`. There are `n` results, by default `2 * (m - 1)` for `m` terms. */
+        public fun irfft(a: ComplexArray, n: Long? = null, axis: Int? = null, norm: String? = null): INDArray =
+            Np.fft.irfft(a, Keywords.NONE.with("n", n).with("axis", axis).with("norm", norm))
+
+        /** Returns a new array of the real values whose `rfft2` is `a`, along `axes`, by default the last two. The last of them is the halved one. `s` gives the lengths of the result. */
+        public fun irfft2(a: INDArray, s: LongArray? = null, axes: IntArray? = null, norm: String? = null): INDArray =
+            Np.fft.irfft2(a, Keywords.NONE.with("s", s).with("axes", axes).with("norm", norm))
+
+        /** Returns a new array of the real values whose `rfft2` is `a`, along `axes`, by default the last two. The last of them is the halved one. `s` gives the lengths of the result. */
+        public fun irfft2(a: ComplexArray, s: LongArray? = null, axes: IntArray? = null, norm: String? = null): INDArray =
+            Np.fft.irfft2(a, Keywords.NONE.with("s", s).with("axes", axes).with("norm", norm))
+
+        /** Returns a new array of the real values whose `rfftn` is `a`, along `axes`, by default all. The last of them is the halved one. `s` gives the lengths of the result. */
+        public fun irfftn(a: INDArray, s: LongArray? = null, axes: IntArray? = null, norm: String? = null): INDArray =
+            Np.fft.irfftn(a, Keywords.NONE.with("s", s).with("axes", axes).with("norm", norm))
+
+        /** Returns a new array of the real values whose `rfftn` is `a`, along `axes`, by default all. The last of them is the halved one. `s` gives the lengths of the result. */
+        public fun irfftn(a: ComplexArray, s: LongArray? = null, axes: IntArray? = null, norm: String? = null): INDArray =
+            Np.fft.irfftn(a, Keywords.NONE.with("s", s).with("axes", axes).with("norm", norm))
+
+        /** Returns a new array of the real transform of a Hermitian signal, of which `a` is the first half, along `axis`. There are `n` results, by default `2 * (m - 1)` for `m` terms. */
+        public fun hfft(a: INDArray, n: Long? = null, axis: Int? = null, norm: String? = null): INDArray =
+            Np.fft.hfft(a, Keywords.NONE.with("n", n).with("axis", axis).with("norm", norm))
+
+        /** Returns a new array of the real transform of a Hermitian signal, of which `a` is the first half, along `axis`. There are `n` results, by default `2 * (m - 1)` for `m` terms. */
+        public fun hfft(a: ComplexArray, n: Long? = null, axis: Int? = null, norm: String? = null): INDArray =
+            Np.fft.hfft(a, Keywords.NONE.with("n", n).with("axis", axis).with("norm", norm))
+
+        /** Returns a new array of the first half of the inverse transform of real values along `axis`. The input is first cut or padded with zeros to `n` points. */
+        public fun ihfft(a: INDArray, n: Long? = null, axis: Int? = null, norm: String? = null): ComplexArray =
+            Np.fft.ihfft(a, Keywords.NONE.with("n", n).with("axis", axis).with("norm", norm))
+
+        /** Returns a new vector of the frequency of each term of `fft`, for `n` samples that lie `d` apart. */
+        public fun fftfreq(n: Long, d: Double? = null): INDArray =
+            Np.fft.fftfreq(n, Keywords.NONE.with("d", d))
+
+        /** Returns a new vector of the frequency of each term of `rfft`, for `n` samples that lie `d` apart. */
+        public fun rfftfreq(n: Long, d: Double? = null): INDArray =
+            Np.fft.rfftfreq(n, Keywords.NONE.with("d", d))
+
+        /** Returns a copy with the frequency 0 moved to the middle of `axes`, or of every axis. */
+        public fun fftshift(x: INDArray, axes: IntArray? = null): INDArray =
+            Np.fft.fftshift(x, Keywords.NONE.with("axes", axes))
+
+        /** Returns a copy with the frequency 0 moved to the middle of `axes`, or of every axis. */
+        public fun fftshift(x: ComplexArray, axes: IntArray? = null): ComplexArray =
+            Np.fft.fftshift(x, Keywords.NONE.with("axes", axes))
+
+        /** Returns a copy with `fftshift` undone. */
+        public fun ifftshift(x: INDArray, axes: IntArray? = null): INDArray =
+            Np.fft.ifftshift(x, Keywords.NONE.with("axes", axes))
+
+        /** Returns a copy with `fftshift` undone. */
+        public fun ifftshift(x: ComplexArray, axes: IntArray? = null): ComplexArray =
+            Np.fft.ifftshift(x, Keywords.NONE.with("axes", axes))
+    }
 }
+
+/** Returns a new array of uniform numbers from 0 up to but not including 1. */
+public fun Generator.random(size: LongArray? = null, dtype: DataType? = null): INDArray =
+    this.random(Keywords.NONE.with("size", size).with("dtype", dtype))
+
+/** Returns a new array of normal numbers with mean 0 and standard deviation 1. */
+public fun Generator.standardNormal(size: LongArray? = null, dtype: DataType? = null): INDArray =
+    this.standardNormal(Keywords.NONE.with("size", size).with("dtype", dtype))
+
+/** Returns a new array of uniform integers from `low` up to `high`, or without that from 0 up to `low`. The upper bound is left out unless `endpoint` is set. Unlike NumPy, the bounds are numbers that fit a `long`, never arrays. */
+public fun Generator.integers(low: Long, high: Long? = null, size: LongArray? = null, dtype: DataType? = null, endpoint: Boolean? = null): INDArray =
+    this.integers(low, Keywords.NONE.with("high", high).with("size", size).with("dtype", dtype).with("endpoint", endpoint))
+
+/** Returns a new DOUBLE array of uniform numbers from `low`, by default 0, up to `high`, by default 1. */
+public fun Generator.uniform(low: Any? = null, high: Any? = null, size: LongArray? = null): INDArray =
+    this.uniform(Keywords.NONE.with("low", low).with("high", high).with("size", size))
+
+/** Returns a new DOUBLE array of normal numbers with the mean `loc`, by default 0, and the standard deviation `scale`, by default 1. */
+public fun Generator.normal(loc: Any? = null, scale: Any? = null, size: LongArray? = null): INDArray =
+    this.normal(Keywords.NONE.with("loc", loc).with("scale", scale).with("size", size))
+
+/** Returns a new DOUBLE array of exponential numbers with the mean `scale`, by default 1. */
+public fun Generator.exponential(scale: Any? = null, size: LongArray? = null): INDArray =
+    this.exponential(Keywords.NONE.with("scale", scale).with("size", size))
+
+/** Returns a new DOUBLE array of gamma numbers with the mean `shape * scale`. By default `scale` is 1. */
+public fun Generator.gamma(shape: INDArray, scale: Any? = null, size: LongArray? = null): INDArray =
+    this.gamma(shape, Keywords.NONE.with("scale", scale).with("size", size))
+
+/** Returns a new DOUBLE array of gamma numbers with the mean `shape * scale`. By default `scale` is 1. */
+public fun Generator.gamma(shape: Number, scale: Any? = null, size: LongArray? = null): INDArray =
+    this.gamma(shape, Keywords.NONE.with("scale", scale).with("size", size))
+
+/** Returns a new DOUBLE array of beta numbers with the mean `a / (a + b)`. */
+public fun Generator.beta(a: INDArray, b: INDArray, size: LongArray? = null): INDArray =
+    this.beta(a, b, Keywords.NONE.with("size", size))
+
+/** Returns a new DOUBLE array of beta numbers with the mean `a / (a + b)`. */
+public fun Generator.beta(a: INDArray, b: Number, size: LongArray? = null): INDArray =
+    this.beta(a, b, Keywords.NONE.with("size", size))
+
+/** Returns a new DOUBLE array of beta numbers with the mean `a / (a + b)`. */
+public fun Generator.beta(a: Number, b: INDArray, size: LongArray? = null): INDArray =
+    this.beta(a, b, Keywords.NONE.with("size", size))
+
+/** Returns a new DOUBLE array of beta numbers with the mean `a / (a + b)`. */
+public fun Generator.beta(a: Number, b: Number, size: LongArray? = null): INDArray =
+    this.beta(a, b, Keywords.NONE.with("size", size))
+
+/** Returns a new LONG array of the successes in `n` trials, each with the probability `p`. Unlike NumPy, it takes at most 2147483647 trials. */
+public fun Generator.binomial(n: INDArray, p: INDArray, size: LongArray? = null): INDArray =
+    this.binomial(n, p, Keywords.NONE.with("size", size))
+
+/** Returns a new LONG array of the successes in `n` trials, each with the probability `p`. Unlike NumPy, it takes at most 2147483647 trials. */
+public fun Generator.binomial(n: INDArray, p: Number, size: LongArray? = null): INDArray =
+    this.binomial(n, p, Keywords.NONE.with("size", size))
+
+/** Returns a new LONG array of the successes in `n` trials, each with the probability `p`. Unlike NumPy, it takes at most 2147483647 trials. */
+public fun Generator.binomial(n: Number, p: INDArray, size: LongArray? = null): INDArray =
+    this.binomial(n, p, Keywords.NONE.with("size", size))
+
+/** Returns a new LONG array of the successes in `n` trials, each with the probability `p`. Unlike NumPy, it takes at most 2147483647 trials. */
+public fun Generator.binomial(n: Number, p: Number, size: LongArray? = null): INDArray =
+    this.binomial(n, p, Keywords.NONE.with("size", size))
+
+/** Returns a new LONG array of Poisson counts with the mean `lam`, by default 1. */
+public fun Generator.poisson(lam: Any? = null, size: LongArray? = null): INDArray =
+    this.poisson(Keywords.NONE.with("lam", lam).with("size", size))
+
+/** Returns a new array of slices of `a` along `axis`, or of integers below the number `a`, drawn with the probabilities `p` or else equal ones. */
+public fun Generator.choice(a: INDArray, size: LongArray? = null, replace: Boolean? = null, p: INDArray? = null, axis: Int? = null): INDArray =
+    this.choice(a, Keywords.NONE.with("size", size).with("replace", replace).with("p", p).with("axis", axis))
+
+/** Returns a new array of slices of `a` along `axis`, or of integers below the number `a`, drawn with the probabilities `p` or else equal ones. */
+public fun Generator.choice(a: Number, size: LongArray? = null, replace: Boolean? = null, p: INDArray? = null, axis: Int? = null): INDArray =
+    this.choice(a, Keywords.NONE.with("size", size).with("replace", replace).with("p", p).with("axis", axis))
+
+/** Returns a new array of the slices of `x` along `axis`, or of the integers below the number `x`, in a random order. */
+public fun Generator.permutation(x: INDArray, axis: Int? = null): INDArray =
+    this.permutation(x, Keywords.NONE.with("axis", axis))
+
+/** Returns a new array of the slices of `x` along `axis`, or of the integers below the number `x`, in a random order. */
+public fun Generator.permutation(x: Number, axis: Int? = null): INDArray =
+    this.permutation(x, Keywords.NONE.with("axis", axis))
+
+/** Overwrites `x` with its slices along `axis` in a random order. */
+public fun Generator.shuffle(x: INDArray, axis: Int? = null): Unit =
+    this.shuffle(x, Keywords.NONE.with("axis", axis))
+
+/** Returns a new DOUBLE array of normal vectors along a last axis, with the given `mean` and covariance. Unlike NumPy, which warns, it refuses a `cov` that is not symmetric and positive semidefinite. */
+public fun Generator.multivariateNormal(mean: INDArray, cov: INDArray, size: LongArray? = null): INDArray =
+    this.multivariateNormal(mean, cov, Keywords.NONE.with("size", size))

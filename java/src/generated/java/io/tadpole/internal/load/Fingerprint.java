@@ -50,17 +50,17 @@ final class Fingerprint {
           // NpSetsCalls
           + 0xd637e215f895d438L
           // NpSignalsCalls
-          + 0xd4e824aae15baeedL
+          + 0x7281e9456693d667L
           // NpProductsCalls
-          + 0x9a3255b6347ca57L
+          + 0x85ade16f4a69421eL
           // NpComplexCalls
-          + 0xca224ede7cf72aaaL
+          + 0x287d8d23bfd0271bL
           // NpLinalgCalls
-          + 0x84ce2c7b926de626L
+          + 0x39c73ffb974a3a67L
           // NpFftCalls
-          + 0xa85d533cc82e3070L
+          + 0x5bf922f7de4d2c2eL
           // NpRandomCalls
-          + 0x94b79d82e133340L
+          + 0x150a72af6f768e71L
           // The other enums
           + 0x5438b31e949ba9e3L;
 

@@ -1,0 +1,11 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
+package io.tadpole.numpy;
+
+import io.tadpole.INDArray;
+
+/**
+ * The least-squares solution {@code x} for a real matrix, and that matrix's {@code rank} and
+ * singular values {@code s}. {@code residuals} has the sum of squares of each column, or is empty
+ * unless the matrix is tall and of full rank.
+ */
+public record LstsqResult(INDArray x, INDArray residuals, long rank, INDArray s) {}

@@ -1,0 +1,7 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
+package io.tadpole.numpy;
+
+import io.tadpole.INDArray;
+
+/** The determinant of a real matrix, which is {@code sign * exp(logabsdet)}. */
+public record SlogdetResult(INDArray sign, INDArray logabsdet) {}
