@@ -17,7 +17,7 @@ table! {
         State,
         /// A shape or matrix that the operation cannot use: `ND4JIllegalStateException`.
         Shape,
-        /// An integer division by zero: `ArithmeticException`.
+        /// An integer division by zero, or a result that its integer type cannot hold: `ArithmeticException`.
         Arithmetic,
         /// A size past a limit: `ND4JArraySizeException`.
         Size,

@@ -148,7 +148,7 @@ pub fn segment(op: SegmentOp, data: &Array, ids: &Array, count: Option<i64>, dty
         scattered(&column, DType::Double, 0.0, ScatterOp::Add, &Array::scalar(1.0)?)
     };
     match op {
-        SegmentOp::Sum if dtype.is_float() => float_sums(data, &list, &shape)?.cast(dtype),
+        SegmentOp::Sum if dtype.is_float() => divided_sums(data, &list, &shape, None)?.cast(dtype),
         SegmentOp::Sum => scattered(&shape, dtype, 0.0, ScatterOp::Add, data),
         SegmentOp::Prod if dtype.is_float() => {
             scattered(&shape, DType::Double, 1.0, ScatterOp::Multiply, data)?.cast(dtype)
@@ -163,10 +163,24 @@ pub fn segment(op: SegmentOp, data: &Array, ids: &Array, count: Option<i64>, dty
         SegmentOp::Mean | SegmentOp::SqrtN => {
             let sizes = binary(BinaryOp::Max, &sizes()?, 1.0, DType::Double)?;
             let divisors = if op == SegmentOp::Mean { sizes } else { unary(UnaryOp::Sqrt, &sizes, DType::Double)? };
-            let sums = float_sums(data, &list, &shape)?;
-            binary(BinaryOp::Div, &sums, &divisors, DType::Double)?.cast(dtype)
+            divided_sums(data, &list, &shape, Some(&divisors))?.cast(dtype)
         }
     }
+}
+
+/// [`float_sums`] over `divisors`, if there are any. Only a result can overflow.
+fn divided_sums(data: &Array, ids: &[i64], shape: &[usize], divisors: Option<&Array>) -> Result<Array> {
+    let of = |data: &Array| {
+        let sums = float_sums(data, ids, shape)?;
+        divisors.map_or(Ok(sums.clone()), |divisors| binary(BinaryOp::Div, &sums, divisors, DType::Double))
+    };
+    let plain = of(data)?;
+    if data.dtype() != DType::Double || !plain.values::<f64>()?.iter().any(|result| result.is_infinite()) {
+        return Ok(plain);
+    }
+    let scale = 2f64.powi(64);
+    let again = binary(BinaryOp::Mul, &of(&binary(BinaryOp::Div, data, scale, DType::Double)?)?, scale, DType::Double)?;
+    select(&unary(UnaryOp::IsInfinite, &plain, DType::Bool)?, (&again).into(), (&plain).into(), DType::Double)
 }
 
 /// The DOUBLE sums, in `shape`, of the slices of `data` that share each of `ids`. The error does not grow with their number.

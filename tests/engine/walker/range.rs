@@ -84,6 +84,10 @@ fn a_reduction_leaves_the_range_only_if_its_result_does() {
             case.assert_homogeneous(op, degree, |x| nd4j::reduce(op, x, &[1], false));
             case.assert_homogeneous(op, degree, |x| nd4j::reduce(op, x, &[], false));
         }
+        for op in [SegmentOp::Sum, SegmentOp::Mean, SegmentOp::SqrtN] {
+            let ids = Array::zeros(DType::Int, &[case.values.len() / case.rows], Order::C).unwrap();
+            case.assert_homogeneous(op, 1, |x| nd4j::segment(op, &x.transposed(), &ids, None));
+        }
     });
 }
 

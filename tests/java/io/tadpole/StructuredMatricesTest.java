@@ -47,8 +47,17 @@ class StructuredMatricesTest {
         a.putScalar(random.nextInt(150), random.nextInt(150), 1);
       }
       checkSvd(a);
-      assertNear("a a+ a", a.mmul(InvertMatrix.pinvert(a, false)).mmul(a), a, 100);
+      INDArray sums = a.sum(1);
+      assertNear("least squares", a.mmul(Nd4j.linalg().lstsq(a, sums, 0)), sums, 100);
     }
+  }
+
+  /** From a side of 256, a failure of divide and conquer is first met with a shake. */
+  @Test
+  void aLargeMatrixOfLowRankKeepsIt() {
+    INDArray ones = matrix("ones", 260);
+    INDArray inverse = InvertMatrix.pinvert(ones, false);
+    assertNear("pseudo-inverse", inverse.mul(260 * 260), ones, 10);
   }
 
   private static void check(String[] fields) {
@@ -81,6 +90,12 @@ class StructuredMatricesTest {
     Decompositions.Qr qr = Decompositions.qr(a);
     assertNear("q r", qr.q().mmul(qr.r()), a, norm);
     assertOrthonormal("q", qr.q());
+
+    Decompositions.Lu lu = Decompositions.lu(a);
+    assertNear("l u", lu.l().mmul(lu.u()), a.getRows(lu.rows().toIntArray()), norm);
+    INDArray definite = a.transpose().mmul(a).add(Nd4j.eye(DOUBLE, n).mul(norm * norm / 100 + 1));
+    INDArray root = Nd4j.linalg().cholesky(definite);
+    assertNear("cholesky", root.mmul(root.transpose()), definite, norm * norm + 1);
 
     INDArray symmetric = a.add(a.transpose());
     Decompositions.Eigensystem system = Decompositions.symmetricEigen(symmetric);

@@ -85,6 +85,8 @@ class LostDigitsTest {
     assertHolds(math.mul(of(INT, 10, 20), of(DOUBLE, 0.5, 0.5)), DOUBLE, 5, 10);
     assertHolds(math.mul(of(INT, 10, 20), of(DOUBLE, 2, 3)), INT, 20, 60);
     assertHolds(Transforms.max(of(INT, 0, 2), of(FLOAT, 0.5, 0.5)), FLOAT, 0.5, 2);
+    INDArray two = of(INT, 2).reshape(1, 1);
+    assertHolds(Nd4j.nn().linear(two, two, of(FLOAT, 0.5)), FLOAT, 4.5);
     assertHolds(base().scatterMul(of(INT, 10, 20), of(INT, 1), of(DOUBLE, 0.5)), INT, 10, 10);
     assertRefused(
         () -> base().scatterAdd(of(INT, 10), of(INT, 0), of(DOUBLE, 0.5)), "scatterAdd", "castTo");

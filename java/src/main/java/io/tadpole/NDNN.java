@@ -66,8 +66,18 @@ public final class NDNN extends NNActivations {
 
   /** Returns a new matrix: {@code x} times {@code weights}, with {@code bias} added to each row. */
   public INDArray linear(INDArray x, INDArray weights, INDArray bias) {
-    return Caller.as(
-        "linear", () -> Bridge.required("linear", x).mmul(weights).addiRowVector(bias));
+    return Caller.as("linear", () -> withBias(Bridge.required("linear", x).mmul(weights), bias));
+  }
+
+  /** Adds in place, unless that could truncate a bias of another type. */
+  private static INDArray withBias(INDArray product, INDArray bias) {
+    if (Bridge.required("linear", bias).dataType() == product.dataType()) {
+      return product.addiRowVector(bias);
+    }
+    try (product;
+        INDArray rows = Nd4j.zeros(bias.dataType(), product.shape()).addiRowVector(bias)) {
+      return Engine.binaryInLeftType("linear", BinaryOp.ADD, product, rows, false);
+    }
   }
 
   /** Returns a new matrix: the positive part of {@link #linear}. */

@@ -21,6 +21,20 @@ class OpObjectsTest {
   private final INDArray x = Nd4j.create(new double[][] {{-7, 1, 4}, {8, -2, -5}});
 
   @Test
+  void aWiderResultGetsEveryDigit() {
+    INDArray bytes = Nd4j.createFromArray(new byte[] {100, 100});
+    INDArray total = Nd4j.zeros(DataType.LONG, 1);
+    Nd4j.exec(new Sum(bytes, total));
+    assertThat(total.toIntArray()).containsExactly(200);
+    INDArray products = Nd4j.zeros(DataType.INT, 2);
+    Nd4j.exec(new MulOp(bytes, bytes, products));
+    assertThat(products.toIntArray()).containsExactly(10_000, 10_000);
+    INDArray squares = Nd4j.zeros(DataType.FLOAT, 2);
+    Nd4j.exec(new Square(bytes, squares));
+    assertThat(squares.toIntArray()).containsExactly(10_000, 10_000);
+  }
+
+  @Test
   void aResultThatDoesNotFitIsRefusedAndLeftAlone() {
     INDArray large = Nd4j.zeros(DataType.DOUBLE, 3, 2);
     assertThatThrownBy(() -> Nd4j.exec(new Tanh(x, large)))

@@ -42,7 +42,7 @@ final class DifferenceCalls extends Calls {
         .refused()
         .differs("An integer to a negative power");
     once(
-            "math.mul(fractions)",
+            "math.mul(halves)",
             in -> Nd4j.math().mul(Nd4j.createFromArray(10, 20), Nd4j.createFromArray(0.5, 0.5)))
         .differs("An integer array and a float one in `math()`, `Transforms.max`, `min`");
     once(

@@ -182,12 +182,13 @@ final class HabitCalls extends Calls {
   private void equality() {
     floats("equals(itself, with NaN)", in -> with(in.vector(NAN, 1), x -> x.equals(x)));
     signed(
-        "equals(relatively)",
-        in ->
-            List.of(
-                in.vector(1e7, 1).equals(in.vector(1e7 + 1, 1)),
-                in.vector(1e7).equals(in.vector(1e7 + 1)),
-                in.vector(1e4, 1).equals(in.vector(1e4 + 1, 1))));
+            "equals(relatively)",
+            in ->
+                List.of(
+                    in.vector(1e7, 1).equals(in.vector(1e7 + 1, 1)),
+                    in.vector(1e7).equals(in.vector(1e7 + 1)),
+                    in.vector(1e4, 1).equals(in.vector(1e4 + 1, 1))))
+        .differs("`equals` of integers", DataType.INT, DataType.LONG);
     signed(
         "equals(empty)",
         in ->
