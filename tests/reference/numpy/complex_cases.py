@@ -17,7 +17,7 @@ def record(r: Recorder) -> None:
         for real in edges:
             for imag in edges:
                 r.case(name, np.array([complex(real, imag)]))
-    r.case("log", np.array([1 + 1e-9j]).real * np.array([1 + 1e-12 + 0j]))
+    r.case("log", np.array([1 + 1e-12 + 0j]))
     for dtype in COMPLEX:
         for shape in [(2, 3), (), (0, 2)]:
             for name in [*PARTS, "abs", "absolute", "exp", "sqrt", "log", "sum", "mean"]:

@@ -61,9 +61,7 @@ def record(r: Recorder) -> None:
             case("qr", a, signs=False)
             case("svd", a, full_matrices=False, signs=False)
             for sides in [shape[:1], (shape[0], 2), (5,)]:
-                if 0 not in shape:
-                    # The sides lie far from the columns' span, so the residuals keep their digits.
-                    case("lstsq", a, r.array(sides, dtype), function=lstsq, tolerance=1e5)
+                case("lstsq", a, r.array(sides, dtype), function=lstsq, tolerance=1e5 if a.real.itemsize == 8 else 64)
         case("qr", matrices(r, (3, 2), dtype), "complete", signs=False)
         case("svd", matrices(r, (2, 3), dtype), signs=False)
         case("svd", matrices(r, (3, 2), dtype), signs=False)

@@ -38,6 +38,8 @@ pub fn all(method: &Method, is_static: bool) -> String {
             if count < method.parameters.len() {
                 forms.push((types.clone(), true));
                 forms.extend((count > method.required && last == "int[]").then(|| (with_last("int"), true)));
+                let is_size = last == "long[]" && method.parameters[count - 1].name == "size";
+                forms.extend(is_size.then(|| (with_last("long"), true)));
             }
             text.extend(forms.iter().map(|(types, keywords)| overload(method, types, *keywords, is_static)));
         }
@@ -60,7 +62,7 @@ fn argument(method: &Method, op: &str, at: usize, given: Option<&str>, keywords:
             format!("Crossing.{}({op}, {name})", if crossing == "Complex" { "complex" } else { "either" })
         }
         Some("INDArray...") => format!("Arrays.asList(Bridge.required({op}, {name}))"),
-        Some("int") if crossing == "int[]" => format!("new int[] {{{name}}}"),
+        Some("int" | "long") if crossing.ends_with("[]") => format!("new {crossing} {{{name}}}"),
         Some("int..." | "long...") if is_optional => {
             format!("Bridge.required({op}, {name}).length == 0 ? null : {name}")
         }

@@ -53,6 +53,16 @@ public final class Generator extends Keys {
   }
 
   /**
+   * Returns a new array of uniform numbers from 0 up to but not including 1. The keywords are
+   * {@code dtype} (by default {@code DOUBLE}).
+   */
+  public INDArray random(long size, Keywords keywords) {
+    Keywords.check("random", keywords, "dtype");
+    return NpRandomCalls.random(
+        "random", nextKey(), new long[] {size}, keywords.get("random", "dtype", DataType.class));
+  }
+
+  /**
    * Returns a new array of normal numbers with mean 0 and standard deviation 1. The keywords are
    * {@code size}, {@code dtype} (by default {@code DOUBLE}).
    */
@@ -87,6 +97,19 @@ public final class Generator extends Keys {
         "standardNormal",
         nextKey(),
         Bridge.required("standardNormal", size),
+        keywords.get("standardNormal", "dtype", DataType.class));
+  }
+
+  /**
+   * Returns a new array of normal numbers with mean 0 and standard deviation 1. The keywords are
+   * {@code dtype} (by default {@code DOUBLE}).
+   */
+  public INDArray standardNormal(long size, Keywords keywords) {
+    Keywords.check("standardNormal", keywords, "dtype");
+    return NpRandomCalls.standardNormal(
+        "standardNormal",
+        nextKey(),
+        new long[] {size},
         keywords.get("standardNormal", "dtype", DataType.class));
   }
 
@@ -168,6 +191,24 @@ public final class Generator extends Keys {
         low,
         high,
         Bridge.required("integers", size),
+        keywords.get("integers", "dtype", DataType.class),
+        keywords.get("integers", "endpoint", Boolean.class));
+  }
+
+  /**
+   * Returns a new array of uniform integers from {@code low} up to {@code high}, or without that
+   * from 0 up to {@code low}. The upper bound is left out unless {@code endpoint} is set. Unlike
+   * NumPy, the bounds are numbers that fit a {@code long}, never arrays. The keywords are {@code
+   * dtype} (by default {@code LONG}), {@code endpoint} (by default {@code false}).
+   */
+  public INDArray integers(long low, long high, long size, Keywords keywords) {
+    Keywords.check("integers", keywords, "dtype", "endpoint");
+    return NpRandomCalls.integers(
+        "integers",
+        nextKey(),
+        low,
+        high,
+        new long[] {size},
         keywords.get("integers", "dtype", DataType.class),
         keywords.get("integers", "endpoint", Boolean.class));
   }
@@ -1010,6 +1051,23 @@ public final class Generator extends Keys {
 
   /**
    * Returns a new array of slices of {@code a} along {@code axis}, or of integers below the number
+   * {@code a}, drawn with the probabilities {@code p} or else equal ones. The keywords are {@code
+   * replace} (by default {@code true}), {@code p}, {@code axis} (by default {@code 0}).
+   */
+  public INDArray choice(INDArray a, long size, Keywords keywords) {
+    Keywords.check("choice", keywords, "replace", "p", "axis");
+    return NpRandomCalls.choice(
+        "choice",
+        nextKey(),
+        a,
+        new long[] {size},
+        keywords.get("choice", "replace", Boolean.class),
+        keywords.get("choice", "p", INDArray.class),
+        keywords.get("choice", "axis", Integer.class));
+  }
+
+  /**
+   * Returns a new array of slices of {@code a} along {@code axis}, or of integers below the number
    * {@code a}, drawn with the probabilities {@code p} or else equal ones. Here {@code replace} is
    * {@code true}, {@code axis} is {@code 0}.
    */
@@ -1036,6 +1094,23 @@ public final class Generator extends Keys {
         nextKey(),
         a,
         Bridge.required("choice", size),
+        keywords.get("choice", "replace", Boolean.class),
+        keywords.get("choice", "p", INDArray.class),
+        keywords.get("choice", "axis", Integer.class));
+  }
+
+  /**
+   * Returns a new array of slices of {@code a} along {@code axis}, or of integers below the number
+   * {@code a}, drawn with the probabilities {@code p} or else equal ones. The keywords are {@code
+   * replace} (by default {@code true}), {@code p}, {@code axis} (by default {@code 0}).
+   */
+  public INDArray choice(Number a, long size, Keywords keywords) {
+    Keywords.check("choice", keywords, "replace", "p", "axis");
+    return NpRandomCalls.choice(
+        "choice",
+        nextKey(),
+        a,
+        new long[] {size},
         keywords.get("choice", "replace", Boolean.class),
         keywords.get("choice", "p", INDArray.class),
         keywords.get("choice", "axis", Integer.class));
