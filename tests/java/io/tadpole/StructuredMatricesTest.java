@@ -52,6 +52,20 @@ class StructuredMatricesTest {
     }
   }
 
+  /**
+   * The plain iteration stalls on some of these. Their values lie within the coupling of i and -i.
+   */
+  @Test
+  void weaklyCoupledRotationsHaveTheirEigenvalues() {
+    for (double h : new double[] {1e-9, 1e-10, 1e-11, 1e-12}) {
+      INDArray values =
+          checkEigen(
+              Nd4j.createFromArray(0, 1, 0, h, -1, 0, 0, 0, 0, h, 0, 1, 0, 0, -1, 0).reshape(4, 4));
+      assertSamples("real parts", values.getColumn(0), "0 0 0 0", h / TOLERANCE);
+      assertSamples("imaginary parts", values.getColumn(1), "-1 -1 1 1", h / TOLERANCE);
+    }
+  }
+
   /** From a side of 256, a failure of divide and conquer is first met with a shake. */
   @Test
   void aLargeMatrixOfLowRankKeepsIt() {
@@ -104,6 +118,17 @@ class StructuredMatricesTest {
         "s v", symmetric.mmul(system.vectors()), system.vectors().mul(system.values()), norm);
     assertOrthonormal("eigenvectors", system.vectors());
 
+    INDArray values = checkEigen(a);
+    if (!fields[3].isEmpty()) {
+      double radius = 100 * values.normmaxNumber().doubleValue();
+      assertSamples("real parts", values.getColumn(0), fields[3], radius);
+      assertSamples("imaginary parts", values.getColumn(1), fields[4], radius);
+    }
+  }
+
+  /** Returns the eigenvalues. */
+  private static INDArray checkEigen(INDArray a) {
+    double norm = a.norm2Number().doubleValue();
     Decompositions.Eigensystem general = Decompositions.eigen(a);
     INDArray real = general.values().getColumn(0);
     INDArray imaginary = general.values().getColumn(1);
@@ -111,11 +136,7 @@ class StructuredMatricesTest {
     INDArray y = general.vectors().slice(1, 2);
     assertNear("real part of a v", a.mmul(x), x.mul(real).sub(y.mul(imaginary)), 10 * norm);
     assertNear("imaginary part of a v", a.mmul(y), y.mul(real).add(x.mul(imaginary)), 10 * norm);
-    if (!fields[3].isEmpty()) {
-      double radius = 100 * general.values().normmaxNumber().doubleValue();
-      assertSamples("real parts", real, fields[3], radius);
-      assertSamples("imaginary parts", imaginary, fields[4], radius);
-    }
+    return general.values();
   }
 
   /** Returns the singular values. */
