@@ -50,6 +50,7 @@ pub(super) const TABLES: &[signature::Commands] = &[
     numpy::linalg::TABLE,
     numpy::fft::TABLE,
     numpy::random::TABLE,
+    numpy::by_hand::TABLE,
 ];
 
 /// The enums that Java needs although no signature names them.

@@ -19,6 +19,7 @@
 //! | `Ints` as the last optional parameter | `int...`, and `int` before keywords |
 //! | `&str` for one of several choices | A `String` that [`choose`] reads |
 //! | `Evaluated` as the result | A new array, or a view of the first argument |
+//! | `Vec<Evaluated>` as the result | New arrays, or views of the arrays of the first argument |
 //! | A `record!` as the result | A public record of the same name |
 //! | `key: u64` as the first parameter, on the generator | Nothing: it is the next key of the generator |
 

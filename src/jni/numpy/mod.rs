@@ -1,6 +1,7 @@
 //! The functions of `Np`, a table for each topic. `declare` says what a row is.
 
 pub(super) mod building;
+pub(super) mod by_hand;
 pub(super) mod complex;
 pub(super) mod declare;
 pub(super) mod elements;

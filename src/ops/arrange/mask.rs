@@ -1,7 +1,10 @@
 //! The elements and the places that a mask marks.
 
 use crate::layout::{AxisSet, Dims};
-use crate::{Array, Bool, DType, Layout, Order, Result};
+use crate::walk::Route;
+use crate::{Array, Bool, DType, Layout, Order, Result, Scalar};
+use std::cell::Cell;
+use std::hint::select_unpredictable;
 
 /// A new LONG array of the first or last index along `axes`, counted in c order, where `mask` is not zero; else -1.
 pub fn find(mask: &Array, axes: AxisSet, last: bool) -> Result<Array> {
@@ -55,4 +58,33 @@ pub fn nonzero(mask: &Array) -> Result<Array> {
         }
         Ok(())
     })
+}
+
+/// Writes `value` where `mask`, of the same shape, is true. No other element is written, since Java may be using it.
+pub fn fill_where(x: &Array, mask: &Array, value: Scalar) -> Result<()> {
+    let mask = if mask.may_share_memory(x) { mask.dup(Order::C)? } else { mask.clone() };
+    let (flags, value) = (mask.values::<Bool>()?, Array::full(x.dtype(), &[], Order::C, value)?);
+    with_width!(x.dtype().width(), T => fill_marked::<T>(&x.cells()?, x, &flags, value.span_values()?[0]));
+    Ok(())
+}
+
+fn fill_marked<T: Copy>(cells: &[Cell<T>], layout: &Layout, mut flags: &[Bool], value: T) {
+    const GROUP: usize = 64;
+    let (route, unused) = (Route::logical(layout, Order::C), Cell::new(value));
+    // Choosing the address leaves no branch to mispredict.
+    let write = |cell: &Cell<T>, flag: &Bool| select_unpredictable(flag.get(), cell, &unused).set(value);
+    let step = route.run_stride();
+    route.for_each_run(0, layout.len(), |position, run| {
+        let (first, now) = (layout.offset().wrapping_add_signed(position), &flags[..run]);
+        if step == 1 {
+            for (cells, flags) in cells[first..][..run].chunks(GROUP).zip(now.chunks(GROUP)) {
+                if flags.iter().fold(0, |any, flag| any | flag.0) != 0 {
+                    cells.iter().zip(flags).for_each(|(cell, flag)| write(cell, flag));
+                }
+            }
+        } else {
+            (0..).zip(now).for_each(|(i, flag)| write(&cells[first.wrapping_add_signed(i * step)], flag));
+        }
+        flags = &flags[run..];
+    });
 }

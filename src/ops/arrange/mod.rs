@@ -1,6 +1,8 @@
 //! Operations that make, join and pick elements without computing on them.
 
+mod border;
 mod join;
+mod lanewise;
 mod mask;
 mod pad;
 mod pixels;
@@ -8,8 +10,10 @@ mod ranges;
 mod scatter;
 mod selection;
 
+pub use border::{Border, pad_from_inside};
 pub use join::{common_shape, concat, stack};
-pub use mask::{compress, find, nonzero};
+pub use lanewise::take_in_lanes;
+pub use mask::{compress, fill_where, find, nonzero};
 pub use pad::{Padding, extend, pad, repeat, tile, upper_triangle};
 pub use pixels::{pack_pixels, unpack_pixels};
 pub use ranges::{arange, eye, linspace, progression, tri};

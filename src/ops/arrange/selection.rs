@@ -1,7 +1,7 @@
 //! Parts of an array that no strides describe: listed indices and coordinates.
 
 use crate::buffer::try_vec;
-use crate::layout::{Dims, Index, element_count, resolve_axis, resolve_index};
+use crate::layout::{Dims, Index, broadcast_shapes, element_count, resolve_axis, resolve_index};
 use crate::walk::{Route, threads};
 use crate::{Array, Bool, DType, Element, Layout, Order, Result};
 use std::cell::Cell;
@@ -55,6 +55,17 @@ impl Selection {
         let mut selection = Self::new(layout, axis..axis + 1, shape)?;
         assert!(selection.picks.len() == indices.len(), "the indices fill their shape");
         selection.advance(axis, indices.iter().copied())?;
+        Ok(selection)
+    }
+
+    /// The parts that `indices`, an array for each axis from `first` on, name together once they are broadcast.
+    pub fn paired(layout: &Layout, first: usize, indices: &[Array]) -> Result<Self> {
+        let picked =
+            indices.iter().try_fold(Dims::new(), |shape, indices| broadcast_shapes(&shape, indices.shape()))?;
+        let mut selection = Self::new(layout, first..first + indices.len(), &picked)?;
+        for (axis, indices) in (first..).zip(indices) {
+            selection.advance(axis, index_values(&indices.view(indices.broadcast_to(&picked)?)?)?.into_iter())?;
+        }
         Ok(selection)
     }
 

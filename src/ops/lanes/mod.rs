@@ -8,6 +8,7 @@ mod normalize;
 mod percentile;
 mod quicksort;
 mod scan;
+mod search;
 mod sort;
 mod take;
 
@@ -15,5 +16,6 @@ pub use keys::Direction;
 pub use normalize::{layer_norm, softmax};
 pub use percentile::order_statistic;
 pub use scan::{Scan, ScanOp, scan};
+pub use search::{Side, search};
 pub use sort::{argsort, is_max, sort_slices, sorted, top_k};
 pub(crate) use take::{reordered, take_flat};

@@ -1,5 +1,14 @@
 //! NumPy 2's rules, which `Np` follows.
 
+pub mod building;
+pub mod given;
+pub mod indexing;
+pub mod joining;
+pub mod moving;
+pub mod printing;
+pub mod sets;
+pub mod subscripts;
+
 mod elementwise;
 mod types;
 

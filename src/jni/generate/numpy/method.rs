@@ -60,8 +60,8 @@ pub struct Group {
 pub fn result_type(kind: Kind) -> String {
     match java::type_of(kind).as_str() {
         "Complex" => "ComplexArray".to_owned(),
-        "Evaluated" | "RealOrComplex" => "INDArray".to_owned(),
-        other => other.replace("Layout", "INDArray"),
+        "RealOrComplex" => "INDArray".to_owned(),
+        other => other.replace("Layout", "INDArray").replace("Evaluated", "INDArray"),
     }
 }
 

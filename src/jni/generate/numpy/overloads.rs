@@ -78,6 +78,7 @@ fn converted(kind: Kind, value: &str, first: &str) -> String {
     match kind {
         Kind::Record(record) if record.name == "Complex" => format!("ComplexArray.viewOfPairs({value}.pairs())"),
         Kind::Record(record) if record.name == "Evaluated" => format!("Results.of({value}, List.of({first}))"),
+        Kind::List(Kind::Record(record)) if record.name == "Evaluated" => format!("Results.each({value}, {first})"),
         Kind::Record(record) => {
             let fields = record
                 .fields

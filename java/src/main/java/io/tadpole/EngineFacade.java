@@ -17,6 +17,11 @@ final class EngineFacade extends Facade {
   }
 
   @Override
+  protected INDArray copyOf(String op, Object data) {
+    return Transfers.fromNested(op, data);
+  }
+
+  @Override
   protected long[] indexWords(String op, Object[] indices) {
     if (NDArrayIndex.anyListed(Bridge.required(op, (INDArrayIndex[]) indices))) {
       throw new IllegalArgumentException(

@@ -11,6 +11,16 @@ import io.tadpole.INDArray;
 public final class Keyword {
   private Keyword() {}
 
+  /** Returns new keywords with {@code assumeUnique=true}. */
+  public static Keywords assumeUnique() {
+    return Keywords.NONE.assumeUnique();
+  }
+
+  /** Returns new keywords with {@code assumeUnique=value}. */
+  public static Keywords assumeUnique(boolean value) {
+    return Keywords.NONE.assumeUnique(value);
+  }
+
   /** Returns new keywords with {@code axes=value}. */
   public static Keywords axes(int value) {
     return Keywords.NONE.axes(value);
@@ -41,9 +51,39 @@ public final class Keyword {
     return Keywords.NONE.axis2(value);
   }
 
+  /** Returns new keywords with {@code base=value}. */
+  public static Keywords base(double value) {
+    return Keywords.NONE.base(value);
+  }
+
+  /** Returns new keywords with {@code constantValues=value}. */
+  public static Keywords constantValues(Number value) {
+    return Keywords.NONE.constantValues(value);
+  }
+
+  /** Returns new keywords with {@code copy=true}. */
+  public static Keywords copy() {
+    return Keywords.NONE.copy();
+  }
+
+  /** Returns new keywords with {@code copy=value}. */
+  public static Keywords copy(boolean value) {
+    return Keywords.NONE.copy(value);
+  }
+
   /** Returns new keywords with {@code d=value}. */
   public static Keywords d(double value) {
     return Keywords.NONE.d(value);
+  }
+
+  /** Returns new keywords with {@code defaultValue=value}. */
+  public static Keywords defaultValue(INDArray value) {
+    return Keywords.NONE.defaultValue(value);
+  }
+
+  /** Returns new keywords with {@code defaultValue=value}. */
+  public static Keywords defaultValue(Number value) {
+    return Keywords.NONE.defaultValue(value);
   }
 
   /** Returns new keywords with {@code deg=true}. */
@@ -54,6 +94,16 @@ public final class Keyword {
   /** Returns new keywords with {@code deg=value}. */
   public static Keywords deg(boolean value) {
     return Keywords.NONE.deg(value);
+  }
+
+  /** Returns new keywords with {@code descending=true}. */
+  public static Keywords descending() {
+    return Keywords.NONE.descending();
+  }
+
+  /** Returns new keywords with {@code descending=value}. */
+  public static Keywords descending(boolean value) {
+    return Keywords.NONE.descending(value);
   }
 
   /** Returns new keywords with {@code dtype=value}. */
@@ -81,6 +131,16 @@ public final class Keyword {
     return Keywords.NONE.endpoint(value);
   }
 
+  /** Returns new keywords with {@code equalNan=true}. */
+  public static Keywords equalNan() {
+    return Keywords.NONE.equalNan();
+  }
+
+  /** Returns new keywords with {@code equalNan=value}. */
+  public static Keywords equalNan(boolean value) {
+    return Keywords.NONE.equalNan(value);
+  }
+
   /** Returns new keywords with {@code fullMatrices=true}. */
   public static Keywords fullMatrices() {
     return Keywords.NONE.fullMatrices();
@@ -104,6 +164,26 @@ public final class Keyword {
   /** Returns new keywords with {@code high=value}. */
   public static Keywords high(long value) {
     return Keywords.NONE.high(value);
+  }
+
+  /** Returns new keywords with {@code indexing=value}. */
+  public static Keywords indexing(String value) {
+    return Keywords.NONE.indexing(value);
+  }
+
+  /** Returns new keywords with {@code invert=true}. */
+  public static Keywords invert() {
+    return Keywords.NONE.invert();
+  }
+
+  /** Returns new keywords with {@code invert=value}. */
+  public static Keywords invert(boolean value) {
+    return Keywords.NONE.invert(value);
+  }
+
+  /** Returns new keywords with {@code k=value}. */
+  public static Keywords k(long value) {
+    return Keywords.NONE.k(value);
   }
 
   /** Returns new keywords with {@code keepdims=true}. */
@@ -151,6 +231,11 @@ public final class Keyword {
     return Keywords.NONE.low(value);
   }
 
+  /** Returns new keywords with {@code m=value}. */
+  public static Keywords m(long value) {
+    return Keywords.NONE.m(value);
+  }
+
   /** Returns new keywords with {@code mode=value}. */
   public static Keywords mode(String value) {
     return Keywords.NONE.mode(value);
@@ -166,6 +251,11 @@ public final class Keyword {
     return Keywords.NONE.norm(value);
   }
 
+  /** Returns new keywords with {@code num=value}. */
+  public static Keywords num(long value) {
+    return Keywords.NONE.num(value);
+  }
+
   /** Returns new keywords with {@code offset=value}. */
   public static Keywords offset(long value) {
     return Keywords.NONE.offset(value);
@@ -174,6 +264,11 @@ public final class Keyword {
   /** Returns new keywords with {@code ord=value}. */
   public static Keywords ord(Number value) {
     return Keywords.NONE.ord(value);
+  }
+
+  /** Returns new keywords with {@code order=value}. */
+  public static Keywords order(String value) {
+    return Keywords.NONE.order(value);
   }
 
   /** Returns new keywords with {@code p=value}. */
@@ -231,9 +326,24 @@ public final class Keyword {
     return Keywords.NONE.scale(value);
   }
 
+  /** Returns new keywords with {@code shape=value}. */
+  public static Keywords shape(long... value) {
+    return Keywords.NONE.shape(value);
+  }
+
+  /** Returns new keywords with {@code side=value}. */
+  public static Keywords side(String value) {
+    return Keywords.NONE.side(value);
+  }
+
   /** Returns new keywords with {@code size=value}. */
   public static Keywords size(long... value) {
     return Keywords.NONE.size(value);
+  }
+
+  /** Returns new keywords with {@code sorter=value}. */
+  public static Keywords sorter(INDArray value) {
+    return Keywords.NONE.sorter(value);
   }
 
   /** Returns new keywords with {@code spacing=value}. */
@@ -244,6 +354,36 @@ public final class Keyword {
   /** Returns new keywords with {@code spacing=value}. */
   public static Keywords spacing(Number value) {
     return Keywords.NONE.spacing(value);
+  }
+
+  /** Returns new keywords with {@code sparse=true}. */
+  public static Keywords sparse() {
+    return Keywords.NONE.sparse();
+  }
+
+  /** Returns new keywords with {@code sparse=value}. */
+  public static Keywords sparse(boolean value) {
+    return Keywords.NONE.sparse(value);
+  }
+
+  /** Returns new keywords with {@code stable=true}. */
+  public static Keywords stable() {
+    return Keywords.NONE.stable();
+  }
+
+  /** Returns new keywords with {@code stable=value}. */
+  public static Keywords stable(boolean value) {
+    return Keywords.NONE.stable(value);
+  }
+
+  /** Returns new keywords with {@code step=value}. */
+  public static Keywords step(Number value) {
+    return Keywords.NONE.step(value);
+  }
+
+  /** Returns new keywords with {@code stop=value}. */
+  public static Keywords stop(Number value) {
+    return Keywords.NONE.stop(value);
   }
 
   /** Returns new keywords with {@code tol=value}. */
@@ -269,6 +409,16 @@ public final class Keyword {
   /** Returns new keywords with {@code w=value}. */
   public static Keywords w(INDArray value) {
     return Keywords.NONE.w(value);
+  }
+
+  /** Returns new keywords with {@code wrap=true}. */
+  public static Keywords wrap() {
+    return Keywords.NONE.wrap();
+  }
+
+  /** Returns new keywords with {@code wrap=value}. */
+  public static Keywords wrap(boolean value) {
+    return Keywords.NONE.wrap(value);
   }
 
   /** Returns new keywords with {@code x=value}. */

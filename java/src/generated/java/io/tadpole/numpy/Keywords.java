@@ -18,6 +18,16 @@ public final class Keywords extends KeywordValues {
     super(earlier, name, value);
   }
 
+  /** Returns a copy with {@code assumeUnique=true}. */
+  public Keywords assumeUnique() {
+    return with("assumeUnique", true);
+  }
+
+  /** Returns a copy with {@code assumeUnique=value}. */
+  public Keywords assumeUnique(boolean value) {
+    return with("assumeUnique", value);
+  }
+
   /** Returns a copy with {@code axes=value}. */
   public Keywords axes(int value) {
     return with("axes", value);
@@ -48,9 +58,39 @@ public final class Keywords extends KeywordValues {
     return with("axis2", value);
   }
 
+  /** Returns a copy with {@code base=value}. */
+  public Keywords base(double value) {
+    return with("base", value);
+  }
+
+  /** Returns a copy with {@code constantValues=value}. */
+  public Keywords constantValues(Number value) {
+    return with("constantValues", Bridge.required("constantValues", value));
+  }
+
+  /** Returns a copy with {@code copy=true}. */
+  public Keywords copy() {
+    return with("copy", true);
+  }
+
+  /** Returns a copy with {@code copy=value}. */
+  public Keywords copy(boolean value) {
+    return with("copy", value);
+  }
+
   /** Returns a copy with {@code d=value}. */
   public Keywords d(double value) {
     return with("d", value);
+  }
+
+  /** Returns a copy with {@code defaultValue=value}. */
+  public Keywords defaultValue(INDArray value) {
+    return with("defaultValue", Bridge.required("defaultValue", value));
+  }
+
+  /** Returns a copy with {@code defaultValue=value}. */
+  public Keywords defaultValue(Number value) {
+    return with("defaultValue", Bridge.required("defaultValue", value));
   }
 
   /** Returns a copy with {@code deg=true}. */
@@ -61,6 +101,16 @@ public final class Keywords extends KeywordValues {
   /** Returns a copy with {@code deg=value}. */
   public Keywords deg(boolean value) {
     return with("deg", value);
+  }
+
+  /** Returns a copy with {@code descending=true}. */
+  public Keywords descending() {
+    return with("descending", true);
+  }
+
+  /** Returns a copy with {@code descending=value}. */
+  public Keywords descending(boolean value) {
+    return with("descending", value);
   }
 
   /** Returns a copy with {@code dtype=value}. */
@@ -88,6 +138,16 @@ public final class Keywords extends KeywordValues {
     return with("endpoint", value);
   }
 
+  /** Returns a copy with {@code equalNan=true}. */
+  public Keywords equalNan() {
+    return with("equalNan", true);
+  }
+
+  /** Returns a copy with {@code equalNan=value}. */
+  public Keywords equalNan(boolean value) {
+    return with("equalNan", value);
+  }
+
   /** Returns a copy with {@code fullMatrices=true}. */
   public Keywords fullMatrices() {
     return with("fullMatrices", true);
@@ -111,6 +171,26 @@ public final class Keywords extends KeywordValues {
   /** Returns a copy with {@code high=value}. */
   public Keywords high(long value) {
     return with("high", value);
+  }
+
+  /** Returns a copy with {@code indexing=value}. */
+  public Keywords indexing(String value) {
+    return with("indexing", Bridge.required("indexing", value));
+  }
+
+  /** Returns a copy with {@code invert=true}. */
+  public Keywords invert() {
+    return with("invert", true);
+  }
+
+  /** Returns a copy with {@code invert=value}. */
+  public Keywords invert(boolean value) {
+    return with("invert", value);
+  }
+
+  /** Returns a copy with {@code k=value}. */
+  public Keywords k(long value) {
+    return with("k", value);
   }
 
   /** Returns a copy with {@code keepdims=true}. */
@@ -158,6 +238,11 @@ public final class Keywords extends KeywordValues {
     return with("low", Bridge.required("low", value));
   }
 
+  /** Returns a copy with {@code m=value}. */
+  public Keywords m(long value) {
+    return with("m", value);
+  }
+
   /** Returns a copy with {@code mode=value}. */
   public Keywords mode(String value) {
     return with("mode", Bridge.required("mode", value));
@@ -173,6 +258,11 @@ public final class Keywords extends KeywordValues {
     return with("norm", Bridge.required("norm", value));
   }
 
+  /** Returns a copy with {@code num=value}. */
+  public Keywords num(long value) {
+    return with("num", value);
+  }
+
   /** Returns a copy with {@code offset=value}. */
   public Keywords offset(long value) {
     return with("offset", value);
@@ -181,6 +271,11 @@ public final class Keywords extends KeywordValues {
   /** Returns a copy with {@code ord=value}. */
   public Keywords ord(Number value) {
     return with("ord", Bridge.required("ord", value));
+  }
+
+  /** Returns a copy with {@code order=value}. */
+  public Keywords order(String value) {
+    return with("order", Bridge.required("order", value));
   }
 
   /** Returns a copy with {@code p=value}. */
@@ -238,9 +333,24 @@ public final class Keywords extends KeywordValues {
     return with("scale", Bridge.required("scale", value));
   }
 
+  /** Returns a copy with {@code shape=value}. */
+  public Keywords shape(long... value) {
+    return with("shape", Bridge.required("shape", value).clone());
+  }
+
+  /** Returns a copy with {@code side=value}. */
+  public Keywords side(String value) {
+    return with("side", Bridge.required("side", value));
+  }
+
   /** Returns a copy with {@code size=value}. */
   public Keywords size(long... value) {
     return with("size", Bridge.required("size", value).clone());
+  }
+
+  /** Returns a copy with {@code sorter=value}. */
+  public Keywords sorter(INDArray value) {
+    return with("sorter", Bridge.required("sorter", value));
   }
 
   /** Returns a copy with {@code spacing=value}. */
@@ -251,6 +361,36 @@ public final class Keywords extends KeywordValues {
   /** Returns a copy with {@code spacing=value}. */
   public Keywords spacing(Number value) {
     return with("spacing", Bridge.required("spacing", value));
+  }
+
+  /** Returns a copy with {@code sparse=true}. */
+  public Keywords sparse() {
+    return with("sparse", true);
+  }
+
+  /** Returns a copy with {@code sparse=value}. */
+  public Keywords sparse(boolean value) {
+    return with("sparse", value);
+  }
+
+  /** Returns a copy with {@code stable=true}. */
+  public Keywords stable() {
+    return with("stable", true);
+  }
+
+  /** Returns a copy with {@code stable=value}. */
+  public Keywords stable(boolean value) {
+    return with("stable", value);
+  }
+
+  /** Returns a copy with {@code step=value}. */
+  public Keywords step(Number value) {
+    return with("step", Bridge.required("step", value));
+  }
+
+  /** Returns a copy with {@code stop=value}. */
+  public Keywords stop(Number value) {
+    return with("stop", Bridge.required("stop", value));
   }
 
   /** Returns a copy with {@code tol=value}. */
@@ -276,6 +416,16 @@ public final class Keywords extends KeywordValues {
   /** Returns a copy with {@code w=value}. */
   public Keywords w(INDArray value) {
     return with("w", Bridge.required("w", value));
+  }
+
+  /** Returns a copy with {@code wrap=true}. */
+  public Keywords wrap() {
+    return with("wrap", true);
+  }
+
+  /** Returns a copy with {@code wrap=value}. */
+  public Keywords wrap(boolean value) {
+    return with("wrap", value);
   }
 
   /** Returns a copy with {@code x=value}. */

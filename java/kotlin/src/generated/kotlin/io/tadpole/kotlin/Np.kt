@@ -18,9 +18,425 @@ public object np {
     public fun sum(a: INDArray, axis: Int? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
         Np.sum(a, Keywords.NONE.with("axis", axis ?: axes).with("keepdims", keepdims))
 
-    /** Returns a view of the elements, counted in c order, in `shape`, or a copy if there is no such view. One size may be -1. */
-    public fun reshape(a: INDArray, vararg shape: Long): INDArray =
-        Np.reshape(a, *shape)
+    /** Returns a new array of zeros. */
+    public fun zeros(shape: LongArray, dtype: DataType? = null, order: String? = null): INDArray =
+        Np.zeros(shape, Keywords.NONE.with("dtype", dtype).with("order", order))
+
+    /** Returns a new array to be filled. Unlike NumPy, it holds zeros, so that it never shows another array's old values. */
+    public fun empty(shape: LongArray, dtype: DataType? = null, order: String? = null): INDArray =
+        Np.empty(shape, Keywords.NONE.with("dtype", dtype).with("order", order))
+
+    /** Returns a new array of ones. */
+    public fun ones(shape: LongArray, dtype: DataType? = null, order: String? = null): INDArray =
+        Np.ones(shape, Keywords.NONE.with("dtype", dtype).with("order", order))
+
+    /** Returns a new array of `fillValue`, which is broadcast. Without `dtype`, a number gives LONG or DOUBLE. Unlike NumPy, it refuses NaN, and any other float that an integer `dtype` cannot hold. */
+    public fun full(shape: LongArray, fillValue: INDArray, dtype: DataType? = null, order: String? = null): INDArray =
+        Np.full(shape, fillValue, Keywords.NONE.with("dtype", dtype).with("order", order))
+
+    /** Returns a new array of `fillValue`, which is broadcast. Without `dtype`, a number gives LONG or DOUBLE. Unlike NumPy, it refuses NaN, and any other float that an integer `dtype` cannot hold. */
+    public fun full(shape: LongArray, fillValue: Number, dtype: DataType? = null, order: String? = null): INDArray =
+        Np.full(shape, fillValue, Keywords.NONE.with("dtype", dtype).with("order", order))
+
+    /** Returns a new array of zeros, with the type and shape of `a` unless others are given. */
+    public fun zerosLike(a: INDArray, dtype: DataType? = null, shape: LongArray? = null): INDArray =
+        Np.zerosLike(a, Keywords.NONE.with("dtype", dtype).with("shape", shape))
+
+    /** Returns a new array of zeros, with the type and shape of `a` unless others are given. */
+    public fun emptyLike(a: INDArray, dtype: DataType? = null, shape: LongArray? = null): INDArray =
+        Np.emptyLike(a, Keywords.NONE.with("dtype", dtype).with("shape", shape))
+
+    /** Returns a new array of ones, with the type and shape of `a` unless others are given. */
+    public fun onesLike(a: INDArray, dtype: DataType? = null, shape: LongArray? = null): INDArray =
+        Np.onesLike(a, Keywords.NONE.with("dtype", dtype).with("shape", shape))
+
+    /** Returns a new array of `fillValue`, with the type and shape of `a` unless others are given. */
+    public fun fullLike(a: INDArray, fillValue: INDArray, dtype: DataType? = null, shape: LongArray? = null): INDArray =
+        Np.fullLike(a, fillValue, Keywords.NONE.with("dtype", dtype).with("shape", shape))
+
+    /** Returns a new array of `fillValue`, with the type and shape of `a` unless others are given. */
+    public fun fullLike(a: INDArray, fillValue: Number, dtype: DataType? = null, shape: LongArray? = null): INDArray =
+        Np.fullLike(a, fillValue, Keywords.NONE.with("dtype", dtype).with("shape", shape))
+
+    /** Returns a new vector from `start` up to but not including `stop`, `step` apart. One number alone is the stop, from 0. Without `dtype` it is LONG if all are integers, and else DOUBLE. */
+    public fun arange(start: Number, stop: Number? = null, step: Number? = null, dtype: DataType? = null): INDArray =
+        Np.arange(start, Keywords.NONE.with("stop", stop).with("step", step).with("dtype", dtype))
+
+    /** Returns a new vector of `num` evenly spaced values. An integer type rounds them down. Unlike NumPy, the ends are numbers and not arrays. */
+    public fun linspace(start: Double, stop: Double, num: Long? = null, endpoint: Boolean? = null, dtype: DataType? = null): INDArray =
+        Np.linspace(start, stop, Keywords.NONE.with("num", num).with("endpoint", endpoint).with("dtype", dtype))
+
+    /** Returns a new vector of `num` powers of `base`, whose exponents are evenly spaced. Unlike NumPy, the ends are numbers and not arrays. */
+    public fun logspace(start: Double, stop: Double, num: Long? = null, endpoint: Boolean? = null, base: Double? = null, dtype: DataType? = null): INDArray =
+        Np.logspace(start, stop, Keywords.NONE.with("num", num).with("endpoint", endpoint).with("base", base).with("dtype", dtype))
+
+    /** Returns a new vector of `num` values with a constant ratio. Unlike NumPy, the ends are numbers and not arrays. */
+    public fun geomspace(start: Double, stop: Double, num: Long? = null, endpoint: Boolean? = null, dtype: DataType? = null): INDArray =
+        Np.geomspace(start, stop, Keywords.NONE.with("num", num).with("endpoint", endpoint).with("dtype", dtype))
+
+    /** Returns a new matrix of `n` rows and `m` columns, or as many, with ones on diagonal `k`. */
+    public fun eye(n: Long, m: Long? = null, k: Long? = null, dtype: DataType? = null): INDArray =
+        Np.eye(n, Keywords.NONE.with("m", m).with("k", k).with("dtype", dtype))
+
+    /** Returns a new identity matrix. */
+    public fun identity(n: Long, dtype: DataType? = null): INDArray =
+        Np.identity(n, Keywords.NONE.with("dtype", dtype))
+
+    /** Returns a view of diagonal `k` of a matrix, or a new square matrix that has a vector there. Unlike NumPy, the view can be written. */
+    public fun diag(v: INDArray, k: Long? = null): INDArray =
+        Np.diag(v, Keywords.NONE.with("k", k))
+
+    /** Returns a copy with zeros above diagonal `k` of the last two axes. */
+    public fun tril(m: INDArray, k: Long? = null): INDArray =
+        Np.tril(m, Keywords.NONE.with("k", k))
+
+    /** Returns a copy with zeros below diagonal `k` of the last two axes. */
+    public fun triu(m: INDArray, k: Long? = null): INDArray =
+        Np.triu(m, Keywords.NONE.with("k", k))
+
+    /** Returns new vectors of the rows and the columns on and below diagonal `k` of an `n` by `m` matrix, or a square. */
+    public fun trilIndices(n: Long, k: Long? = null, m: Long? = null): List<INDArray> =
+        Np.trilIndices(n, Keywords.NONE.with("k", k).with("m", m))
+
+    /** Returns new vectors of the rows and the columns on and above diagonal `k` of an `n` by `m` matrix, or a square. */
+    public fun triuIndices(n: Long, k: Long? = null, m: Long? = null): List<INDArray> =
+        Np.triuIndices(n, Keywords.NONE.with("k", k).with("m", m))
+
+    /** Returns a new array of coordinates for each vector of a grid. With the `indexing` `"xy"` the first runs along a row, and with `"ij"` down a column. With `sparse`, each is long only on its own axis. */
+    public fun meshgrid(xi: List<INDArray>, indexing: String? = null, sparse: Boolean? = null): List<INDArray> =
+        Np.meshgrid(xi, Keywords.NONE.with("indexing", indexing).with("sparse", sparse))
+
+    /** Returns a new array of the Kronecker product. */
+    public fun kron(a: INDArray, b: INDArray): INDArray =
+        Np.kron(a, b)
+
+    /** Returns a new array of `arrays` end to end along `axis`. Unlike NumPy, it never flattens them: use `ravel`. */
+    public fun concat(arrays: List<INDArray>, axis: Int? = null): INDArray =
+        Np.concat(arrays, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array of `arrays` end to end along `axis`. Unlike NumPy, it never flattens them: use `ravel`. */
+    public fun concatenate(arrays: List<INDArray>, axis: Int? = null): INDArray =
+        Np.concatenate(arrays, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array of `arrays`, all of one shape, along a new `axis`. */
+    public fun stack(arrays: List<INDArray>, axis: Int? = null): INDArray =
+        Np.stack(arrays, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array of `arrays` along the first axis, with vectors as rows. */
+    public fun vstack(arrays: List<INDArray>): INDArray =
+        Np.vstack(arrays)
+
+    /** Returns a new array of `arrays` along the second axis, or of vectors end to end. */
+    public fun hstack(arrays: List<INDArray>): INDArray =
+        Np.hstack(arrays)
+
+    /** Returns a new array of `arrays` along the second axis, with vectors as columns. */
+    public fun columnStack(arrays: List<INDArray>): INDArray =
+        Np.columnStack(arrays)
+
+    /** Returns a new array of rows of blocks. Unlike NumPy, the lists are always two deep. */
+    public fun block(arrays: List<List<INDArray>>): INDArray =
+        Np.block(arrays)
+
+    /** Returns a new array with `values` after `arr` along `axis`. Without one, both are flattened. */
+    public fun append(arr: INDArray, values: INDArray, axis: Int? = null): INDArray =
+        Np.append(arr, values, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array with `values` after `arr` along `axis`. Without one, both are flattened. */
+    public fun append(arr: INDArray, values: Number, axis: Int? = null): INDArray =
+        Np.append(arr, values, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array with `values` before the slices along `axis`, or the elements, that `obj` names: an index, a vector of them or a mask. */
+    public fun insert(arr: INDArray, obj: INDArray, values: INDArray, axis: Int? = null): INDArray =
+        Np.insert(arr, obj, values, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array with `values` before the slices along `axis`, or the elements, that `obj` names: an index, a vector of them or a mask. */
+    public fun insert(arr: INDArray, obj: INDArray, values: Number, axis: Int? = null): INDArray =
+        Np.insert(arr, obj, values, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array with `values` before the slices along `axis`, or the elements, that `obj` names: an index, a vector of them or a mask. */
+    public fun insert(arr: INDArray, obj: Number, values: INDArray, axis: Int? = null): INDArray =
+        Np.insert(arr, obj, values, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array with `values` before the slices along `axis`, or the elements, that `obj` names: an index, a vector of them or a mask. */
+    public fun insert(arr: INDArray, obj: Number, values: Number, axis: Int? = null): INDArray =
+        Np.insert(arr, obj, values, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array without the slices along `axis`, or the elements, that `obj` names: an index, an array of them or a mask. */
+    public fun delete(arr: INDArray, obj: INDArray, axis: Int? = null): INDArray =
+        Np.delete(arr, obj, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array without the slices along `axis`, or the elements, that `obj` names: an index, an array of them or a mask. */
+    public fun delete(arr: INDArray, obj: Number, axis: Int? = null): INDArray =
+        Np.delete(arr, obj, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array with a border. `padWidth` is one width, a pair for before and after, or a pair for each axis. Unlike NumPy, the modes are `"constant"`, `"edge"`, `"wrap"`, `"reflect"` and `"symmetric"` only, and `constantValues` is one number, which the type must hold. */
+    public fun pad(array: INDArray, padWidth: INDArray, mode: String? = null, constantValues: Number? = null): INDArray =
+        Np.pad(array, padWidth, Keywords.NONE.with("mode", mode).with("constantValues", constantValues))
+
+    /** Returns a new array with a border. `padWidth` is one width, a pair for before and after, or a pair for each axis. Unlike NumPy, the modes are `"constant"`, `"edge"`, `"wrap"`, `"reflect"` and `"symmetric"` only, and `constantValues` is one number, which the type must hold. */
+    public fun pad(array: INDArray, padWidth: Number, mode: String? = null, constantValues: Number? = null): INDArray =
+        Np.pad(array, padWidth, Keywords.NONE.with("mode", mode).with("constantValues", constantValues))
+
+    /** Returns a view of each slice along `axis`, without that axis. */
+    public fun unstack(x: INDArray, axis: Int? = null): List<INDArray> =
+        Np.unstack(x, Keywords.NONE.with("axis", axis))
+
+    /** Returns views of a number of equal parts along `axis`, or of the parts between a vector's indices. */
+    public fun split(ary: INDArray, indicesOrSections: INDArray, axis: Int? = null): List<INDArray> =
+        Np.split(ary, indicesOrSections, Keywords.NONE.with("axis", axis))
+
+    /** Returns views of a number of equal parts along `axis`, or of the parts between a vector's indices. */
+    public fun split(ary: INDArray, indicesOrSections: Number, axis: Int? = null): List<INDArray> =
+        Np.split(ary, indicesOrSections, Keywords.NONE.with("axis", axis))
+
+    /** Returns views as `split` does, but the first of a number of parts may be longer by one. */
+    public fun arraySplit(ary: INDArray, indicesOrSections: INDArray, axis: Int? = null): List<INDArray> =
+        Np.arraySplit(ary, indicesOrSections, Keywords.NONE.with("axis", axis))
+
+    /** Returns views as `split` does, but the first of a number of parts may be longer by one. */
+    public fun arraySplit(ary: INDArray, indicesOrSections: Number, axis: Int? = null): List<INDArray> =
+        Np.arraySplit(ary, indicesOrSections, Keywords.NONE.with("axis", axis))
+
+    /** Returns a view with at least one axis. */
+    public fun atleast1d(a: INDArray): INDArray =
+        Np.atleast1d(a)
+
+    /** Returns a view with at least two axes. A vector becomes a row. */
+    public fun atleast2d(a: INDArray): INDArray =
+        Np.atleast2d(a)
+
+    /** Returns a view of the elements, counted in `order`, in `shape`, or a copy if there is no such view. One size may be -1. If `copy` is given, the result is always a copy, or never. */
+    public fun reshape(a: INDArray, shape: LongArray, order: String? = null, copy: Boolean? = null): INDArray =
+        Np.reshape(a, shape, Keywords.NONE.with("order", order).with("copy", copy))
+
+    /** Returns the elements, counted in `order`, as a vector: a view if they lie side by side, and else a copy. Unlike NumPy, the order is `"C"` or `"F"` only. */
+    public fun ravel(a: INDArray, order: String? = null): INDArray =
+        Np.ravel(a, Keywords.NONE.with("order", order))
+
+    /** Returns a view with the axes in the order `axes`, or in reverse. */
+    public fun transpose(a: INDArray, axes: IntArray? = null): INDArray =
+        Np.transpose(a, Keywords.NONE.with("axes", axes))
+
+    /** Returns a view with the axes in the order `axes`, or in reverse. */
+    public fun permuteDims(a: INDArray, axes: IntArray? = null): INDArray =
+        Np.permuteDims(a, Keywords.NONE.with("axes", axes))
+
+    /** Returns a view with the last two axes exchanged. */
+    public fun matrixTranspose(x: INDArray): INDArray =
+        Np.matrixTranspose(x)
+
+    /** Returns a view with two axes exchanged. */
+    public fun swapaxes(a: INDArray, axis1: Int, axis2: Int): INDArray =
+        Np.swapaxes(a, axis1, axis2)
+
+    /** Returns a view with the axis `source` at the place `destination`, and the others in their order. */
+    public fun moveaxis(a: INDArray, source: Int, destination: Int): INDArray =
+        Np.moveaxis(a, source, destination)
+
+    /** Returns a view with the axes `source` at the places `destination`, and the others in their order. */
+    public fun moveaxis(a: INDArray, source: IntArray, vararg destination: Int): INDArray =
+        Np.moveaxis(a, source, *destination)
+
+    /** Returns a view with a new axis of size 1 at each place `axis` of the result. */
+    public fun expandDims(a: INDArray, vararg axis: Int): INDArray =
+        Np.expandDims(a, *axis)
+
+    /** Returns a view without `axis`, which must have size 1, or without all such axes. */
+    public fun squeeze(a: INDArray, axis: Int? = null, axes: IntArray? = null): INDArray =
+        Np.squeeze(a, Keywords.NONE.with("axis", axis ?: axes))
+
+    /** Returns a view that is reversed along `axis`, or along all axes. */
+    public fun flip(m: INDArray, axis: Int? = null, axes: IntArray? = null): INDArray =
+        Np.flip(m, Keywords.NONE.with("axis", axis ?: axes))
+
+    /** Returns a new array with the elements moved round by `shift` along `axis`, or counted in c order. Several axes take one shift, or a vector of them. */
+    public fun roll(a: INDArray, shift: INDArray, axis: Int? = null, axes: IntArray? = null): INDArray =
+        Np.roll(a, shift, Keywords.NONE.with("axis", axis ?: axes))
+
+    /** Returns a new array with the elements moved round by `shift` along `axis`, or counted in c order. Several axes take one shift, or a vector of them. */
+    public fun roll(a: INDArray, shift: Number, axis: Int? = null, axes: IntArray? = null): INDArray =
+        Np.roll(a, shift, Keywords.NONE.with("axis", axis ?: axes))
+
+    /** Returns a view that is turned by `k` right angles, from the first of `axes` towards the second. Those are 0 and 1 unless they are given. */
+    public fun rot90(m: INDArray, k: Long? = null, axes: IntArray? = null): INDArray =
+        Np.rot90(m, Keywords.NONE.with("k", k).with("axes", axes))
+
+    /** Returns a new array with each slice along `axis`, or each element, repeated. `repeats` is one count, or a vector of one for each. Unlike NumPy, it refuses counts that are not of an integer type, and negative ones for an empty array too. */
+    public fun repeat(a: INDArray, repeats: INDArray, axis: Int? = null): INDArray =
+        Np.repeat(a, repeats, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array with each slice along `axis`, or each element, repeated. `repeats` is one count, or a vector of one for each. Unlike NumPy, it refuses counts that are not of an integer type, and negative ones for an empty array too. */
+    public fun repeat(a: INDArray, repeats: Number, axis: Int? = null): INDArray =
+        Np.repeat(a, repeats, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array of whole copies of `a`, `reps` of them along the last axes. */
+    public fun tile(a: INDArray, vararg reps: Long): INDArray =
+        Np.tile(a, *reps)
+
+    /** Returns a view in `shape`. If it repeats elements, it cannot be written. Unlike NumPy, one that repeats none can. */
+    public fun broadcastTo(array: INDArray, vararg shape: Long): INDArray =
+        Np.broadcastTo(array, *shape)
+
+    /** Returns a view of each array in the shape that all broadcast to. */
+    public fun broadcastArrays(arrays: List<INDArray>): List<INDArray> =
+        Np.broadcastArrays(arrays)
+
+    /** Returns a view of every window along `axis`, or along all axes, with the windows' own axes last. `windowShape` is a size, or a vector of one for each axis. If windows overlap, it cannot be written. */
+    public fun slidingWindowView(x: INDArray, windowShape: INDArray, axis: Int? = null, axes: IntArray? = null): INDArray =
+        Np.slidingWindowView(x, windowShape, Keywords.NONE.with("axis", axis ?: axes))
+
+    /** Returns a view of every window along `axis`, or along all axes, with the windows' own axes last. `windowShape` is a size, or a vector of one for each axis. If windows overlap, it cannot be written. */
+    public fun slidingWindowView(x: INDArray, windowShape: Number, axis: Int? = null, axes: IntArray? = null): INDArray =
+        Np.slidingWindowView(x, windowShape, Keywords.NONE.with("axis", axis ?: axes))
+
+    /** Returns a new array of the slices along `axis`, or the elements in c order, at `indices`. For an index outside the axis, `mode` is `"raise"`, `"wrap"` or `"clip"`. Unlike NumPy, it checks the indices of an empty array too. */
+    public fun take(a: INDArray, indices: INDArray, axis: Int? = null, mode: String? = null): INDArray =
+        Np.take(a, indices, Keywords.NONE.with("axis", axis).with("mode", mode))
+
+    /** Returns a new array of the slices along `axis`, or the elements in c order, at `indices`. For an index outside the axis, `mode` is `"raise"`, `"wrap"` or `"clip"`. Unlike NumPy, it checks the indices of an empty array too. */
+    public fun take(a: INDArray, indices: Number, axis: Int? = null, mode: String? = null): INDArray =
+        Np.take(a, indices, Keywords.NONE.with("axis", axis).with("mode", mode))
+
+    /** Returns a new array that has, from each lane along `axis`, the elements at that lane's `indices`, such as `argsort` gives. The other axes broadcast. */
+    public fun takeAlongAxis(arr: INDArray, indices: INDArray, axis: Int? = null): INDArray =
+        Np.takeAlongAxis(arr, indices, Keywords.NONE.with("axis", axis))
+
+    /** Writes `values`, broadcast, to the elements of `arr` that `takeAlongAxis` reads. */
+    public fun putAlongAxis(arr: INDArray, indices: INDArray, values: INDArray, axis: Int): Unit =
+        Np.putAlongAxis(arr, indices, values, axis)
+
+    /** Writes `values`, broadcast, to the elements of `arr` that `takeAlongAxis` reads. */
+    public fun putAlongAxis(arr: INDArray, indices: INDArray, values: Number, axis: Int): Unit =
+        Np.putAlongAxis(arr, indices, values, axis)
+
+    /** Writes the elements of `val`, over and over, to the main diagonal of `a`. With `wrap`, the diagonal of a tall matrix starts again. */
+    public fun fillDiagonal(a: INDArray, `val`: INDArray, wrap: Boolean? = null): Unit =
+        Np.fillDiagonal(a, `val`, Keywords.NONE.with("wrap", wrap))
+
+    /** Writes the elements of `val`, over and over, to the main diagonal of `a`. With `wrap`, the diagonal of a tall matrix starts again. */
+    public fun fillDiagonal(a: INDArray, `val`: Number, wrap: Boolean? = null): Unit =
+        Np.fillDiagonal(a, `val`, Keywords.NONE.with("wrap", wrap))
+
+    /** Adds `b` to the slices of `a` at `indices`, once for each time that they are named. It is NumPy's `add.at`. Unlike NumPy, it refuses to add floats to integers, and converts `b` to the type of `a` before adding. */
+    public fun addAt(a: INDArray, indices: INDArray, b: INDArray): Unit =
+        Np.addAt(a, indices, b)
+
+    /** Adds `b` to the slices of `a` at `indices`, once for each time that they are named. It is NumPy's `add.at`. Unlike NumPy, it refuses to add floats to integers, and converts `b` to the type of `a` before adding. */
+    public fun addAt(a: INDArray, indices: INDArray, b: Number): Unit =
+        Np.addAt(a, indices, b)
+
+    /** Adds `b` to the parts of `a` that `indices`, an array for each leading axis, name together, once for each time that they are named. */
+    public fun addAt(a: INDArray, indices: List<INDArray>, b: INDArray): Unit =
+        Np.addAt(a, indices, b)
+
+    /** Adds `b` to the parts of `a` that `indices`, an array for each leading axis, name together, once for each time that they are named. */
+    public fun addAt(a: INDArray, indices: List<INDArray>, b: Number): Unit =
+        Np.addAt(a, indices, b)
+
+    /** Returns a new array for each axis of `shape`, of the index there of the elements that `indices` count to. */
+    public fun unravelIndex(indices: INDArray, shape: LongArray, order: String? = null): List<INDArray> =
+        Np.unravelIndex(indices, shape, Keywords.NONE.with("order", order))
+
+    /** Returns a new array for each axis of `shape`, of the index there of the elements that `indices` count to. */
+    public fun unravelIndex(indices: Number, shape: LongArray, order: String? = null): List<INDArray> =
+        Np.unravelIndex(indices, shape, Keywords.NONE.with("order", order))
+
+    /** Returns a new array of the numbers of the elements of the shape `dims` that an array for each axis names. For an index outside its axis, `mode` is `"raise"`, `"wrap"` or `"clip"`. */
+    public fun ravelMultiIndex(multiIndex: List<INDArray>, dims: LongArray, mode: String? = null, order: String? = null): INDArray =
+        Np.ravelMultiIndex(multiIndex, dims, Keywords.NONE.with("mode", mode).with("order", order))
+
+    /** Returns a new array that has at each place the choice of the first condition that holds there, or else `defaultValue`, or 0. Unlike NumPy, that keyword is not called `default`, and the result's type must hold it. */
+    public fun select(condlist: List<INDArray>, choicelist: List<INDArray>, defaultValue: Any? = null): INDArray =
+        Np.select(condlist, choicelist, Keywords.NONE.with("defaultValue", defaultValue))
+
+    /** Returns a new vector for each axis, of the indices of the elements that are not zero. */
+    public fun nonzero(a: INDArray): List<INDArray> =
+        Np.nonzero(a)
+
+    /** Returns a new matrix with a row of indices for each element that is not zero. */
+    public fun argwhere(a: INDArray): INDArray =
+        Np.argwhere(a)
+
+    /** Returns a new vector of the places, counted in c order, of the elements that are not zero. */
+    public fun flatnonzero(a: INDArray): INDArray =
+        Np.flatnonzero(a)
+
+    /** Returns a copy that is sorted along `axis`, with NaN last in either direction. `stable` changes nothing. Unlike NumPy, it never flattens the array: use `ravel`. */
+    public fun sort(a: INDArray, axis: Int? = null, descending: Boolean? = null, stable: Boolean? = null): INDArray =
+        Np.sort(a, Keywords.NONE.with("axis", axis).with("descending", descending).with("stable", stable))
+
+    /** Returns a new array of the indices along `axis` that sort `a`, with NaN last in either direction. Unlike NumPy, equal elements keep their order whatever `stable` is. */
+    public fun argsort(a: INDArray, axis: Int? = null, descending: Boolean? = null, stable: Boolean? = null): INDArray =
+        Np.argsort(a, Keywords.NONE.with("axis", axis).with("descending", descending).with("stable", stable))
+
+    /** Returns a copy in which each element at `kth` along `axis` has none greater before it and none less after it. Unlike NumPy, it sorts the whole axis to get there. */
+    public fun partition(a: INDArray, kth: INDArray, axis: Int? = null): INDArray =
+        Np.partition(a, kth, Keywords.NONE.with("axis", axis))
+
+    /** Returns a copy in which each element at `kth` along `axis` has none greater before it and none less after it. Unlike NumPy, it sorts the whole axis to get there. */
+    public fun partition(a: INDArray, kth: Number, axis: Int? = null): INDArray =
+        Np.partition(a, kth, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array of the indices along `axis` that partition `a`. Unlike NumPy, they sort the whole axis. */
+    public fun argpartition(a: INDArray, kth: INDArray, axis: Int? = null): INDArray =
+        Np.argpartition(a, kth, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array of the indices along `axis` that partition `a`. Unlike NumPy, they sort the whole axis. */
+    public fun argpartition(a: INDArray, kth: Number, axis: Int? = null): INDArray =
+        Np.argpartition(a, kth, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array of the indices along `axis` that sort by the last of `keys`, then by the one before, and so on. Unlike NumPy, the keys are never the rows of one matrix: use `unstack`. */
+    public fun lexsort(keys: List<INDArray>, axis: Int? = null): INDArray =
+        Np.lexsort(keys, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array of the index at which each of `v` belongs in the sorted vector `a`: on the `"left"` or the `"right"` of equal elements. `sorter` has the indices that sort `a`, if it is not sorted. */
+    public fun searchsorted(a: INDArray, v: INDArray, side: String? = null, sorter: INDArray? = null): INDArray =
+        Np.searchsorted(a, v, Keywords.NONE.with("side", side).with("sorter", sorter))
+
+    /** Returns a new array of the index at which each of `v` belongs in the sorted vector `a`: on the `"left"` or the `"right"` of equal elements. `sorter` has the indices that sort `a`, if it is not sorted. */
+    public fun searchsorted(a: INDArray, v: Number, side: String? = null, sorter: INDArray? = null): INDArray =
+        Np.searchsorted(a, v, Keywords.NONE.with("side", side).with("sorter", sorter))
+
+    /** Returns a new array of the distinct elements, or the distinct slices along `axis`, ascending. Unlike NumPy, it has no `return_` keywords: use `uniqueCounts`, `uniqueInverse` or `uniqueAll`. */
+    public fun unique(ar: INDArray, axis: Int? = null, equalNan: Boolean? = null): INDArray =
+        Np.unique(ar, Keywords.NONE.with("axis", axis).with("equalNan", equalNan))
+
+    /** Returns a new vector of the distinct elements, with each NaN apart. Unlike NumPy, they always ascend. */
+    public fun uniqueValues(x: INDArray): INDArray =
+        Np.uniqueValues(x)
+
+    /** Returns new vectors of the distinct elements, ascending and with each NaN apart, and of their counts. */
+    public fun uniqueCounts(x: INDArray): UniqueCountsResult =
+        Np.uniqueCounts(x)
+
+    /** Returns new arrays of the distinct elements, ascending and with each NaN apart, and of the index among them of each element. */
+    public fun uniqueInverse(x: INDArray): UniqueInverseResult =
+        Np.uniqueInverse(x)
+
+    /** Returns new arrays of all that `uniqueCounts` and `uniqueInverse` give, and of where each value first occurs. */
+    public fun uniqueAll(x: INDArray): UniqueAllResult =
+        Np.uniqueAll(x)
+
+    /** Returns a new BOOL array of whether each `element` is among `testElements`, or with `invert` is not. */
+    public fun isin(element: INDArray, testElements: INDArray, invert: Boolean? = null): INDArray =
+        Np.isin(element, testElements, Keywords.NONE.with("invert", invert))
+
+    /** Returns a new BOOL array of whether each `element` is among `testElements`, or with `invert` is not. */
+    public fun isin(element: Number, testElements: INDArray, invert: Boolean? = null): INDArray =
+        Np.isin(element, testElements, Keywords.NONE.with("invert", invert))
+
+    /** Returns a new vector of the distinct elements that are in both arrays, ascending. */
+    public fun intersect1d(ar1: INDArray, ar2: INDArray): INDArray =
+        Np.intersect1d(ar1, ar2)
+
+    /** Returns a new vector of the distinct elements that are in either array, ascending. */
+    public fun union1d(ar1: INDArray, ar2: INDArray): INDArray =
+        Np.union1d(ar1, ar2)
+
+    /** Returns a new vector of the distinct elements of `ar1` that are not in `ar2`, ascending. With `assumeUnique` they keep their order. */
+    public fun setdiff1d(ar1: INDArray, ar2: INDArray, assumeUnique: Boolean? = null): INDArray =
+        Np.setdiff1d(ar1, ar2, Keywords.NONE.with("assumeUnique", assumeUnique))
 
     /** Returns a new vector of the convolution of two vectors. `mode` is `"full"` for every overlap, `"same"` for the length of the longer, or `"valid"` for whole overlaps. */
     public fun convolve(a: INDArray, v: INDArray, mode: String? = null): INDArray =

@@ -29,8 +29,11 @@ class ManualTest {
         val lastRows = a[1..2, all]
         a[all, 0] = -1
         a[2, 3 downTo 2] += ndArrayOf(100.0, 200.0)
+        a[a.lt(0)] = 0
+        val inner = a[slice(1, -1), ndArrayOf(3, 1)]
 
-        assertHolds(lastRows, listOf(2, 4), -1, 11, 12, 13, -1, 21, 222, 123)
+        assertHolds(lastRows, listOf(2, 4), 0, 11, 12, 13, 0, 21, 222, 123)
+        assertHolds(inner, listOf(1, 2), 13, 11)
     }
 
     @Test

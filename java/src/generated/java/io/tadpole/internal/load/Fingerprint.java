@@ -42,13 +42,13 @@ final class Fingerprint {
           // NpStatisticsCalls
           + 0xee160628687d8ae5L
           // NpBuildingCalls
-          + 0xc7574601cdba9ca9L
+          + 0x8c88226f75b2bd51L
           // NpMovingCalls
-          + 0x71bce5dd56c89df8L
+          + 0xa3b72e8f298109cfL
           // NpIndexingCalls
-          + 0x1f03ffe736ad8d3cL
+          + 0x74ff621cc30d70f9L
           // NpSetsCalls
-          + 0xd637e215f895d438L
+          + 0xfabf691e6599f8c3L
           // NpSignalsCalls
           + 0x7281e9456693d667L
           // NpProductsCalls
@@ -61,6 +61,8 @@ final class Fingerprint {
           + 0x5bf922f7de4d2c2eL
           // NpRandomCalls
           + 0x150a72af6f768e71L
+          // NpByHandCalls
+          + 0xa4ba82c987c519eL
           // The other enums
           + 0x5438b31e949ba9e3L;
 

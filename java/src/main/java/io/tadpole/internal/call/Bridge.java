@@ -57,6 +57,11 @@ public final class Bridge {
     return FACADE.wrap(value);
   }
 
+  /** Returns a new array of a Java array of primitives, of any depth. */
+  public static INDArray copyOf(String op, Object data) {
+    return FACADE.copyOf(op, data);
+  }
+
   /** Returns the argument that stands for an {@code INDArrayIndex[]} that chooses a view. */
   public static long[] indexWords(String op, Object[] indices) {
     return FACADE.indexWords(op, indices);

@@ -20,6 +20,9 @@ public abstract class Facade {
   /** Returns a new array of {@code value}. */
   protected abstract INDArray wrap(Value value);
 
+  /** Returns a new array of a Java array of primitives, of any depth. */
+  protected abstract INDArray copyOf(String op, Object data);
+
   /** Returns the words that the engine takes for an {@code INDArrayIndex[]} that chooses a view. */
   protected abstract long[] indexWords(String op, Object[] indices);
 

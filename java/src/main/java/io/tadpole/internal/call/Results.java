@@ -10,6 +10,16 @@ import java.util.Objects;
 public final class Results {
   private Results() {}
 
+  /** Returns each result as {@link #of} does. */
+  public static List<INDArray> each(List<Evaluated> results, List<INDArray> arguments) {
+    return results.stream().map(result -> of(result, arguments)).toList();
+  }
+
+  /** Returns each result as {@link #of} does. */
+  public static List<INDArray> each(List<Evaluated> results, INDArray[] arguments) {
+    return each(results, List.of(arguments));
+  }
+
   /** Returns the new array, or the view of one of {@code arguments}. */
   public static INDArray of(Evaluated result, List<INDArray> arguments) {
     Shared view = result.view();

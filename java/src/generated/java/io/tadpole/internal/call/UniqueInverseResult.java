@@ -1,0 +1,11 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
+package io.tadpole.internal.call;
+
+import io.tadpole.INDArray;
+
+/** The distinct {@code values} of an array, and which of them each element is. */
+public record UniqueInverseResult(INDArray values, INDArray inverseIndices) {
+  static UniqueInverseResult read(Reply reply) {
+    return new UniqueInverseResult(reply.array(), reply.array());
+  }
+}

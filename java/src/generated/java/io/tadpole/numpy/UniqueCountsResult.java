@@ -1,0 +1,7 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
+package io.tadpole.numpy;
+
+import io.tadpole.INDArray;
+
+/** The distinct {@code values} of an array, and how often each occurs. */
+public record UniqueCountsResult(INDArray values, INDArray counts) {}
