@@ -90,6 +90,7 @@ plain_types! {
     f64: "double", "real", |a| Ok(f64::from_scalar(a.typed_number()?.0));
     Scalar: "Number", "number", |a| Ok(a.typed_number()?.0);
     &'a [i64]: "long[]", "integers", |a| a.ints();
+    &'a [f64]: "double[]", "reals", |a| a.ints().map(bytemuck::cast_slice);
     Box<[i64]>: "long[]", "integers", |a| a.ints().map(Box::from);
     Box<[i32]>: "int[]", "integers", |a| Ok(a.ints()?.iter().map(|&value| value as i32).collect());
     Dims: "long[]", "integers", |a| checked_shape(a.ints()?);

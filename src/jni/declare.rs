@@ -5,6 +5,7 @@
 //! | `bool`, `i64`, `u64`, `usize`, `f64`, `u16` | `boolean`, `long`, `long`, `long`, `double`, `char` |
 //! | `Scalar`, `Order`, `DType`, a `table!` | `Number`, `char`, `DataType`, a generated enum |
 //! | `&[i64]`, `Box<[i64]>`, `Dims` (a checked shape), [`Ints`] | `long[]`, `long[]`, `long[]`, `int[]` |
+//! | `&[f64]` | `double[]` |
 //! | `&str`, `String`, `&Path`, `Layout` | `String`, `String`, `Path`, `Layout` |
 //! | `Array`, [`Target`], [`Overwritten`], [`Viewed`] | `INDArray` |
 //! | [`ArrayOrNumber`] | `Object` |

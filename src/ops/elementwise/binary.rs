@@ -1,6 +1,9 @@
 //! The table of element-wise ops of two operands.
 
-use super::functions::{floored_rest, indicator, integer_power, is_further, nearest_rest, overshot};
+use super::functions::{
+    common_divisor, common_multiple, floored_rest, indicator, integer_power, is_further, magnitude, nearest_rest,
+    overshot,
+};
 use super::kernel::{map_binary, slices_binary};
 use crate::dtype::Number;
 use crate::simd::VectorMath;
@@ -14,7 +17,7 @@ elementwise_ops! {
         gradient [G, G],
         names [
             MATH.left_type(), MATH.whole(), SD_MATH, SD_MATH.real(), VARIABLE, VARIABLE.real(), CUSTOM,
-            CUSTOM_OBJECT.called("AddOp"), OBJECT.number().called("ScalarAdd"), BROADCAST_OBJECT,
+            CUSTOM_OBJECT.called("AddOp"), OBJECT.number().called("ScalarAdd"), BROADCAST_OBJECT, NP,
         ];
     /// `x - y`.
     Sub: Arithmetic, number |a, b| a.minus(b),
@@ -23,7 +26,7 @@ elementwise_ops! {
             MATH.left_type(), MATH.whole(), SD_MATH, SD_MATH.real(), VARIABLE, VARIABLE.real(),
             CUSTOM.called("subtract"), CUSTOM_OBJECT.called("SubOp"), OBJECT.number().called("ScalarSubtraction"),
             BROADCAST_OBJECT, VARIABLE.swapped().called("rsub").node("sub"),
-            VARIABLE.real().swapped().called("rsub").node("sub"),
+            VARIABLE.real().swapped().called("rsub").node("sub"), NP.called("subtract"),
         ];
     /// `y - x`.
     Rsub: Arithmetic, number |a, b| b.minus(a),
@@ -35,7 +38,7 @@ elementwise_ops! {
         names [
             MATH.left_type(), MATH.whole(), SD_MATH, SD_MATH.real(), VARIABLE, VARIABLE.real(),
             CUSTOM.called("multiply"), CUSTOM_OBJECT.called("MulOp"), OBJECT.number().called("ScalarMultiplication"),
-            BROADCAST_OBJECT,
+            BROADCAST_OBJECT, NP.called("multiply"),
         ];
     /// `x / y`. Integers truncate towards zero.
     Div: Quotient, float |a, b| a / b, integer |a, b| if b == 0 { 0 } else { a.wrapping_div(b) },
@@ -52,7 +55,7 @@ elementwise_ops! {
         names [MATH.left_type(), MATH.whole(), OBJECT.number().called("ScalarReverseDivision")];
     /// The remainder of `x / y` with the sign of `x`, as Java's `%` gives.
     Fmod: Quotient, float |a, b| a % b, integer |a, b| if b == 0 { 0 } else { a.wrapping_rem(b) },
-        names [MATH.called("truncMod")];
+        names [MATH.called("truncMod"), NP];
     /// The larger of `x` and `y`, or NaN if either is. A tie's gradient goes to `y`.
     Max: Arithmetic, number |a, b| a.larger(b),
         gradient [G * X.is(Gt, Y), G * X.is(Lte, Y)],
@@ -90,41 +93,41 @@ elementwise_ops! {
         ],
         names [
             PAIRWISE, PAIRWISE.number(), MATH.left_type(), MATH.whole(), SD_MATH, SD_MATH.real(), VARIABLE.real(),
-            OBJECT.real(),
+            OBJECT.real(), NP, NP.called("power"),
         ];
     /// Whether `x` equals `y`.
     Eq: Predicate, number |a, b| a == b,
-        names [BASE, BASE.real().default_order(), VARIABLE, VARIABLE.real()];
+        names [BASE, BASE.real().default_order(), VARIABLE, VARIABLE.real(), NP.called("equal")];
     /// Whether `x` differs from `y`.
     Neq: Predicate, number |a, b| a != b,
-        names [BASE, BASE.real().default_order(), VARIABLE, VARIABLE.real()];
+        names [BASE, BASE.real().default_order(), VARIABLE, VARIABLE.real(), NP.called("notEqual")];
     /// Whether `x` is above `y`.
     Gt: Predicate, number |a, b| a > b,
-        names [BASE, BASE.real().default_order(), VARIABLE, VARIABLE.real()];
+        names [BASE, BASE.real().default_order(), VARIABLE, VARIABLE.real(), NP.called("greater")];
     /// Whether `x` is at least `y`.
     Gte: Predicate, number |a, b| a >= b,
         names [
             BASE, BASE.real().default_order(), VARIABLE, VARIABLE.real(),
-            PAIRWISE.ignoring_dup().called("greaterThanOrEqual"),
+            PAIRWISE.ignoring_dup().called("greaterThanOrEqual"), NP.called("greaterEqual"),
         ];
     /// Whether `x` is below `y`.
     Lt: Predicate, number |a, b| a < b,
-        names [BASE, BASE.real().default_order(), VARIABLE, VARIABLE.real()];
+        names [BASE, BASE.real().default_order(), VARIABLE, VARIABLE.real(), NP.called("less")];
     /// Whether `x` is at most `y`.
     Lte: Predicate, number |a, b| a <= b,
         names [
             BASE, BASE.real().default_order(), VARIABLE, VARIABLE.real(),
-            PAIRWISE.ignoring_dup().called("lessThanOrEqual"),
+            PAIRWISE.ignoring_dup().called("lessThanOrEqual"), NP.called("lessEqual"),
         ];
     /// Whether neither `x` nor `y` is zero.
     And: Logical, logical |a, b| a.get() & b.get(),
-        names [PAIRWISE.without_dup(), MATH];
+        names [PAIRWISE.without_dup(), MATH, NP.called("logicalAnd")];
     /// Whether `x` or `y` is not zero.
     Or: Logical, logical |a, b| a.get() | b.get(),
-        names [PAIRWISE.without_dup(), MATH];
+        names [PAIRWISE.without_dup(), MATH, NP.called("logicalOr")];
     /// Whether exactly one of `x` and `y` is zero.
     Xor: Logical, logical |a, b| a.get() ^ b.get(),
-        names [PAIRWISE.without_dup(), MATH];
+        names [PAIRWISE.without_dup(), MATH, NP.called("logicalXor")];
     /// Whether they differ by at most 1e-5, or by that share of the sum of their magnitudes. Integers must be equal.
     Eps: Predicate, float |a, b| {
         let distance = (a - b).abs();
@@ -135,13 +138,14 @@ elementwise_ops! {
     /// The remainder of `x / y` with the sign of `y`.
     FloorMod: Quotient, float |a, b| floored_rest(a % b, b).copysign(b),
         integer |a, b| if b == 0 { 0 } else { floored_rest(a.wrapping_rem(b), b) },
-        names [MATH.left_type(), MATH.whole()];
+        names [MATH.left_type(), MATH.whole(), NP.called("remainder"), NP.called("mod")];
     /// The floor of the exact `x / y`.
     FloorDiv: Quotient, float |a, b| {
         let rest = a % b;
-        if b == 0.0 { a / b } else { ((a - rest) / b).round_ties_even() - indicator::<T>(overshot(rest, b)) }
+        let floor = ((a - rest) / b).round_ties_even() - indicator::<T>(overshot(rest, b));
+        if b == 0.0 { a / b } else { floor.copysign(a / b) }
     }, integer |a, b| if b == 0 { 0 } else { a.wrapping_div(b) - indicator::<T>(overshot(a.wrapping_rem(b), b)) },
-        names [MATH.left_type()];
+        names [MATH.left_type(), NP.called("floorDivide")];
     /// The square of `x - y`.
     SquaredDifference: Arithmetic, number |a, b| a.minus(b).times(a.minus(b)),
         gradient [(X - Y) * 2.0 * G, (Y - X) * 2.0 * G],
@@ -152,7 +156,7 @@ elementwise_ops! {
     Amin: Arithmetic, number |a, b| if is_further(b, a) | a.is_unordered() { a } else { b };
     /// The angle of the point `(x, y)`, which is `Math.atan2(y, x)`.
     Atan2(y, x): Real, float |y, x| y.atan2(x),
-        names [MATH, TRIGONOMETRIC.swapped(), TRIGONOMETRIC.real().swapped()];
+        names [MATH, TRIGONOMETRIC.swapped(), TRIGONOMETRIC.real().swapped(), NP, NP.called("arctan2")];
     /// The logarithm of `x` to `base`.
     LogBase(x, base): Real, slices |a, b, out| {
         T::log_all(a, out);
@@ -199,4 +203,34 @@ elementwise_ops! {
     ThresholdedRelu(x, threshold): Real, float |x, threshold| if x <= threshold { 0.0 } else { x },
         gradient [X.is(Gt, Y) * G, 0.0 * G],
         names [NN.real(), DERIVATIVES.real()];
+    /// The bits that are set in both integers.
+    BitwiseAnd: Bitwise, integer |a, b| a & b,
+        names [NP];
+    /// The bits that are set in either integer.
+    BitwiseOr: Bitwise, integer |a, b| a | b,
+        names [NP];
+    /// The bits that are set in exactly one of the integers.
+    BitwiseXor: Bitwise, integer |a, b| a ^ b,
+        names [NP];
+    /// The greatest common divisor of the integers.
+    Gcd: Bitwise, integer |a, b| common_divisor(magnitude(a), magnitude(b)) as T,
+        names [NP];
+    /// The least common multiple of the integers.
+    Lcm: Bitwise, integer |a, b| common_multiple(magnitude(a), magnitude(b)) as T,
+        names [NP];
+    /// The larger of `x` and `y`, passing over NaN unless both are.
+    Fmax: Arithmetic, number |a, b| if (b > a) | a.is_unordered() { b } else { a },
+        names [NP];
+    /// The smaller of `x` and `y`, passing over NaN unless both are.
+    Fmin: Arithmetic, number |a, b| if (b < a) | a.is_unordered() { b } else { a },
+        names [NP];
+    /// The magnitude of `x` with the sign of `y`.
+    Copysign: Real, float |a, b| a.copysign(b),
+        names [NP];
+    /// `sqrt(x^2 + y^2)`. It overflows only if the result does.
+    Hypot: Real, float |a, b| a.hypot(b),
+        names [NP];
+    /// `log(exp(x) + exp(y))`. It overflows only if the result does.
+    Logaddexp: Real, float |a, b| a.larger(b) + T::ln_1p(if a == b { 1.0 } else { (-(a - b).abs()).exp() }),
+        names [NP];
 }

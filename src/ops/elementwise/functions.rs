@@ -134,3 +134,35 @@ pub(super) fn integer_power<T: Number>(mut base: T, exponent: T) -> T {
     }
     power
 }
+
+/// The absolute value of an integer.
+#[inline(always)]
+pub(super) fn magnitude<T: Number>(x: T) -> u64 {
+    if x.is_below_zero() { x.cast::<i64>().unsigned_abs() } else { x.cast() }
+}
+
+#[inline(never)]
+pub(super) fn common_divisor(mut a: u64, mut b: u64) -> u64 {
+    while b != 0 {
+        (a, b) = (b, a % b);
+    }
+    a
+}
+
+/// Wraps on overflow.
+#[inline(never)]
+pub(super) fn common_multiple(a: u64, b: u64) -> u64 {
+    (a / common_divisor(a, b).max(1)).wrapping_mul(b)
+}
+
+/// The float next to `from` on the side of `towards`. `Bits` is an integer of its width.
+#[inline(always)]
+pub(super) fn next_after<T: Element, Bits: Number>(from: T, towards: T) -> T {
+    let (a, b) = (from.cast::<f64>(), towards.cast::<f64>());
+    if a == b || a.is_nan() || b.is_nan() {
+        return if a.is_nan() { from } else { towards };
+    }
+    let bits: Bits = bytemuck::cast(if a == 0.0 { 0f64.copysign(b).cast() } else { from });
+    let grows = a == 0.0 || (b > a) == (a > 0.0);
+    bytemuck::cast(if grows { bits.plus(Bits::ONE) } else { bits.minus(Bits::ONE) })
+}

@@ -1,6 +1,7 @@
 //! Adding ops to a program: the type that each is computed in, and the casts that this needs.
 
 use super::cast::cast_call;
+use super::functions::next_after;
 use super::{BinaryOp, Typing, UnaryOp, kernel};
 use crate::walk::{Call, Kernel, Program, Slot};
 use crate::{Array, DType, Element, Result, Scalar};
@@ -141,6 +142,43 @@ impl<'a> Program<'a> {
             inputs.reverse();
         }
         self.finish(op.kernel(computed), typing, &inputs, result)
+    }
+
+    /// Adds `op` on `a` and `b`, both cast to `dtype` first. An integer divided by zero is 0.
+    pub fn binary_in(&mut self, op: BinaryOp, a: Term, b: Term, dtype: DType) -> Result<Term> {
+        let (a, b) = (self.rounded(a, dtype)?, self.rounded(b, dtype)?);
+        match op.typing() {
+            Typing::Predicate => self.compare(op, a, b, DType::Bool),
+            Typing::Quotient if dtype.is_integer() => {
+                let inputs = [self.slot_as(a, dtype)?, self.slot_as(b, dtype)?];
+                let call = Call { kernel: defined(op.kernel(dtype), dtype)?, output: dtype, cost: 8, divides: false };
+                self.apply(call, &inputs).map(Term::Slot)
+            }
+            _ => self.binary(op, a, b, dtype),
+        }
+    }
+
+    /// `term` as `dtype`. A number stays a number, and is refused if it would wrap.
+    fn rounded(&mut self, term: Term, dtype: DType) -> Result<Term> {
+        check_number_fits([term; 2], dtype)?;
+        match term {
+            Term::Number(value, _) => Ok(Term::Number(value.cast(dtype), dtype)),
+            Term::Slot(_) => self.cast(term, dtype),
+        }
+    }
+
+    /// Adds the neighbour of `from` on the side of `towards`, in the float type `dtype`. It is no row of the
+    /// table, whose rows compute the half types as FLOAT.
+    pub fn next_after(&mut self, from: Term, towards: Term, dtype: DType) -> Result<Term> {
+        let inputs = [self.slot_as(from, dtype)?, self.slot_as(towards, dtype)?];
+        let kernel: Kernel = match dtype {
+            DType::Half => |inputs, out| kernel::map_binary(inputs, out, next_after::<half::f16, i16>),
+            DType::Bfloat16 => |inputs, out| kernel::map_binary(inputs, out, next_after::<half::bf16, i16>),
+            DType::Float => |inputs, out| kernel::map_binary(inputs, out, next_after::<f32, i32>),
+            DType::Double => |inputs, out| kernel::map_binary(inputs, out, next_after::<f64, i64>),
+            _ => defined(None, dtype)?,
+        };
+        self.apply(Call { kernel, output: dtype, cost: 2, divides: false }, &inputs).map(Term::Slot)
     }
 
     fn compare(&mut self, op: BinaryOp, a: Term, b: Term, result: DType) -> Result<Term> {

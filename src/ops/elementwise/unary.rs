@@ -21,15 +21,15 @@ elementwise_ops! {
     /// The negation.
     Neg: Arithmetic, float |x| -x, integer |x| x.wrapping_neg(),
         gradient [-G],
-        names [ELEMENTARY, MATH, SD_MATH, VARIABLE, OBJECT.called("Negative")];
+        names [ELEMENTARY, MATH, SD_MATH, VARIABLE, OBJECT.called("Negative"), NP.called("negative")];
     /// The absolute value.
     Abs: Arithmetic, float |x| x.abs(), integer |x| if x.is_below_zero() { x.wrapping_neg() } else { x },
         gradient [X.of(Sign) * G],
-        names [ELEMENTARY, MATH, SD_MATH, OBJECT];
+        names [ELEMENTARY, MATH, SD_MATH, OBJECT, NP, NP.called("absolute")];
     /// The square.
     Square: Arithmetic, number |x| x.times(x),
         gradient [X * 2.0 * G],
-        names [MATH, SD_MATH, OBJECT];
+        names [MATH, SD_MATH, OBJECT, NP];
     /// `max(x, 0)`.
     Relu: Arithmetic, number |x| T::ZERO.larger(x),
         gradient [X.is(Gt, 0.0) * G],
@@ -41,17 +41,17 @@ elementwise_ops! {
     /// The exponential.
     Exp: Real, slices T::exp_all,
         gradient [G * Z],
-        names [ELEMENTARY, MATH, SD_MATH, OBJECT];
+        names [ELEMENTARY, MATH, SD_MATH, OBJECT, NP];
     /// The natural logarithm.
     Log: Real, slices T::log_all,
         gradient [G / X],
-        names [ELEMENTARY, MATH, SD_MATH, OBJECT];
+        names [ELEMENTARY, MATH, SD_MATH, OBJECT, NP];
     /// The hyperbolic tangent.
     Tanh: Real, slices T::tanh_all,
         gradient [tanh_slope(X) * G],
         names [
             TRIGONOMETRIC, MATH, SD_MATH, OBJECT, NN, SD_NN, DERIVATIVES, CUSTOM,
-            OBJECT.slope().called("TanhDerivative"),
+            OBJECT.slope().called("TanhDerivative"), NP,
         ];
     /// The logistic function.
     Sigmoid: Real, slices T::sigmoid_all,
@@ -60,38 +60,38 @@ elementwise_ops! {
     /// The sine.
     Sin: Real, slices T::sin_all,
         gradient [X.of(Cos) * G],
-        names [TRIGONOMETRIC, MATH, SD_MATH, OBJECT];
+        names [TRIGONOMETRIC, MATH, SD_MATH, OBJECT, NP];
     /// The cosine.
     Cos: Real, slices T::cos_all,
         gradient [-X.of(Sin) * G],
-        names [TRIGONOMETRIC, MATH, SD_MATH, OBJECT];
+        names [TRIGONOMETRIC, MATH, SD_MATH, OBJECT, NP];
     /// The error function.
     Erf: Real, slices T::erf_all,
         gradient [(-X.of(Square)).of(Exp) * FRAC_2_SQRT_PI * G],
         names [ELEMENTARY, MATH, SD_MATH, OBJECT];
     /// Whether `x` is zero or false.
     Not: Logical, logical |x| !x.get(),
-        names [PAIRWISE.without_dup()];
+        names [PAIRWISE.without_dup(), NP.called("logicalNot")];
     /// Whether `x` is anything but zero.
     IsNonZero: Logical, logical |x| x.get();
     /// Whether `x` is NaN.
     IsNan: Predicate, number |x| x.is_unordered(),
-        names [MATH.called("isNaN")];
+        names [MATH.called("isNaN"), NP.called("isnan")];
     /// Whether `x` is an infinity.
     IsInfinite: Predicate, float |x| x.is_infinite(), integer |_| false,
-        names [MATH];
+        names [MATH, NP.called("isinf")];
     /// Whether `x` is neither NaN nor an infinity.
     IsFinite: Predicate, float |x| x.is_finite(), integer |_| true,
-        names [MATH];
+        names [MATH, NP.called("isfinite")];
     /// The sign: -1, 0, 1 or NaN.
     Sign: Arithmetic, number |x| if x.is_unordered() { x } else { indicator::<T>(x > T::ZERO).minus(indicator(x.is_below_zero())) },
-        names [ELEMENTARY, MATH, SD_MATH, OBJECT];
+        names [ELEMENTARY, MATH, SD_MATH, OBJECT, NP];
     /// The floor.
     Floor: Arithmetic, float |x| x.floor(), integer |x| x,
-        names [ELEMENTARY, MATH, SD_MATH, OBJECT];
+        names [ELEMENTARY, MATH, SD_MATH, OBJECT, NP];
     /// The ceiling.
     Ceil: Arithmetic, float |x| x.ceil(), integer |x| x,
-        names [ELEMENTARY, MATH, SD_MATH, OBJECT, ELEMENTARY.called("ceiling")];
+        names [ELEMENTARY, MATH, SD_MATH, OBJECT, ELEMENTARY.called("ceiling"), NP];
     /// The nearest whole number. Halves go away from zero.
     Round: Arithmetic, float |x| x.round(), integer |x| x,
         names [ELEMENTARY, MATH, SD_MATH, OBJECT];
@@ -117,47 +117,47 @@ elementwise_ops! {
     /// `exp(x) - 1`. It is accurate near zero.
     Expm1: Real, float |x| x.exp_m1(),
         gradient [X.of(Exp) * G],
-        names [ELEMENTARY, MATH, SD_MATH, OBJECT];
+        names [ELEMENTARY, MATH, SD_MATH, OBJECT, NP];
     /// `log(1 + x)`. It is accurate near zero.
     Log1p: Real, slices log1p_all,
         gradient [G / (X + 1.0)],
-        names [ELEMENTARY, MATH, SD_MATH, OBJECT];
+        names [ELEMENTARY, MATH, SD_MATH, OBJECT, NP];
     /// The tangent.
     Tan: Real, float |x| x.tan(),
         gradient [(Z.of(Square) + 1.0) * G],
-        names [TRIGONOMETRIC, MATH, SD_MATH, OBJECT];
+        names [TRIGONOMETRIC, MATH, SD_MATH, OBJECT, NP];
     /// The inverse sine.
     Asin: Real, float |x| x.asin(),
         gradient [(1.0 - X.of(Square)).of(Rsqrt) * G],
-        names [TRIGONOMETRIC, MATH, SD_MATH, OBJECT.called("ASin")];
+        names [TRIGONOMETRIC, MATH, SD_MATH, OBJECT.called("ASin"), NP, NP.called("arcsin")];
     /// The inverse cosine.
     Acos: Real, float |x| x.acos(),
         gradient [-(1.0 - X.of(Square)).of(Rsqrt) * G],
-        names [TRIGONOMETRIC, MATH, SD_MATH, OBJECT.called("ACos")];
+        names [TRIGONOMETRIC, MATH, SD_MATH, OBJECT.called("ACos"), NP, NP.called("arccos")];
     /// The inverse tangent.
     Atan: Real, float |x| x.atan(),
         gradient [G / (X.of(Square) + 1.0)],
-        names [TRIGONOMETRIC, MATH, SD_MATH, OBJECT.called("ATan")];
+        names [TRIGONOMETRIC, MATH, SD_MATH, OBJECT.called("ATan"), NP, NP.called("arctan")];
     /// The hyperbolic sine.
     Sinh: Real, float |x| x.sinh(),
         gradient [X.of(Cosh) * G],
-        names [TRIGONOMETRIC, MATH, SD_MATH, OBJECT];
+        names [TRIGONOMETRIC, MATH, SD_MATH, OBJECT, NP];
     /// The hyperbolic cosine.
     Cosh: Real, float |x| x.cosh(),
         gradient [X.of(Sinh) * G],
-        names [TRIGONOMETRIC, MATH, SD_MATH, OBJECT];
+        names [TRIGONOMETRIC, MATH, SD_MATH, OBJECT, NP];
     /// The inverse hyperbolic sine.
     Asinh: Real, float |x| in_double(x, libm::asinh),
         gradient [G / Z.of(Cosh)],
-        names [TRIGONOMETRIC, MATH, OBJECT.called("ASinh")];
+        names [TRIGONOMETRIC, MATH, OBJECT.called("ASinh"), NP, NP.called("arcsinh")];
     /// The inverse hyperbolic cosine.
     Acosh: Real, float |x| if x < 1.0 { T::NAN } else { in_double(x, libm::acosh) },
         gradient [G / Z.of(Sinh)],
-        names [TRIGONOMETRIC, MATH, OBJECT.called("ACosh")];
+        names [TRIGONOMETRIC, MATH, OBJECT.called("ACosh"), NP, NP.called("arccosh")];
     /// The inverse hyperbolic tangent.
     Atanh: Real, float |x| in_double(x, libm::atanh),
         gradient [G / ((1.0 - X) * (1.0 + X))],
-        names [TRIGONOMETRIC, MATH, OBJECT.called("ATanh")];
+        names [TRIGONOMETRIC, MATH, OBJECT.called("ATanh"), NP, NP.called("arctanh")];
     /// `1 - erf(x)`. It is accurate for large values.
     Erfc: Real, float |x| in_double(x, libm::erfc),
         gradient [(-X.of(Square)).of(Exp) * -FRAC_2_SQRT_PI * G],
@@ -229,4 +229,25 @@ elementwise_ops! {
     RectifiedTanh: Real, slices |x, out| around(x, out, |x| T::ZERO.larger(x), T::tanh_all, |_, tanh| tanh),
         gradient [tanh_slope(X) * X.is(Gt, 0.0) * G],
         names [MATH, DERIVATIVES];
+    /// The nearest whole number. Halves go to the even one.
+    Rint: Real, float |x| x.round_ties_even(),
+        names [NP];
+    /// The whole part.
+    Trunc: Arithmetic, float |x| x.trunc(), integer |x| x,
+        names [NP];
+    /// The logarithm to base 2.
+    Log2: Real, float |x| x.log2(),
+        names [NP];
+    /// The logarithm to base 10.
+    Log10: Real, float |x| x.log10(),
+        names [NP];
+    /// 2 to the power `x`.
+    Exp2: Real, float |x| x.exp2(),
+        names [NP];
+    /// The cube root.
+    Cbrt: Real, float |x| in_double(x, libm::cbrt),
+        names [NP];
+    /// Whether the sign is minus, as that of -0.0 is.
+    Signbit: Predicate, float |x| x.is_sign_negative(), integer |x| x.is_below_zero(),
+        names [NP];
 }

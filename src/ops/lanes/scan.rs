@@ -1,4 +1,4 @@
-//! Running sums and products.
+//! Running sums, products and extremes.
 
 use super::arrange::{Rows, Strip, map_columns};
 use crate::dtype::Number;
@@ -40,37 +40,44 @@ pub fn scan(scan: Scan, x: &Array, axes: AxisSet, dtype: DType) -> Result<Array>
 }
 
 fn scan_in<T: Element, Total: Number>(scan: Scan, x: &Array, axes: AxisSet, dtype: DType) -> Result<Array> {
-    if let Some(result) = map_columns::<T>(x, axes, dtype, COST, &|strip| scan.columns::<T, Total>(strip))? {
-        return Ok(result);
-    }
-    let rows = Rows::along(x, axes)?;
-    let len = rows.len;
-    rows.map::<T>(dtype, COST, &|_, x, out| {
-        for (x, out) in x.chunks(len).zip(out.chunks_mut(len)) {
-            let mut total: Total = scan.start();
-            let step = |(&x, out): (&T, &mut T)| *out = scan.step(&mut total, x);
-            let pairs = x.iter().zip(out);
-            if scan.reverse { pairs.rev().for_each(step) } else { pairs.for_each(step) }
-        }
-    })
+    let start = if scan.op == ScanOp::Sum { Total::ZERO } else { Total::ONE };
+    let step = move |total: &mut Total, x: T| {
+        let before = *total;
+        *total = if scan.op == ScanOp::Sum { before.plus(x.cast()) } else { before.times(x.cast()) };
+        (if scan.exclusive { before } else { *total }).cast()
+    };
+    scan_by(x, axes, dtype, scan.reverse, start, step)
 }
 
-impl Scan {
-    fn start<Total: Number>(self) -> Total {
-        if self.op == ScanOp::Sum { Total::ZERO } else { Total::ONE }
-    }
+/// The running sums of floats along `axes`, in which NaN counts as 0.
+pub fn running_present_sum(x: &Array, axes: AxisSet, dtype: DType) -> Result<Array> {
+    with_float!(dtype, T => scan_by(x, axes, dtype, false, 0.0, |total: &mut f64, x: T| {
+        *total += if x.is_nan() { 0.0 } else { x.cast() };
+        total.cast()
+    }))
+}
 
-    /// Takes `x` into `total` and gives the result at its position.
-    #[inline(always)]
-    fn step<T: Element, Total: Number>(self, total: &mut Total, x: T) -> T {
-        let before = *total;
-        *total = if self.op == ScanOp::Sum { before.plus(x.cast()) } else { before.times(x.cast()) };
-        (if self.exclusive { before } else { *total }).cast()
-    }
+/// The largest value so far along `axes`, or else the smallest. A NaN stays.
+pub fn running_extreme(x: &Array, axes: AxisSet, largest: bool) -> Result<Array> {
+    let start = if largest { f64::NEG_INFINITY } else { f64::INFINITY };
+    with_number!(x.dtype(), T => scan_by(x, axes, x.dtype(), false, start.cast(), move |best: &mut T, x: T| {
+        *best = if largest { best.larger(x) } else { best.smaller(x) };
+        *best
+    }))
+}
 
-    fn columns<T: Element, Total: Number>(self, strip: &mut Strip<T>) {
-        let mut totals: Vec<Total> = vec![self.start(); strip[0].0.len()];
-        if self.reverse {
+/// `step` takes an element into the total, and gives the result at its position.
+fn scan_by<T: Element, Total: Number>(
+    x: &Array,
+    axes: AxisSet,
+    dtype: DType,
+    reverse: bool,
+    start: Total,
+    step: impl Fn(&mut Total, T) -> T + Copy + Sync,
+) -> Result<Array> {
+    let columns = |strip: &mut Strip<T>| {
+        let mut totals = vec![start; strip[0].0.len()];
+        if reverse {
             strip.reverse();
         }
         vectorized(
@@ -78,10 +85,23 @@ impl Scan {
             move || {
                 for (x, out) in strip {
                     for ((out, &x), total) in out.iter_mut().zip(*x).zip(&mut totals) {
-                        *out = self.step(total, x);
+                        *out = step(total, x);
                     }
                 }
             },
         );
+    };
+    if let Some(result) = map_columns::<T>(x, axes, dtype, COST, &columns)? {
+        return Ok(result);
     }
+    let rows = Rows::along(x, axes)?;
+    let len = rows.len;
+    rows.map::<T>(dtype, COST, &|_, x, out| {
+        for (x, out) in x.chunks(len).zip(out.chunks_mut(len)) {
+            let (mut total, step) = (start, step);
+            let write = |(&x, out): (&T, &mut T)| *out = step(&mut total, x);
+            let pairs = x.iter().zip(out);
+            if reverse { pairs.rev().for_each(write) } else { pairs.for_each(write) }
+        }
+    })
 }

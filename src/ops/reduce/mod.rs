@@ -1,6 +1,7 @@
 //! Reductions: element-wise steps, one fold, and element-wise steps on the results.
 
 mod folds;
+pub mod present;
 mod range;
 mod table;
 

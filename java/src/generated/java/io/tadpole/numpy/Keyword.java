@@ -11,6 +11,36 @@ import io.tadpole.INDArray;
 public final class Keyword {
   private Keyword() {}
 
+  /** Returns new keywords with {@code aMax=value}. */
+  public static Keywords aMax(INDArray value) {
+    return Keywords.NONE.aMax(value);
+  }
+
+  /** Returns new keywords with {@code aMax=value}. */
+  public static Keywords aMax(Number value) {
+    return Keywords.NONE.aMax(value);
+  }
+
+  /** Returns new keywords with {@code aMin=value}. */
+  public static Keywords aMin(INDArray value) {
+    return Keywords.NONE.aMin(value);
+  }
+
+  /** Returns new keywords with {@code aMin=value}. */
+  public static Keywords aMin(Number value) {
+    return Keywords.NONE.aMin(value);
+  }
+
+  /** Returns new keywords with {@code append=value}. */
+  public static Keywords append(INDArray value) {
+    return Keywords.NONE.append(value);
+  }
+
+  /** Returns new keywords with {@code append=value}. */
+  public static Keywords append(Number value) {
+    return Keywords.NONE.append(value);
+  }
+
   /** Returns new keywords with {@code assumeUnique=true}. */
   public static Keywords assumeUnique() {
     return Keywords.NONE.assumeUnique();
@@ -19,6 +49,16 @@ public final class Keyword {
   /** Returns new keywords with {@code assumeUnique=value}. */
   public static Keywords assumeUnique(boolean value) {
     return Keywords.NONE.assumeUnique(value);
+  }
+
+  /** Returns new keywords with {@code atol=value}. */
+  public static Keywords atol(double value) {
+    return Keywords.NONE.atol(value);
+  }
+
+  /** Returns new keywords with {@code aweights=value}. */
+  public static Keywords aweights(INDArray value) {
+    return Keywords.NONE.aweights(value);
   }
 
   /** Returns new keywords with {@code axes=value}. */
@@ -56,6 +96,31 @@ public final class Keyword {
     return Keywords.NONE.base(value);
   }
 
+  /** Returns new keywords with {@code bias=true}. */
+  public static Keywords bias() {
+    return Keywords.NONE.bias();
+  }
+
+  /** Returns new keywords with {@code bias=value}. */
+  public static Keywords bias(boolean value) {
+    return Keywords.NONE.bias(value);
+  }
+
+  /** Returns new keywords with {@code bins=value}. */
+  public static Keywords bins(INDArray value) {
+    return Keywords.NONE.bins(value);
+  }
+
+  /** Returns new keywords with {@code bins=value}. */
+  public static Keywords bins(Number value) {
+    return Keywords.NONE.bins(value);
+  }
+
+  /** Returns new keywords with {@code casting=value}. */
+  public static Keywords casting(String value) {
+    return Keywords.NONE.casting(value);
+  }
+
   /** Returns new keywords with {@code constantValues=value}. */
   public static Keywords constantValues(Number value) {
     return Keywords.NONE.constantValues(value);
@@ -71,9 +136,29 @@ public final class Keyword {
     return Keywords.NONE.copy(value);
   }
 
+  /** Returns new keywords with {@code correction=value}. */
+  public static Keywords correction(double value) {
+    return Keywords.NONE.correction(value);
+  }
+
   /** Returns new keywords with {@code d=value}. */
   public static Keywords d(double value) {
     return Keywords.NONE.d(value);
+  }
+
+  /** Returns new keywords with {@code ddof=value}. */
+  public static Keywords ddof(double value) {
+    return Keywords.NONE.ddof(value);
+  }
+
+  /** Returns new keywords with {@code ddof=value}. */
+  public static Keywords ddof(long value) {
+    return Keywords.NONE.ddof(value);
+  }
+
+  /** Returns new keywords with {@code decimals=value}. */
+  public static Keywords decimals(int value) {
+    return Keywords.NONE.decimals(value);
   }
 
   /** Returns new keywords with {@code defaultValue=value}. */
@@ -94,6 +179,16 @@ public final class Keyword {
   /** Returns new keywords with {@code deg=value}. */
   public static Keywords deg(boolean value) {
     return Keywords.NONE.deg(value);
+  }
+
+  /** Returns new keywords with {@code density=true}. */
+  public static Keywords density() {
+    return Keywords.NONE.density();
+  }
+
+  /** Returns new keywords with {@code density=value}. */
+  public static Keywords density(boolean value) {
+    return Keywords.NONE.density(value);
   }
 
   /** Returns new keywords with {@code descending=true}. */
@@ -151,6 +246,11 @@ public final class Keyword {
     return Keywords.NONE.fullMatrices(value);
   }
 
+  /** Returns new keywords with {@code fweights=value}. */
+  public static Keywords fweights(INDArray value) {
+    return Keywords.NONE.fweights(value);
+  }
+
   /** Returns new keywords with {@code high=value}. */
   public static Keywords high(INDArray value) {
     return Keywords.NONE.high(value);
@@ -164,6 +264,16 @@ public final class Keyword {
   /** Returns new keywords with {@code high=value}. */
   public static Keywords high(long value) {
     return Keywords.NONE.high(value);
+  }
+
+  /** Returns new keywords with {@code includeInitial=true}. */
+  public static Keywords includeInitial() {
+    return Keywords.NONE.includeInitial();
+  }
+
+  /** Returns new keywords with {@code includeInitial=value}. */
+  public static Keywords includeInitial(boolean value) {
+    return Keywords.NONE.includeInitial(value);
   }
 
   /** Returns new keywords with {@code indexing=value}. */
@@ -236,6 +346,16 @@ public final class Keyword {
     return Keywords.NONE.m(value);
   }
 
+  /** Returns new keywords with {@code method=value}. */
+  public static Keywords method(String value) {
+    return Keywords.NONE.method(value);
+  }
+
+  /** Returns new keywords with {@code minlength=value}. */
+  public static Keywords minlength(long value) {
+    return Keywords.NONE.minlength(value);
+  }
+
   /** Returns new keywords with {@code mode=value}. */
   public static Keywords mode(String value) {
     return Keywords.NONE.mode(value);
@@ -244,6 +364,16 @@ public final class Keyword {
   /** Returns new keywords with {@code n=value}. */
   public static Keywords n(long value) {
     return Keywords.NONE.n(value);
+  }
+
+  /** Returns new keywords with {@code nan=value}. */
+  public static Keywords nan(double value) {
+    return Keywords.NONE.nan(value);
+  }
+
+  /** Returns new keywords with {@code neginf=value}. */
+  public static Keywords neginf(double value) {
+    return Keywords.NONE.neginf(value);
   }
 
   /** Returns new keywords with {@code norm=value}. */
@@ -286,6 +416,26 @@ public final class Keyword {
     return Keywords.NONE.period(value);
   }
 
+  /** Returns new keywords with {@code posinf=value}. */
+  public static Keywords posinf(double value) {
+    return Keywords.NONE.posinf(value);
+  }
+
+  /** Returns new keywords with {@code prepend=value}. */
+  public static Keywords prepend(INDArray value) {
+    return Keywords.NONE.prepend(value);
+  }
+
+  /** Returns new keywords with {@code prepend=value}. */
+  public static Keywords prepend(Number value) {
+    return Keywords.NONE.prepend(value);
+  }
+
+  /** Returns new keywords with {@code range=value}. */
+  public static Keywords range(double... value) {
+    return Keywords.NONE.range(value);
+  }
+
   /** Returns new keywords with {@code rcond=value}. */
   public static Keywords rcond(double value) {
     return Keywords.NONE.rcond(value);
@@ -301,9 +451,29 @@ public final class Keyword {
     return Keywords.NONE.replace(value);
   }
 
+  /** Returns new keywords with {@code right=true}. */
+  public static Keywords right() {
+    return Keywords.NONE.right();
+  }
+
+  /** Returns new keywords with {@code right=value}. */
+  public static Keywords right(boolean value) {
+    return Keywords.NONE.right(value);
+  }
+
   /** Returns new keywords with {@code right=value}. */
   public static Keywords right(double value) {
     return Keywords.NONE.right(value);
+  }
+
+  /** Returns new keywords with {@code rowvar=true}. */
+  public static Keywords rowvar() {
+    return Keywords.NONE.rowvar();
+  }
+
+  /** Returns new keywords with {@code rowvar=value}. */
+  public static Keywords rowvar(boolean value) {
+    return Keywords.NONE.rowvar(value);
   }
 
   /** Returns new keywords with {@code rtol=value}. */
@@ -411,6 +581,11 @@ public final class Keyword {
     return Keywords.NONE.w(value);
   }
 
+  /** Returns new keywords with {@code weights=value}. */
+  public static Keywords weights(INDArray value) {
+    return Keywords.NONE.weights(value);
+  }
+
   /** Returns new keywords with {@code wrap=true}. */
   public static Keywords wrap() {
     return Keywords.NONE.wrap();
@@ -424,5 +599,10 @@ public final class Keyword {
   /** Returns new keywords with {@code x=value}. */
   public static Keywords x(INDArray value) {
     return Keywords.NONE.x(value);
+  }
+
+  /** Returns new keywords with {@code y=value}. */
+  public static Keywords y(INDArray value) {
+    return Keywords.NONE.y(value);
   }
 }

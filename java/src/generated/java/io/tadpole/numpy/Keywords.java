@@ -18,6 +18,36 @@ public final class Keywords extends KeywordValues {
     super(earlier, name, value);
   }
 
+  /** Returns a copy with {@code aMax=value}. */
+  public Keywords aMax(INDArray value) {
+    return with("aMax", Bridge.required("aMax", value));
+  }
+
+  /** Returns a copy with {@code aMax=value}. */
+  public Keywords aMax(Number value) {
+    return with("aMax", Bridge.required("aMax", value));
+  }
+
+  /** Returns a copy with {@code aMin=value}. */
+  public Keywords aMin(INDArray value) {
+    return with("aMin", Bridge.required("aMin", value));
+  }
+
+  /** Returns a copy with {@code aMin=value}. */
+  public Keywords aMin(Number value) {
+    return with("aMin", Bridge.required("aMin", value));
+  }
+
+  /** Returns a copy with {@code append=value}. */
+  public Keywords append(INDArray value) {
+    return with("append", Bridge.required("append", value));
+  }
+
+  /** Returns a copy with {@code append=value}. */
+  public Keywords append(Number value) {
+    return with("append", Bridge.required("append", value));
+  }
+
   /** Returns a copy with {@code assumeUnique=true}. */
   public Keywords assumeUnique() {
     return with("assumeUnique", true);
@@ -26,6 +56,16 @@ public final class Keywords extends KeywordValues {
   /** Returns a copy with {@code assumeUnique=value}. */
   public Keywords assumeUnique(boolean value) {
     return with("assumeUnique", value);
+  }
+
+  /** Returns a copy with {@code atol=value}. */
+  public Keywords atol(double value) {
+    return with("atol", value);
+  }
+
+  /** Returns a copy with {@code aweights=value}. */
+  public Keywords aweights(INDArray value) {
+    return with("aweights", Bridge.required("aweights", value));
   }
 
   /** Returns a copy with {@code axes=value}. */
@@ -63,6 +103,31 @@ public final class Keywords extends KeywordValues {
     return with("base", value);
   }
 
+  /** Returns a copy with {@code bias=true}. */
+  public Keywords bias() {
+    return with("bias", true);
+  }
+
+  /** Returns a copy with {@code bias=value}. */
+  public Keywords bias(boolean value) {
+    return with("bias", value);
+  }
+
+  /** Returns a copy with {@code bins=value}. */
+  public Keywords bins(INDArray value) {
+    return with("bins", Bridge.required("bins", value));
+  }
+
+  /** Returns a copy with {@code bins=value}. */
+  public Keywords bins(Number value) {
+    return with("bins", Bridge.required("bins", value));
+  }
+
+  /** Returns a copy with {@code casting=value}. */
+  public Keywords casting(String value) {
+    return with("casting", Bridge.required("casting", value));
+  }
+
   /** Returns a copy with {@code constantValues=value}. */
   public Keywords constantValues(Number value) {
     return with("constantValues", Bridge.required("constantValues", value));
@@ -78,9 +143,29 @@ public final class Keywords extends KeywordValues {
     return with("copy", value);
   }
 
+  /** Returns a copy with {@code correction=value}. */
+  public Keywords correction(double value) {
+    return with("correction", value);
+  }
+
   /** Returns a copy with {@code d=value}. */
   public Keywords d(double value) {
     return with("d", value);
+  }
+
+  /** Returns a copy with {@code ddof=value}. */
+  public Keywords ddof(double value) {
+    return with("ddof", value);
+  }
+
+  /** Returns a copy with {@code ddof=value}. */
+  public Keywords ddof(long value) {
+    return with("ddof", value);
+  }
+
+  /** Returns a copy with {@code decimals=value}. */
+  public Keywords decimals(int value) {
+    return with("decimals", value);
   }
 
   /** Returns a copy with {@code defaultValue=value}. */
@@ -101,6 +186,16 @@ public final class Keywords extends KeywordValues {
   /** Returns a copy with {@code deg=value}. */
   public Keywords deg(boolean value) {
     return with("deg", value);
+  }
+
+  /** Returns a copy with {@code density=true}. */
+  public Keywords density() {
+    return with("density", true);
+  }
+
+  /** Returns a copy with {@code density=value}. */
+  public Keywords density(boolean value) {
+    return with("density", value);
   }
 
   /** Returns a copy with {@code descending=true}. */
@@ -158,6 +253,11 @@ public final class Keywords extends KeywordValues {
     return with("fullMatrices", value);
   }
 
+  /** Returns a copy with {@code fweights=value}. */
+  public Keywords fweights(INDArray value) {
+    return with("fweights", Bridge.required("fweights", value));
+  }
+
   /** Returns a copy with {@code high=value}. */
   public Keywords high(INDArray value) {
     return with("high", Bridge.required("high", value));
@@ -171,6 +271,16 @@ public final class Keywords extends KeywordValues {
   /** Returns a copy with {@code high=value}. */
   public Keywords high(long value) {
     return with("high", value);
+  }
+
+  /** Returns a copy with {@code includeInitial=true}. */
+  public Keywords includeInitial() {
+    return with("includeInitial", true);
+  }
+
+  /** Returns a copy with {@code includeInitial=value}. */
+  public Keywords includeInitial(boolean value) {
+    return with("includeInitial", value);
   }
 
   /** Returns a copy with {@code indexing=value}. */
@@ -243,6 +353,16 @@ public final class Keywords extends KeywordValues {
     return with("m", value);
   }
 
+  /** Returns a copy with {@code method=value}. */
+  public Keywords method(String value) {
+    return with("method", Bridge.required("method", value));
+  }
+
+  /** Returns a copy with {@code minlength=value}. */
+  public Keywords minlength(long value) {
+    return with("minlength", value);
+  }
+
   /** Returns a copy with {@code mode=value}. */
   public Keywords mode(String value) {
     return with("mode", Bridge.required("mode", value));
@@ -251,6 +371,16 @@ public final class Keywords extends KeywordValues {
   /** Returns a copy with {@code n=value}. */
   public Keywords n(long value) {
     return with("n", value);
+  }
+
+  /** Returns a copy with {@code nan=value}. */
+  public Keywords nan(double value) {
+    return with("nan", value);
+  }
+
+  /** Returns a copy with {@code neginf=value}. */
+  public Keywords neginf(double value) {
+    return with("neginf", value);
   }
 
   /** Returns a copy with {@code norm=value}. */
@@ -293,6 +423,26 @@ public final class Keywords extends KeywordValues {
     return with("period", value);
   }
 
+  /** Returns a copy with {@code posinf=value}. */
+  public Keywords posinf(double value) {
+    return with("posinf", value);
+  }
+
+  /** Returns a copy with {@code prepend=value}. */
+  public Keywords prepend(INDArray value) {
+    return with("prepend", Bridge.required("prepend", value));
+  }
+
+  /** Returns a copy with {@code prepend=value}. */
+  public Keywords prepend(Number value) {
+    return with("prepend", Bridge.required("prepend", value));
+  }
+
+  /** Returns a copy with {@code range=value}. */
+  public Keywords range(double... value) {
+    return with("range", Bridge.required("range", value).clone());
+  }
+
   /** Returns a copy with {@code rcond=value}. */
   public Keywords rcond(double value) {
     return with("rcond", value);
@@ -308,9 +458,29 @@ public final class Keywords extends KeywordValues {
     return with("replace", value);
   }
 
+  /** Returns a copy with {@code right=true}. */
+  public Keywords right() {
+    return with("right", true);
+  }
+
+  /** Returns a copy with {@code right=value}. */
+  public Keywords right(boolean value) {
+    return with("right", value);
+  }
+
   /** Returns a copy with {@code right=value}. */
   public Keywords right(double value) {
     return with("right", value);
+  }
+
+  /** Returns a copy with {@code rowvar=true}. */
+  public Keywords rowvar() {
+    return with("rowvar", true);
+  }
+
+  /** Returns a copy with {@code rowvar=value}. */
+  public Keywords rowvar(boolean value) {
+    return with("rowvar", value);
   }
 
   /** Returns a copy with {@code rtol=value}. */
@@ -418,6 +588,11 @@ public final class Keywords extends KeywordValues {
     return with("w", Bridge.required("w", value));
   }
 
+  /** Returns a copy with {@code weights=value}. */
+  public Keywords weights(INDArray value) {
+    return with("weights", Bridge.required("weights", value));
+  }
+
   /** Returns a copy with {@code wrap=true}. */
   public Keywords wrap() {
     return with("wrap", true);
@@ -431,5 +606,10 @@ public final class Keywords extends KeywordValues {
   /** Returns a copy with {@code x=value}. */
   public Keywords x(INDArray value) {
     return with("x", Bridge.required("x", value));
+  }
+
+  /** Returns a copy with {@code y=value}. */
+  public Keywords y(INDArray value) {
+    return with("y", Bridge.required("y", value));
   }
 }

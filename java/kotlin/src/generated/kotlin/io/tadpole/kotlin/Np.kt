@@ -10,13 +10,1137 @@ import io.tadpole.numpy.*
 
 /** The functions of [Np], with named arguments: `np.std(a, axis = 0, ddof = 1)`. */
 public object np {
+    /** Returns a new array of the absolute value, for each element. */
+    public fun abs(x: INDArray): INDArray =
+        Np.abs(x)
+
+    /** Returns a new array of the absolute value, for each element. */
+    public fun absolute(x: INDArray): INDArray =
+        Np.absolute(x)
+
+    /** Returns a new array of the inverse cosine, for each element. */
+    public fun acos(x: INDArray): INDArray =
+        Np.acos(x)
+
+    /** Returns a new array of the inverse hyperbolic cosine, for each element. */
+    public fun acosh(x: INDArray): INDArray =
+        Np.acosh(x)
+
+    /** Returns a new array of `x + y`, for each element. */
+    public fun add(x: INDArray, y: INDArray): INDArray =
+        Np.add(x, y)
+
+    /** Returns a new array of `x + y`, for each element. */
+    public fun add(x: INDArray, y: Number): INDArray =
+        Np.add(x, y)
+
+    /** Returns a new array of `x + y`, for each element. */
+    public fun add(x: Number, y: INDArray): INDArray =
+        Np.add(x, y)
+
+    /** Returns a new array of `x + y`, for each element. */
+    public fun add(x: Number, y: Number): INDArray =
+        Np.add(x, y)
+
+    /** Returns a new array of the inverse cosine, for each element. */
+    public fun arccos(x: INDArray): INDArray =
+        Np.arccos(x)
+
+    /** Returns a new array of the inverse hyperbolic cosine, for each element. */
+    public fun arccosh(x: INDArray): INDArray =
+        Np.arccosh(x)
+
+    /** Returns a new array of the inverse sine, for each element. */
+    public fun arcsin(x: INDArray): INDArray =
+        Np.arcsin(x)
+
+    /** Returns a new array of the inverse hyperbolic sine, for each element. */
+    public fun arcsinh(x: INDArray): INDArray =
+        Np.arcsinh(x)
+
+    /** Returns a new array of the inverse tangent, for each element. */
+    public fun arctan(x: INDArray): INDArray =
+        Np.arctan(x)
+
+    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. */
+    public fun arctan2(y: INDArray, x: INDArray): INDArray =
+        Np.arctan2(y, x)
+
+    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. */
+    public fun arctan2(y: INDArray, x: Number): INDArray =
+        Np.arctan2(y, x)
+
+    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. */
+    public fun arctan2(y: Number, x: INDArray): INDArray =
+        Np.arctan2(y, x)
+
+    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. */
+    public fun arctan2(y: Number, x: Number): INDArray =
+        Np.arctan2(y, x)
+
+    /** Returns a new array of the inverse hyperbolic tangent, for each element. */
+    public fun arctanh(x: INDArray): INDArray =
+        Np.arctanh(x)
+
+    /** Returns a new array of the inverse sine, for each element. */
+    public fun asin(x: INDArray): INDArray =
+        Np.asin(x)
+
+    /** Returns a new array of the inverse hyperbolic sine, for each element. */
+    public fun asinh(x: INDArray): INDArray =
+        Np.asinh(x)
+
+    /** Returns a new array of the inverse tangent, for each element. */
+    public fun atan(x: INDArray): INDArray =
+        Np.atan(x)
+
+    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. */
+    public fun atan2(y: INDArray, x: INDArray): INDArray =
+        Np.atan2(y, x)
+
+    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. */
+    public fun atan2(y: INDArray, x: Number): INDArray =
+        Np.atan2(y, x)
+
+    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. */
+    public fun atan2(y: Number, x: INDArray): INDArray =
+        Np.atan2(y, x)
+
+    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. */
+    public fun atan2(y: Number, x: Number): INDArray =
+        Np.atan2(y, x)
+
+    /** Returns a new array of the inverse hyperbolic tangent, for each element. */
+    public fun atanh(x: INDArray): INDArray =
+        Np.atanh(x)
+
+    /** Returns a new array of the bits that are set in both integers, for each element. */
+    public fun bitwiseAnd(x: INDArray, y: INDArray): INDArray =
+        Np.bitwiseAnd(x, y)
+
+    /** Returns a new array of the bits that are set in both integers, for each element. */
+    public fun bitwiseAnd(x: INDArray, y: Number): INDArray =
+        Np.bitwiseAnd(x, y)
+
+    /** Returns a new array of the bits that are set in both integers, for each element. */
+    public fun bitwiseAnd(x: Number, y: INDArray): INDArray =
+        Np.bitwiseAnd(x, y)
+
+    /** Returns a new array of the bits that are set in both integers, for each element. */
+    public fun bitwiseAnd(x: Number, y: Number): INDArray =
+        Np.bitwiseAnd(x, y)
+
+    /** Returns a new array of the bits that are set in either integer, for each element. */
+    public fun bitwiseOr(x: INDArray, y: INDArray): INDArray =
+        Np.bitwiseOr(x, y)
+
+    /** Returns a new array of the bits that are set in either integer, for each element. */
+    public fun bitwiseOr(x: INDArray, y: Number): INDArray =
+        Np.bitwiseOr(x, y)
+
+    /** Returns a new array of the bits that are set in either integer, for each element. */
+    public fun bitwiseOr(x: Number, y: INDArray): INDArray =
+        Np.bitwiseOr(x, y)
+
+    /** Returns a new array of the bits that are set in either integer, for each element. */
+    public fun bitwiseOr(x: Number, y: Number): INDArray =
+        Np.bitwiseOr(x, y)
+
+    /** Returns a new array of the bits that are set in exactly one of the integers, for each element. */
+    public fun bitwiseXor(x: INDArray, y: INDArray): INDArray =
+        Np.bitwiseXor(x, y)
+
+    /** Returns a new array of the bits that are set in exactly one of the integers, for each element. */
+    public fun bitwiseXor(x: INDArray, y: Number): INDArray =
+        Np.bitwiseXor(x, y)
+
+    /** Returns a new array of the bits that are set in exactly one of the integers, for each element. */
+    public fun bitwiseXor(x: Number, y: INDArray): INDArray =
+        Np.bitwiseXor(x, y)
+
+    /** Returns a new array of the bits that are set in exactly one of the integers, for each element. */
+    public fun bitwiseXor(x: Number, y: Number): INDArray =
+        Np.bitwiseXor(x, y)
+
+    /** Returns a new array of the cube root, for each element. */
+    public fun cbrt(x: INDArray): INDArray =
+        Np.cbrt(x)
+
+    /** Returns a new array of the ceiling, for each element. */
+    public fun ceil(x: INDArray): INDArray =
+        Np.ceil(x)
+
+    /** Returns a new array of the magnitude of `x` with the sign of `y`, for each element. */
+    public fun copysign(x: INDArray, y: INDArray): INDArray =
+        Np.copysign(x, y)
+
+    /** Returns a new array of the magnitude of `x` with the sign of `y`, for each element. */
+    public fun copysign(x: INDArray, y: Number): INDArray =
+        Np.copysign(x, y)
+
+    /** Returns a new array of the magnitude of `x` with the sign of `y`, for each element. */
+    public fun copysign(x: Number, y: INDArray): INDArray =
+        Np.copysign(x, y)
+
+    /** Returns a new array of the magnitude of `x` with the sign of `y`, for each element. */
+    public fun copysign(x: Number, y: Number): INDArray =
+        Np.copysign(x, y)
+
+    /** Returns a new array of the cosine, for each element. */
+    public fun cos(x: INDArray): INDArray =
+        Np.cos(x)
+
+    /** Returns a new array of the hyperbolic cosine, for each element. */
+    public fun cosh(x: INDArray): INDArray =
+        Np.cosh(x)
+
+    /** Returns a new array of whether `x` equals `y`, for each element. */
+    public fun equal(x: INDArray, y: INDArray): INDArray =
+        Np.equal(x, y)
+
+    /** Returns a new array of whether `x` equals `y`, for each element. */
+    public fun equal(x: INDArray, y: Number): INDArray =
+        Np.equal(x, y)
+
+    /** Returns a new array of whether `x` equals `y`, for each element. */
+    public fun equal(x: Number, y: INDArray): INDArray =
+        Np.equal(x, y)
+
+    /** Returns a new array of whether `x` equals `y`, for each element. */
+    public fun equal(x: Number, y: Number): INDArray =
+        Np.equal(x, y)
+
+    /** Returns a new array of the exponential, for each element. */
+    public fun exp(x: INDArray): INDArray =
+        Np.exp(x)
+
+    /** Returns a new array of 2 to the power `x`, for each element. */
+    public fun exp2(x: INDArray): INDArray =
+        Np.exp2(x)
+
+    /** Returns a new array of `exp(x) - 1`, for each element. It is accurate near zero. */
+    public fun expm1(x: INDArray): INDArray =
+        Np.expm1(x)
+
+    /** Returns a new array of the floor, for each element. */
+    public fun floor(x: INDArray): INDArray =
+        Np.floor(x)
+
+    /** Returns a new array of the floor of the exact `x / y`, for each element. */
+    public fun floorDivide(x: INDArray, y: INDArray): INDArray =
+        Np.floorDivide(x, y)
+
+    /** Returns a new array of the floor of the exact `x / y`, for each element. */
+    public fun floorDivide(x: INDArray, y: Number): INDArray =
+        Np.floorDivide(x, y)
+
+    /** Returns a new array of the floor of the exact `x / y`, for each element. */
+    public fun floorDivide(x: Number, y: INDArray): INDArray =
+        Np.floorDivide(x, y)
+
+    /** Returns a new array of the floor of the exact `x / y`, for each element. */
+    public fun floorDivide(x: Number, y: Number): INDArray =
+        Np.floorDivide(x, y)
+
+    /** Returns a new array of the larger of `x` and `y`, passing over NaN unless both are, for each element. */
+    public fun fmax(x: INDArray, y: INDArray): INDArray =
+        Np.fmax(x, y)
+
+    /** Returns a new array of the larger of `x` and `y`, passing over NaN unless both are, for each element. */
+    public fun fmax(x: INDArray, y: Number): INDArray =
+        Np.fmax(x, y)
+
+    /** Returns a new array of the larger of `x` and `y`, passing over NaN unless both are, for each element. */
+    public fun fmax(x: Number, y: INDArray): INDArray =
+        Np.fmax(x, y)
+
+    /** Returns a new array of the larger of `x` and `y`, passing over NaN unless both are, for each element. */
+    public fun fmax(x: Number, y: Number): INDArray =
+        Np.fmax(x, y)
+
+    /** Returns a new array of the smaller of `x` and `y`, passing over NaN unless both are, for each element. */
+    public fun fmin(x: INDArray, y: INDArray): INDArray =
+        Np.fmin(x, y)
+
+    /** Returns a new array of the smaller of `x` and `y`, passing over NaN unless both are, for each element. */
+    public fun fmin(x: INDArray, y: Number): INDArray =
+        Np.fmin(x, y)
+
+    /** Returns a new array of the smaller of `x` and `y`, passing over NaN unless both are, for each element. */
+    public fun fmin(x: Number, y: INDArray): INDArray =
+        Np.fmin(x, y)
+
+    /** Returns a new array of the smaller of `x` and `y`, passing over NaN unless both are, for each element. */
+    public fun fmin(x: Number, y: Number): INDArray =
+        Np.fmin(x, y)
+
+    /** Returns a new array of the remainder of `x / y` with the sign of `x`, as Java's `%` gives, for each element. */
+    public fun fmod(x: INDArray, y: INDArray): INDArray =
+        Np.fmod(x, y)
+
+    /** Returns a new array of the remainder of `x / y` with the sign of `x`, as Java's `%` gives, for each element. */
+    public fun fmod(x: INDArray, y: Number): INDArray =
+        Np.fmod(x, y)
+
+    /** Returns a new array of the remainder of `x / y` with the sign of `x`, as Java's `%` gives, for each element. */
+    public fun fmod(x: Number, y: INDArray): INDArray =
+        Np.fmod(x, y)
+
+    /** Returns a new array of the remainder of `x / y` with the sign of `x`, as Java's `%` gives, for each element. */
+    public fun fmod(x: Number, y: Number): INDArray =
+        Np.fmod(x, y)
+
+    /** Returns a new array of the greatest common divisor of the integers, for each element. */
+    public fun gcd(x: INDArray, y: INDArray): INDArray =
+        Np.gcd(x, y)
+
+    /** Returns a new array of the greatest common divisor of the integers, for each element. */
+    public fun gcd(x: INDArray, y: Number): INDArray =
+        Np.gcd(x, y)
+
+    /** Returns a new array of the greatest common divisor of the integers, for each element. */
+    public fun gcd(x: Number, y: INDArray): INDArray =
+        Np.gcd(x, y)
+
+    /** Returns a new array of the greatest common divisor of the integers, for each element. */
+    public fun gcd(x: Number, y: Number): INDArray =
+        Np.gcd(x, y)
+
+    /** Returns a new array of whether `x` is above `y`, for each element. */
+    public fun greater(x: INDArray, y: INDArray): INDArray =
+        Np.greater(x, y)
+
+    /** Returns a new array of whether `x` is above `y`, for each element. */
+    public fun greater(x: INDArray, y: Number): INDArray =
+        Np.greater(x, y)
+
+    /** Returns a new array of whether `x` is above `y`, for each element. */
+    public fun greater(x: Number, y: INDArray): INDArray =
+        Np.greater(x, y)
+
+    /** Returns a new array of whether `x` is above `y`, for each element. */
+    public fun greater(x: Number, y: Number): INDArray =
+        Np.greater(x, y)
+
+    /** Returns a new array of whether `x` is at least `y`, for each element. */
+    public fun greaterEqual(x: INDArray, y: INDArray): INDArray =
+        Np.greaterEqual(x, y)
+
+    /** Returns a new array of whether `x` is at least `y`, for each element. */
+    public fun greaterEqual(x: INDArray, y: Number): INDArray =
+        Np.greaterEqual(x, y)
+
+    /** Returns a new array of whether `x` is at least `y`, for each element. */
+    public fun greaterEqual(x: Number, y: INDArray): INDArray =
+        Np.greaterEqual(x, y)
+
+    /** Returns a new array of whether `x` is at least `y`, for each element. */
+    public fun greaterEqual(x: Number, y: Number): INDArray =
+        Np.greaterEqual(x, y)
+
+    /** Returns a new array of `sqrt(x^2 + y^2)`, for each element. It overflows only if the result does. */
+    public fun hypot(x: INDArray, y: INDArray): INDArray =
+        Np.hypot(x, y)
+
+    /** Returns a new array of `sqrt(x^2 + y^2)`, for each element. It overflows only if the result does. */
+    public fun hypot(x: INDArray, y: Number): INDArray =
+        Np.hypot(x, y)
+
+    /** Returns a new array of `sqrt(x^2 + y^2)`, for each element. It overflows only if the result does. */
+    public fun hypot(x: Number, y: INDArray): INDArray =
+        Np.hypot(x, y)
+
+    /** Returns a new array of `sqrt(x^2 + y^2)`, for each element. It overflows only if the result does. */
+    public fun hypot(x: Number, y: Number): INDArray =
+        Np.hypot(x, y)
+
+    /** Returns a new array of whether `x` is neither NaN nor an infinity, for each element. */
+    public fun isfinite(x: INDArray): INDArray =
+        Np.isfinite(x)
+
+    /** Returns a new array of whether `x` is an infinity, for each element. */
+    public fun isinf(x: INDArray): INDArray =
+        Np.isinf(x)
+
+    /** Returns a new array of whether `x` is NaN, for each element. */
+    public fun isnan(x: INDArray): INDArray =
+        Np.isnan(x)
+
+    /** Returns a new array of the least common multiple of the integers, for each element. */
+    public fun lcm(x: INDArray, y: INDArray): INDArray =
+        Np.lcm(x, y)
+
+    /** Returns a new array of the least common multiple of the integers, for each element. */
+    public fun lcm(x: INDArray, y: Number): INDArray =
+        Np.lcm(x, y)
+
+    /** Returns a new array of the least common multiple of the integers, for each element. */
+    public fun lcm(x: Number, y: INDArray): INDArray =
+        Np.lcm(x, y)
+
+    /** Returns a new array of the least common multiple of the integers, for each element. */
+    public fun lcm(x: Number, y: Number): INDArray =
+        Np.lcm(x, y)
+
+    /** Returns a new array of whether `x` is below `y`, for each element. */
+    public fun less(x: INDArray, y: INDArray): INDArray =
+        Np.less(x, y)
+
+    /** Returns a new array of whether `x` is below `y`, for each element. */
+    public fun less(x: INDArray, y: Number): INDArray =
+        Np.less(x, y)
+
+    /** Returns a new array of whether `x` is below `y`, for each element. */
+    public fun less(x: Number, y: INDArray): INDArray =
+        Np.less(x, y)
+
+    /** Returns a new array of whether `x` is below `y`, for each element. */
+    public fun less(x: Number, y: Number): INDArray =
+        Np.less(x, y)
+
+    /** Returns a new array of whether `x` is at most `y`, for each element. */
+    public fun lessEqual(x: INDArray, y: INDArray): INDArray =
+        Np.lessEqual(x, y)
+
+    /** Returns a new array of whether `x` is at most `y`, for each element. */
+    public fun lessEqual(x: INDArray, y: Number): INDArray =
+        Np.lessEqual(x, y)
+
+    /** Returns a new array of whether `x` is at most `y`, for each element. */
+    public fun lessEqual(x: Number, y: INDArray): INDArray =
+        Np.lessEqual(x, y)
+
+    /** Returns a new array of whether `x` is at most `y`, for each element. */
+    public fun lessEqual(x: Number, y: Number): INDArray =
+        Np.lessEqual(x, y)
+
+    /** Returns a new array of the natural logarithm, for each element. */
+    public fun log(x: INDArray): INDArray =
+        Np.log(x)
+
+    /** Returns a new array of the logarithm to base 10, for each element. */
+    public fun log10(x: INDArray): INDArray =
+        Np.log10(x)
+
+    /** Returns a new array of `log(1 + x)`, for each element. It is accurate near zero. */
+    public fun log1p(x: INDArray): INDArray =
+        Np.log1p(x)
+
+    /** Returns a new array of the logarithm to base 2, for each element. */
+    public fun log2(x: INDArray): INDArray =
+        Np.log2(x)
+
+    /** Returns a new array of `log(exp(x) + exp(y))`, for each element. It overflows only if the result does. */
+    public fun logaddexp(x: INDArray, y: INDArray): INDArray =
+        Np.logaddexp(x, y)
+
+    /** Returns a new array of `log(exp(x) + exp(y))`, for each element. It overflows only if the result does. */
+    public fun logaddexp(x: INDArray, y: Number): INDArray =
+        Np.logaddexp(x, y)
+
+    /** Returns a new array of `log(exp(x) + exp(y))`, for each element. It overflows only if the result does. */
+    public fun logaddexp(x: Number, y: INDArray): INDArray =
+        Np.logaddexp(x, y)
+
+    /** Returns a new array of `log(exp(x) + exp(y))`, for each element. It overflows only if the result does. */
+    public fun logaddexp(x: Number, y: Number): INDArray =
+        Np.logaddexp(x, y)
+
+    /** Returns a new array of whether neither `x` nor `y` is zero, for each element. */
+    public fun logicalAnd(x: INDArray, y: INDArray): INDArray =
+        Np.logicalAnd(x, y)
+
+    /** Returns a new array of whether neither `x` nor `y` is zero, for each element. */
+    public fun logicalAnd(x: INDArray, y: Number): INDArray =
+        Np.logicalAnd(x, y)
+
+    /** Returns a new array of whether neither `x` nor `y` is zero, for each element. */
+    public fun logicalAnd(x: Number, y: INDArray): INDArray =
+        Np.logicalAnd(x, y)
+
+    /** Returns a new array of whether neither `x` nor `y` is zero, for each element. */
+    public fun logicalAnd(x: Number, y: Number): INDArray =
+        Np.logicalAnd(x, y)
+
+    /** Returns a new array of whether `x` is zero or false, for each element. */
+    public fun logicalNot(x: INDArray): INDArray =
+        Np.logicalNot(x)
+
+    /** Returns a new array of whether `x` or `y` is not zero, for each element. */
+    public fun logicalOr(x: INDArray, y: INDArray): INDArray =
+        Np.logicalOr(x, y)
+
+    /** Returns a new array of whether `x` or `y` is not zero, for each element. */
+    public fun logicalOr(x: INDArray, y: Number): INDArray =
+        Np.logicalOr(x, y)
+
+    /** Returns a new array of whether `x` or `y` is not zero, for each element. */
+    public fun logicalOr(x: Number, y: INDArray): INDArray =
+        Np.logicalOr(x, y)
+
+    /** Returns a new array of whether `x` or `y` is not zero, for each element. */
+    public fun logicalOr(x: Number, y: Number): INDArray =
+        Np.logicalOr(x, y)
+
+    /** Returns a new array of whether exactly one of `x` and `y` is zero, for each element. */
+    public fun logicalXor(x: INDArray, y: INDArray): INDArray =
+        Np.logicalXor(x, y)
+
+    /** Returns a new array of whether exactly one of `x` and `y` is zero, for each element. */
+    public fun logicalXor(x: INDArray, y: Number): INDArray =
+        Np.logicalXor(x, y)
+
+    /** Returns a new array of whether exactly one of `x` and `y` is zero, for each element. */
+    public fun logicalXor(x: Number, y: INDArray): INDArray =
+        Np.logicalXor(x, y)
+
+    /** Returns a new array of whether exactly one of `x` and `y` is zero, for each element. */
+    public fun logicalXor(x: Number, y: Number): INDArray =
+        Np.logicalXor(x, y)
+
+    /** Returns a new array of the remainder of `x / y` with the sign of `y`, for each element. */
+    public fun mod(x: INDArray, y: INDArray): INDArray =
+        Np.mod(x, y)
+
+    /** Returns a new array of the remainder of `x / y` with the sign of `y`, for each element. */
+    public fun mod(x: INDArray, y: Number): INDArray =
+        Np.mod(x, y)
+
+    /** Returns a new array of the remainder of `x / y` with the sign of `y`, for each element. */
+    public fun mod(x: Number, y: INDArray): INDArray =
+        Np.mod(x, y)
+
+    /** Returns a new array of the remainder of `x / y` with the sign of `y`, for each element. */
+    public fun mod(x: Number, y: Number): INDArray =
+        Np.mod(x, y)
+
+    /** Returns a new array of `x * y`, for each element. */
+    public fun multiply(x: INDArray, y: INDArray): INDArray =
+        Np.multiply(x, y)
+
+    /** Returns a new array of `x * y`, for each element. */
+    public fun multiply(x: INDArray, y: Number): INDArray =
+        Np.multiply(x, y)
+
+    /** Returns a new array of `x * y`, for each element. */
+    public fun multiply(x: Number, y: INDArray): INDArray =
+        Np.multiply(x, y)
+
+    /** Returns a new array of `x * y`, for each element. */
+    public fun multiply(x: Number, y: Number): INDArray =
+        Np.multiply(x, y)
+
+    /** Returns a new array of the negation, for each element. */
+    public fun negative(x: INDArray): INDArray =
+        Np.negative(x)
+
+    /** Returns a new array of whether `x` differs from `y`, for each element. */
+    public fun notEqual(x: INDArray, y: INDArray): INDArray =
+        Np.notEqual(x, y)
+
+    /** Returns a new array of whether `x` differs from `y`, for each element. */
+    public fun notEqual(x: INDArray, y: Number): INDArray =
+        Np.notEqual(x, y)
+
+    /** Returns a new array of whether `x` differs from `y`, for each element. */
+    public fun notEqual(x: Number, y: INDArray): INDArray =
+        Np.notEqual(x, y)
+
+    /** Returns a new array of whether `x` differs from `y`, for each element. */
+    public fun notEqual(x: Number, y: Number): INDArray =
+        Np.notEqual(x, y)
+
+    /** Returns a new array of `x` to the power `exponent`, for each element. */
+    public fun pow(x: INDArray, exponent: INDArray): INDArray =
+        Np.pow(x, exponent)
+
+    /** Returns a new array of `x` to the power `exponent`, for each element. */
+    public fun pow(x: INDArray, exponent: Number): INDArray =
+        Np.pow(x, exponent)
+
+    /** Returns a new array of `x` to the power `exponent`, for each element. */
+    public fun pow(x: Number, exponent: INDArray): INDArray =
+        Np.pow(x, exponent)
+
+    /** Returns a new array of `x` to the power `exponent`, for each element. */
+    public fun pow(x: Number, exponent: Number): INDArray =
+        Np.pow(x, exponent)
+
+    /** Returns a new array of `x` to the power `exponent`, for each element. */
+    public fun power(x: INDArray, exponent: INDArray): INDArray =
+        Np.power(x, exponent)
+
+    /** Returns a new array of `x` to the power `exponent`, for each element. */
+    public fun power(x: INDArray, exponent: Number): INDArray =
+        Np.power(x, exponent)
+
+    /** Returns a new array of `x` to the power `exponent`, for each element. */
+    public fun power(x: Number, exponent: INDArray): INDArray =
+        Np.power(x, exponent)
+
+    /** Returns a new array of `x` to the power `exponent`, for each element. */
+    public fun power(x: Number, exponent: Number): INDArray =
+        Np.power(x, exponent)
+
+    /** Returns a new array of the remainder of `x / y` with the sign of `y`, for each element. */
+    public fun remainder(x: INDArray, y: INDArray): INDArray =
+        Np.remainder(x, y)
+
+    /** Returns a new array of the remainder of `x / y` with the sign of `y`, for each element. */
+    public fun remainder(x: INDArray, y: Number): INDArray =
+        Np.remainder(x, y)
+
+    /** Returns a new array of the remainder of `x / y` with the sign of `y`, for each element. */
+    public fun remainder(x: Number, y: INDArray): INDArray =
+        Np.remainder(x, y)
+
+    /** Returns a new array of the remainder of `x / y` with the sign of `y`, for each element. */
+    public fun remainder(x: Number, y: Number): INDArray =
+        Np.remainder(x, y)
+
+    /** Returns a new array of the nearest whole number, for each element. Halves go to the even one. */
+    public fun rint(x: INDArray): INDArray =
+        Np.rint(x)
+
+    /** Returns a new array of the sign: -1, 0, 1 or NaN, for each element. */
+    public fun sign(x: INDArray): INDArray =
+        Np.sign(x)
+
+    /** Returns a new array of whether the sign is minus, as that of -0.0 is, for each element. */
+    public fun signbit(x: INDArray): INDArray =
+        Np.signbit(x)
+
+    /** Returns a new array of the sine, for each element. */
+    public fun sin(x: INDArray): INDArray =
+        Np.sin(x)
+
+    /** Returns a new array of the hyperbolic sine, for each element. */
+    public fun sinh(x: INDArray): INDArray =
+        Np.sinh(x)
+
     /** Returns a new array of the square root, for each element. */
     public fun sqrt(x: INDArray): INDArray =
         Np.sqrt(x)
 
+    /** Returns a new array of the square, for each element. */
+    public fun square(x: INDArray): INDArray =
+        Np.square(x)
+
+    /** Returns a new array of `x - y`, for each element. */
+    public fun subtract(x: INDArray, y: INDArray): INDArray =
+        Np.subtract(x, y)
+
+    /** Returns a new array of `x - y`, for each element. */
+    public fun subtract(x: INDArray, y: Number): INDArray =
+        Np.subtract(x, y)
+
+    /** Returns a new array of `x - y`, for each element. */
+    public fun subtract(x: Number, y: INDArray): INDArray =
+        Np.subtract(x, y)
+
+    /** Returns a new array of `x - y`, for each element. */
+    public fun subtract(x: Number, y: Number): INDArray =
+        Np.subtract(x, y)
+
+    /** Returns a new array of the tangent, for each element. */
+    public fun tan(x: INDArray): INDArray =
+        Np.tan(x)
+
+    /** Returns a new array of the hyperbolic tangent, for each element. */
+    public fun tanh(x: INDArray): INDArray =
+        Np.tanh(x)
+
+    /** Returns a new array of the whole part, for each element. */
+    public fun trunc(x: INDArray): INDArray =
+        Np.trunc(x)
+
+    /** Returns a new array of `x / y`, for each element. Integers give DOUBLE. */
+    public fun divide(x: INDArray, y: INDArray): INDArray =
+        Np.divide(x, y)
+
+    /** Returns a new array of `x / y`, for each element. Integers give DOUBLE. */
+    public fun divide(x: INDArray, y: Number): INDArray =
+        Np.divide(x, y)
+
+    /** Returns a new array of `x / y`, for each element. Integers give DOUBLE. */
+    public fun divide(x: Number, y: INDArray): INDArray =
+        Np.divide(x, y)
+
+    /** Returns a new array of `x / y`, for each element. Integers give DOUBLE. */
+    public fun divide(x: Number, y: Number): INDArray =
+        Np.divide(x, y)
+
+    /** Returns a new array of `x / y`, for each element. Integers give DOUBLE. */
+    public fun trueDivide(x: INDArray, y: INDArray): INDArray =
+        Np.trueDivide(x, y)
+
+    /** Returns a new array of `x / y`, for each element. Integers give DOUBLE. */
+    public fun trueDivide(x: INDArray, y: Number): INDArray =
+        Np.trueDivide(x, y)
+
+    /** Returns a new array of `x / y`, for each element. Integers give DOUBLE. */
+    public fun trueDivide(x: Number, y: INDArray): INDArray =
+        Np.trueDivide(x, y)
+
+    /** Returns a new array of `x / y`, for each element. Integers give DOUBLE. */
+    public fun trueDivide(x: Number, y: Number): INDArray =
+        Np.trueDivide(x, y)
+
+    /** Returns a new array of the larger of `x` and `y`, or NaN if either is, for each element. */
+    public fun maximum(x: INDArray, y: INDArray): INDArray =
+        Np.maximum(x, y)
+
+    /** Returns a new array of the larger of `x` and `y`, or NaN if either is, for each element. */
+    public fun maximum(x: INDArray, y: Number): INDArray =
+        Np.maximum(x, y)
+
+    /** Returns a new array of the larger of `x` and `y`, or NaN if either is, for each element. */
+    public fun maximum(x: Number, y: INDArray): INDArray =
+        Np.maximum(x, y)
+
+    /** Returns a new array of the larger of `x` and `y`, or NaN if either is, for each element. */
+    public fun maximum(x: Number, y: Number): INDArray =
+        Np.maximum(x, y)
+
+    /** Returns a new array of the smaller of `x` and `y`, or NaN if either is, for each element. */
+    public fun minimum(x: INDArray, y: INDArray): INDArray =
+        Np.minimum(x, y)
+
+    /** Returns a new array of the smaller of `x` and `y`, or NaN if either is, for each element. */
+    public fun minimum(x: INDArray, y: Number): INDArray =
+        Np.minimum(x, y)
+
+    /** Returns a new array of the smaller of `x` and `y`, or NaN if either is, for each element. */
+    public fun minimum(x: Number, y: INDArray): INDArray =
+        Np.minimum(x, y)
+
+    /** Returns a new array of the smaller of `x` and `y`, or NaN if either is, for each element. */
+    public fun minimum(x: Number, y: Number): INDArray =
+        Np.minimum(x, y)
+
+    /** Returns a copy of an array of numbers. */
+    public fun positive(x: INDArray): INDArray =
+        Np.positive(x)
+
+    /** Returns a new array of `1 / x` in the type of `x`, so that integers truncate. Unlike NumPy, an integer 0 gives 0 on every processor. */
+    public fun reciprocal(x: INDArray): INDArray =
+        Np.reciprocal(x)
+
+    /** Returns a new array of the angles `x` in radians. */
+    public fun deg2rad(x: INDArray): INDArray =
+        Np.deg2rad(x)
+
+    /** Returns a new array of the angles `x` in radians. */
+    public fun radians(x: INDArray): INDArray =
+        Np.radians(x)
+
+    /** Returns a new array of the angles `x` in degrees. */
+    public fun rad2deg(x: INDArray): INDArray =
+        Np.rad2deg(x)
+
+    /** Returns a new array of the angles `x` in degrees. */
+    public fun degrees(x: INDArray): INDArray =
+        Np.degrees(x)
+
+    /** Returns a new array of the integers or truths with each bit flipped. */
+    public fun invert(x: INDArray): INDArray =
+        Np.invert(x)
+
+    /** Returns a new array of the integers or truths with each bit flipped. */
+    public fun bitwiseInvert(x: INDArray): INDArray =
+        Np.bitwiseInvert(x)
+
+    /** Returns a new array of the integers `x << y`. A distance that is negative or past the width gives 0. */
+    public fun leftShift(x: INDArray, y: INDArray): INDArray =
+        Np.leftShift(x, y)
+
+    /** Returns a new array of the integers `x << y`. A distance that is negative or past the width gives 0. */
+    public fun leftShift(x: INDArray, y: Number): INDArray =
+        Np.leftShift(x, y)
+
+    /** Returns a new array of the integers `x << y`. A distance that is negative or past the width gives 0. */
+    public fun leftShift(x: Number, y: INDArray): INDArray =
+        Np.leftShift(x, y)
+
+    /** Returns a new array of the integers `x << y`. A distance that is negative or past the width gives 0. */
+    public fun leftShift(x: Number, y: Number): INDArray =
+        Np.leftShift(x, y)
+
+    /** Returns a new array of the integers `x << y`. A distance that is negative or past the width gives 0. */
+    public fun bitwiseLeftShift(x: INDArray, y: INDArray): INDArray =
+        Np.bitwiseLeftShift(x, y)
+
+    /** Returns a new array of the integers `x << y`. A distance that is negative or past the width gives 0. */
+    public fun bitwiseLeftShift(x: INDArray, y: Number): INDArray =
+        Np.bitwiseLeftShift(x, y)
+
+    /** Returns a new array of the integers `x << y`. A distance that is negative or past the width gives 0. */
+    public fun bitwiseLeftShift(x: Number, y: INDArray): INDArray =
+        Np.bitwiseLeftShift(x, y)
+
+    /** Returns a new array of the integers `x << y`. A distance that is negative or past the width gives 0. */
+    public fun bitwiseLeftShift(x: Number, y: Number): INDArray =
+        Np.bitwiseLeftShift(x, y)
+
+    /** Returns a new array of the integers `x >> y`, which keep their sign. A distance that is negative or past the width gives 0 or -1. */
+    public fun rightShift(x: INDArray, y: INDArray): INDArray =
+        Np.rightShift(x, y)
+
+    /** Returns a new array of the integers `x >> y`, which keep their sign. A distance that is negative or past the width gives 0 or -1. */
+    public fun rightShift(x: INDArray, y: Number): INDArray =
+        Np.rightShift(x, y)
+
+    /** Returns a new array of the integers `x >> y`, which keep their sign. A distance that is negative or past the width gives 0 or -1. */
+    public fun rightShift(x: Number, y: INDArray): INDArray =
+        Np.rightShift(x, y)
+
+    /** Returns a new array of the integers `x >> y`, which keep their sign. A distance that is negative or past the width gives 0 or -1. */
+    public fun rightShift(x: Number, y: Number): INDArray =
+        Np.rightShift(x, y)
+
+    /** Returns a new array of the integers `x >> y`, which keep their sign. A distance that is negative or past the width gives 0 or -1. */
+    public fun bitwiseRightShift(x: INDArray, y: INDArray): INDArray =
+        Np.bitwiseRightShift(x, y)
+
+    /** Returns a new array of the integers `x >> y`, which keep their sign. A distance that is negative or past the width gives 0 or -1. */
+    public fun bitwiseRightShift(x: INDArray, y: Number): INDArray =
+        Np.bitwiseRightShift(x, y)
+
+    /** Returns a new array of the integers `x >> y`, which keep their sign. A distance that is negative or past the width gives 0 or -1. */
+    public fun bitwiseRightShift(x: Number, y: INDArray): INDArray =
+        Np.bitwiseRightShift(x, y)
+
+    /** Returns a new array of the integers `x >> y`, which keep their sign. A distance that is negative or past the width gives 0 or -1. */
+    public fun bitwiseRightShift(x: Number, y: Number): INDArray =
+        Np.bitwiseRightShift(x, y)
+
+    /** Returns a new array of the floating-point value next to `x` on the side of `y`, for each element. */
+    public fun nextafter(x: INDArray, y: INDArray): INDArray =
+        Np.nextafter(x, y)
+
+    /** Returns a new array of the floating-point value next to `x` on the side of `y`, for each element. */
+    public fun nextafter(x: INDArray, y: Number): INDArray =
+        Np.nextafter(x, y)
+
+    /** Returns a new array of the floating-point value next to `x` on the side of `y`, for each element. */
+    public fun nextafter(x: Number, y: INDArray): INDArray =
+        Np.nextafter(x, y)
+
+    /** Returns a new array of the floating-point value next to `x` on the side of `y`, for each element. */
+    public fun nextafter(x: Number, y: Number): INDArray =
+        Np.nextafter(x, y)
+
+    /** Returns a new array rounded to `decimals` places, which may be negative. Halves go to the even digit. Unlike NumPy, a power of ten that overflows gives no infinity or NaN. */
+    public fun round(a: INDArray, decimals: Int? = null): INDArray =
+        Np.round(a, Keywords.NONE.with("decimals", decimals))
+
+    /** Returns a new array rounded to `decimals` places, which may be negative. Halves go to the even digit. Unlike NumPy, a power of ten that overflows gives no infinity or NaN. */
+    public fun around(a: INDArray, decimals: Int? = null): INDArray =
+        Np.around(a, Keywords.NONE.with("decimals", decimals))
+
+    /** Returns a new array with elements below `aMin` raised to it, and those above `aMax` lowered to it. NaN stays. */
+    public fun clip(a: INDArray, aMin: Any? = null, aMax: Any? = null): INDArray =
+        Np.clip(a, Keywords.NONE.with("aMin", aMin).with("aMax", aMax))
+
+    /** Returns a new array of `x` where `condition` is not zero and `y` elsewhere, broadcasting. Unlike NumPy, an integer that the type would wrap is refused, and the form with one argument is `nonzero`. */
+    public fun where(condition: INDArray, x: INDArray, y: INDArray): INDArray =
+        Np.where(condition, x, y)
+
+    /** Returns a new array of `x` where `condition` is not zero and `y` elsewhere, broadcasting. Unlike NumPy, an integer that the type would wrap is refused, and the form with one argument is `nonzero`. */
+    public fun where(condition: INDArray, x: INDArray, y: Number): INDArray =
+        Np.where(condition, x, y)
+
+    /** Returns a new array of `x` where `condition` is not zero and `y` elsewhere, broadcasting. Unlike NumPy, an integer that the type would wrap is refused, and the form with one argument is `nonzero`. */
+    public fun where(condition: INDArray, x: Number, y: INDArray): INDArray =
+        Np.where(condition, x, y)
+
+    /** Returns a new array of `x` where `condition` is not zero and `y` elsewhere, broadcasting. Unlike NumPy, an integer that the type would wrap is refused, and the form with one argument is `nonzero`. */
+    public fun where(condition: INDArray, x: Number, y: Number): INDArray =
+        Np.where(condition, x, y)
+
+    /** Returns a copy with `nan` for each NaN, and `posinf` and `neginf` for the infinities. Those two are the type's finite extremes unless given. */
+    public fun nanToNum(x: INDArray, nan: Double? = null, posinf: Double? = null, neginf: Double? = null): INDArray =
+        Np.nanToNum(x, Keywords.NONE.with("nan", nan).with("posinf", posinf).with("neginf", neginf))
+
+    /** Returns a new array of whether `abs(a - b) <= atol + rtol * abs(b)`. An infinity is close only to itself. */
+    public fun isclose(a: INDArray, b: INDArray, rtol: Double? = null, atol: Double? = null, equalNan: Boolean? = null): INDArray =
+        Np.isclose(a, b, Keywords.NONE.with("rtol", rtol).with("atol", atol).with("equalNan", equalNan))
+
+    /** Returns a new array of whether `abs(a - b) <= atol + rtol * abs(b)`. An infinity is close only to itself. */
+    public fun isclose(a: INDArray, b: Number, rtol: Double? = null, atol: Double? = null, equalNan: Boolean? = null): INDArray =
+        Np.isclose(a, b, Keywords.NONE.with("rtol", rtol).with("atol", atol).with("equalNan", equalNan))
+
+    /** Returns a new array of whether `abs(a - b) <= atol + rtol * abs(b)`. An infinity is close only to itself. */
+    public fun isclose(a: Number, b: INDArray, rtol: Double? = null, atol: Double? = null, equalNan: Boolean? = null): INDArray =
+        Np.isclose(a, b, Keywords.NONE.with("rtol", rtol).with("atol", atol).with("equalNan", equalNan))
+
+    /** Returns a new array of whether `abs(a - b) <= atol + rtol * abs(b)`. An infinity is close only to itself. */
+    public fun isclose(a: Number, b: Number, rtol: Double? = null, atol: Double? = null, equalNan: Boolean? = null): INDArray =
+        Np.isclose(a, b, Keywords.NONE.with("rtol", rtol).with("atol", atol).with("equalNan", equalNan))
+
+    /** Returns whether `isclose` holds for all elements. */
+    public fun allclose(a: INDArray, b: INDArray, rtol: Double? = null, atol: Double? = null, equalNan: Boolean? = null): Boolean =
+        Np.allclose(a, b, Keywords.NONE.with("rtol", rtol).with("atol", atol).with("equalNan", equalNan))
+
+    /** Returns whether `isclose` holds for all elements. */
+    public fun allclose(a: INDArray, b: Number, rtol: Double? = null, atol: Double? = null, equalNan: Boolean? = null): Boolean =
+        Np.allclose(a, b, Keywords.NONE.with("rtol", rtol).with("atol", atol).with("equalNan", equalNan))
+
+    /** Returns whether `isclose` holds for all elements. */
+    public fun allclose(a: Number, b: INDArray, rtol: Double? = null, atol: Double? = null, equalNan: Boolean? = null): Boolean =
+        Np.allclose(a, b, Keywords.NONE.with("rtol", rtol).with("atol", atol).with("equalNan", equalNan))
+
+    /** Returns whether `isclose` holds for all elements. */
+    public fun allclose(a: Number, b: Number, rtol: Double? = null, atol: Double? = null, equalNan: Boolean? = null): Boolean =
+        Np.allclose(a, b, Keywords.NONE.with("rtol", rtol).with("atol", atol).with("equalNan", equalNan))
+
+    /** Returns whether the shapes and all elements are equal. The types may differ. */
+    public fun arrayEqual(a: INDArray, b: INDArray, equalNan: Boolean? = null): Boolean =
+        Np.arrayEqual(a, b, Keywords.NONE.with("equalNan", equalNan))
+
+    /** Returns a copy as `dtype`; without `copy`, a view if that is the type already. Unlike NumPy, a float outside an integer type's range gives the nearest limit, and NaN gives 0. */
+    public fun astype(x: INDArray, dtype: DataType, copy: Boolean? = null): INDArray =
+        Np.astype(x, dtype, Keywords.NONE.with("copy", copy))
+
+    /** Returns whether the rule `casting` allows the cast: "no", "equiv", "safe", "same_kind" or "unsafe". */
+    public fun canCast(from: DataType, to: DataType, casting: String? = null): Boolean =
+        Np.canCast(from, to, Keywords.NONE.with("casting", casting))
+
+    /** Returns the limits of a floating-point type. */
+    public fun finfo(dtype: DataType): FloatInfo =
+        Np.finfo(dtype)
+
+    /** Returns the limits of an integer type. */
+    public fun iinfo(dtype: DataType): IntegerInfo =
+        Np.iinfo(dtype)
+
+    /** Returns whether `dtype` is of `kind`: "bool", "signed integer", "unsigned integer", "integral", "real floating", "complex floating" or "numeric". Unlike NumPy, it takes one kind at a time. */
+    public fun isdtype(dtype: DataType, kind: String): Boolean =
+        Np.isdtype(dtype, kind)
+
+    /** Returns the type that arithmetic on both gives. A number counts only as an integer or a float. Unlike NumPy, it takes two operands or two types. */
+    public fun resultType(a: INDArray, b: INDArray): DataType =
+        Np.resultType(a, b)
+
+    /** Returns the type that arithmetic on both gives. A number counts only as an integer or a float. Unlike NumPy, it takes two operands or two types. */
+    public fun resultType(a: INDArray, b: Number): DataType =
+        Np.resultType(a, b)
+
+    /** Returns the type that arithmetic on both gives. A number counts only as an integer or a float. Unlike NumPy, it takes two operands or two types. */
+    public fun resultType(a: Number, b: INDArray): DataType =
+        Np.resultType(a, b)
+
+    /** Returns the type that arithmetic on both gives. A number counts only as an integer or a float. Unlike NumPy, it takes two operands or two types. */
+    public fun resultType(a: Number, b: Number): DataType =
+        Np.resultType(a, b)
+
+    /** Returns the type that arithmetic on arrays of both types gives. */
+    public fun resultType(a: DataType, b: DataType): DataType =
+        Np.resultType(a, b)
+
+    /** Returns the type that arithmetic on arrays of both types gives. */
+    public fun promoteTypes(a: DataType, b: DataType): DataType =
+        Np.promoteTypes(a, b)
+
     /** Returns a new array of the sum along `axis`, or of all elements. Integers are summed in 64 bits. */
-    public fun sum(a: INDArray, axis: Int? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
-        Np.sum(a, Keywords.NONE.with("axis", axis ?: axes).with("keepdims", keepdims))
+    public fun sum(a: INDArray, axis: Int? = null, dtype: DataType? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.sum(a, Keywords.NONE.with("axis", axis ?: axes).with("dtype", dtype).with("keepdims", keepdims))
+
+    /** Returns a new array of the product along `axis`, or of all elements. Integers are multiplied in 64 bits. */
+    public fun prod(a: INDArray, axis: Int? = null, dtype: DataType? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.prod(a, Keywords.NONE.with("axis", axis ?: axes).with("dtype", dtype).with("keepdims", keepdims))
+
+    /** Returns a new array of the mean along `axis`, or of all elements. Integers give DOUBLE. Unlike NumPy, `dtype` must be a floating-point type, here and in the other means and variances. */
+    public fun mean(a: INDArray, axis: Int? = null, dtype: DataType? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.mean(a, Keywords.NONE.with("axis", axis ?: axes).with("dtype", dtype).with("keepdims", keepdims))
+
+    /** Returns a new array of the standard deviation along `axis`, or of all elements. It divides by n, less `ddof` or `correction` if one is given. */
+    public fun std(a: INDArray, axis: Int? = null, dtype: DataType? = null, ddof: Double? = null, correction: Double? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.std(a, Keywords.NONE.with("axis", axis ?: axes).with("dtype", dtype).with("ddof", ddof).with("correction", correction).with("keepdims", keepdims))
+
+    /** Returns a new array of the variance along `axis`, or of all elements. It divides by n, less `ddof` or `correction` if one is given. */
+    public fun `var`(a: INDArray, axis: Int? = null, dtype: DataType? = null, ddof: Double? = null, correction: Double? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.`var`(a, Keywords.NONE.with("axis", axis ?: axes).with("dtype", dtype).with("ddof", ddof).with("correction", correction).with("keepdims", keepdims))
+
+    /** Returns a new array of the smallest value along `axis`, or of all. It is NaN if any value is. */
+    public fun min(a: INDArray, axis: Int? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.min(a, Keywords.NONE.with("axis", axis ?: axes).with("keepdims", keepdims))
+
+    /** Returns a new array of the smallest value along `axis`, or of all. It is NaN if any value is. */
+    public fun amin(a: INDArray, axis: Int? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.amin(a, Keywords.NONE.with("axis", axis ?: axes).with("keepdims", keepdims))
+
+    /** Returns a new array of the largest value along `axis`, or of all. It is NaN if any value is. */
+    public fun max(a: INDArray, axis: Int? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.max(a, Keywords.NONE.with("axis", axis ?: axes).with("keepdims", keepdims))
+
+    /** Returns a new array of the largest value along `axis`, or of all. It is NaN if any value is. */
+    public fun amax(a: INDArray, axis: Int? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.amax(a, Keywords.NONE.with("axis", axis ?: axes).with("keepdims", keepdims))
+
+    /** Returns a new array of the largest value less the smallest, along `axis` or of all elements. */
+    public fun ptp(a: INDArray, axis: Int? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.ptp(a, Keywords.NONE.with("axis", axis ?: axes).with("keepdims", keepdims))
+
+    /** Returns a new array of the index of the first smallest value or NaN, along `axis` or in the flattened array. */
+    public fun argmin(a: INDArray, axis: Int? = null, keepdims: Boolean? = null): INDArray =
+        Np.argmin(a, Keywords.NONE.with("axis", axis).with("keepdims", keepdims))
+
+    /** Returns a new array of the index of the first largest value or NaN, along `axis` or in the flattened array. */
+    public fun argmax(a: INDArray, axis: Int? = null, keepdims: Boolean? = null): INDArray =
+        Np.argmax(a, Keywords.NONE.with("axis", axis).with("keepdims", keepdims))
+
+    /** Returns a new array of whether no value is zero, along `axis` or at all. */
+    public fun all(a: INDArray, axis: Int? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.all(a, Keywords.NONE.with("axis", axis ?: axes).with("keepdims", keepdims))
+
+    /** Returns a new array of whether some value is not zero, along `axis` or at all. */
+    public fun any(a: INDArray, axis: Int? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.any(a, Keywords.NONE.with("axis", axis ?: axes).with("keepdims", keepdims))
+
+    /** Returns a new array of the number of values that are not zero, along `axis` or in all. */
+    public fun countNonzero(a: INDArray, axis: Int? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.countNonzero(a, Keywords.NONE.with("axis", axis ?: axes).with("keepdims", keepdims))
+
+    /** Returns a new array of the mean along `axis`, or of all elements, by `weights` of the shape of `a` or of those axes. Weights that add up to 0 are refused. */
+    public fun average(a: INDArray, axis: Int? = null, weights: INDArray? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.average(a, Keywords.NONE.with("axis", axis ?: axes).with("weights", weights).with("keepdims", keepdims))
+
+    /** Returns a new array of the running sums along `axis`, or of the flattened array. Unlike NumPy, running totals of floats are kept in double precision, and rounded for each result. */
+    public fun cumsum(a: INDArray, axis: Int? = null, dtype: DataType? = null): INDArray =
+        Np.cumsum(a, Keywords.NONE.with("axis", axis).with("dtype", dtype))
+
+    /** Returns a new array of the running products along `axis`, or of the flattened array. */
+    public fun cumprod(a: INDArray, axis: Int? = null, dtype: DataType? = null): INDArray =
+        Np.cumprod(a, Keywords.NONE.with("axis", axis).with("dtype", dtype))
+
+    /** Returns a new array of the running sums along `axis`, which a vector does not need. With `includeInitial` they begin with 0. */
+    public fun cumulativeSum(x: INDArray, axis: Int? = null, dtype: DataType? = null, includeInitial: Boolean? = null): INDArray =
+        Np.cumulativeSum(x, Keywords.NONE.with("axis", axis).with("dtype", dtype).with("includeInitial", includeInitial))
+
+    /** Returns a new array of the running products along `axis`, which a vector does not need. With `includeInitial` they begin with 1. */
+    public fun cumulativeProd(x: INDArray, axis: Int? = null, dtype: DataType? = null, includeInitial: Boolean? = null): INDArray =
+        Np.cumulativeProd(x, Keywords.NONE.with("axis", axis).with("dtype", dtype).with("includeInitial", includeInitial))
+
+    /** Returns a new array of the largest value so far along `axis`, as NumPy's `maximum.accumulate` does. */
+    public fun maximumAccumulate(a: INDArray, axis: Int? = null): INDArray =
+        Np.maximumAccumulate(a, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array of the smallest value so far along `axis`, as NumPy's `minimum.accumulate` does. */
+    public fun minimumAccumulate(a: INDArray, axis: Int? = null): INDArray =
+        Np.minimumAccumulate(a, Keywords.NONE.with("axis", axis))
+
+    /** Returns a new array of each element less the one before it along `axis`, taken `n` times over, or a view if `n` is 0. `prepend` and `append` are joined to `a` first. */
+    public fun diff(a: INDArray, n: Long? = null, axis: Int? = null, prepend: Any? = null, append: Any? = null): INDArray =
+        Np.diff(a, Keywords.NONE.with("n", n).with("axis", axis).with("prepend", prepend).with("append", append))
+
+    /** Returns a new array of the sum along `axis`, or of all elements, with NaN as 0. */
+    public fun nansum(a: INDArray, axis: Int? = null, dtype: DataType? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.nansum(a, Keywords.NONE.with("axis", axis ?: axes).with("dtype", dtype).with("keepdims", keepdims))
+
+    /** Returns a new array of the product along `axis`, or of all elements, with NaN as 1. */
+    public fun nanprod(a: INDArray, axis: Int? = null, dtype: DataType? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.nanprod(a, Keywords.NONE.with("axis", axis ?: axes).with("dtype", dtype).with("keepdims", keepdims))
+
+    /** Returns a new array of the mean of the values that are not NaN, along `axis` or of all. It is NaN if there are none. */
+    public fun nanmean(a: INDArray, axis: Int? = null, dtype: DataType? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.nanmean(a, Keywords.NONE.with("axis", axis ?: axes).with("dtype", dtype).with("keepdims", keepdims))
+
+    /** Returns a new array of the standard deviation of the values that are not NaN, along `axis` or of all. It divides by their number, less `ddof` or `correction` if one is given. */
+    public fun nanstd(a: INDArray, axis: Int? = null, dtype: DataType? = null, ddof: Double? = null, correction: Double? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.nanstd(a, Keywords.NONE.with("axis", axis ?: axes).with("dtype", dtype).with("ddof", ddof).with("correction", correction).with("keepdims", keepdims))
+
+    /** Returns a new array of the variance of the values that are not NaN, along `axis` or of all. It divides by their number, less `ddof` or `correction` if one is given. Unlike NumPy, it and `nanstd` keep the deviations in double precision. */
+    public fun nanvar(a: INDArray, axis: Int? = null, dtype: DataType? = null, ddof: Double? = null, correction: Double? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.nanvar(a, Keywords.NONE.with("axis", axis ?: axes).with("dtype", dtype).with("ddof", ddof).with("correction", correction).with("keepdims", keepdims))
+
+    /** Returns a new array of the smallest value that is not NaN, along `axis` or of all. It is NaN if there is none. */
+    public fun nanmin(a: INDArray, axis: Int? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.nanmin(a, Keywords.NONE.with("axis", axis ?: axes).with("keepdims", keepdims))
+
+    /** Returns a new array of the largest value that is not NaN, along `axis` or of all. It is NaN if there is none. */
+    public fun nanmax(a: INDArray, axis: Int? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.nanmax(a, Keywords.NONE.with("axis", axis ?: axes).with("keepdims", keepdims))
+
+    /** Returns a new array of the index of the first smallest value, passing over NaN, along `axis` or in the flattened array. Values that are all NaN are refused. */
+    public fun nanargmin(a: INDArray, axis: Int? = null, keepdims: Boolean? = null): INDArray =
+        Np.nanargmin(a, Keywords.NONE.with("axis", axis).with("keepdims", keepdims))
+
+    /** Returns a new array of the index of the first largest value, passing over NaN, along `axis` or in the flattened array. Values that are all NaN are refused. */
+    public fun nanargmax(a: INDArray, axis: Int? = null, keepdims: Boolean? = null): INDArray =
+        Np.nanargmax(a, Keywords.NONE.with("axis", axis).with("keepdims", keepdims))
+
+    /** Returns a new array of the running sums along `axis`, or of the flattened array, with NaN as 0. */
+    public fun nancumsum(a: INDArray, axis: Int? = null, dtype: DataType? = null): INDArray =
+        Np.nancumsum(a, Keywords.NONE.with("axis", axis).with("dtype", dtype))
+
+    /** Returns a new array of the median along `axis`, or of all elements. It is NaN if any value is. */
+    public fun median(a: INDArray, axis: Int? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.median(a, Keywords.NONE.with("axis", axis ?: axes).with("keepdims", keepdims))
+
+    /** Returns a new array of the quantiles `q`, from 0 to 1, along `axis` or of all elements. The axes of `q` come first. `method` is any of NumPy's thirteen, such as "lower", "higher", "nearest" or "midpoint". Unlike NumPy, there are no weights, and neither an infinity nor the range of an integer type spoils a quantile. */
+    public fun quantile(a: INDArray, q: INDArray, axis: Int? = null, method: String? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.quantile(a, q, Keywords.NONE.with("axis", axis ?: axes).with("method", method).with("keepdims", keepdims))
+
+    /** Returns a new array of the quantiles `q`, from 0 to 1, along `axis` or of all elements. The axes of `q` come first. `method` is any of NumPy's thirteen, such as "lower", "higher", "nearest" or "midpoint". Unlike NumPy, there are no weights, and neither an infinity nor the range of an integer type spoils a quantile. */
+    public fun quantile(a: INDArray, q: Number, axis: Int? = null, method: String? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.quantile(a, q, Keywords.NONE.with("axis", axis ?: axes).with("method", method).with("keepdims", keepdims))
+
+    /** Returns a new array as `quantile` does, for `q` from 0 to 100. */
+    public fun percentile(a: INDArray, q: INDArray, axis: Int? = null, method: String? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.percentile(a, q, Keywords.NONE.with("axis", axis ?: axes).with("method", method).with("keepdims", keepdims))
+
+    /** Returns a new array as `quantile` does, for `q` from 0 to 100. */
+    public fun percentile(a: INDArray, q: Number, axis: Int? = null, method: String? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.percentile(a, q, Keywords.NONE.with("axis", axis ?: axes).with("method", method).with("keepdims", keepdims))
+
+    /** Returns a new array of the median of the values that are not NaN, along `axis` or of all. It is NaN if there are none. */
+    public fun nanmedian(a: INDArray, axis: Int? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.nanmedian(a, Keywords.NONE.with("axis", axis ?: axes).with("keepdims", keepdims))
+
+    /** Returns a new array as `quantile` does, of the values that are not NaN. It is NaN if there are none. Unlike NumPy, the result has the type and the axes that `q` implies even then. */
+    public fun nanquantile(a: INDArray, q: INDArray, axis: Int? = null, method: String? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.nanquantile(a, q, Keywords.NONE.with("axis", axis ?: axes).with("method", method).with("keepdims", keepdims))
+
+    /** Returns a new array as `quantile` does, of the values that are not NaN. It is NaN if there are none. Unlike NumPy, the result has the type and the axes that `q` implies even then. */
+    public fun nanquantile(a: INDArray, q: Number, axis: Int? = null, method: String? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.nanquantile(a, q, Keywords.NONE.with("axis", axis ?: axes).with("method", method).with("keepdims", keepdims))
+
+    /** Returns a new array as `nanquantile` does, for `q` from 0 to 100. */
+    public fun nanpercentile(a: INDArray, q: INDArray, axis: Int? = null, method: String? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.nanpercentile(a, q, Keywords.NONE.with("axis", axis ?: axes).with("method", method).with("keepdims", keepdims))
+
+    /** Returns a new array as `nanquantile` does, for `q` from 0 to 100. */
+    public fun nanpercentile(a: INDArray, q: Number, axis: Int? = null, method: String? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
+        Np.nanpercentile(a, q, Keywords.NONE.with("axis", axis ?: axes).with("method", method).with("keepdims", keepdims))
+
+    /** Returns a new DOUBLE matrix of the covariances of the rows of `m` and `y`, or without `rowvar` of their columns. It divides by n - 1, by n with `bias`, or by n - `ddof`. `fweights` count how often each observation was seen, and `aweights` weigh them. */
+    public fun cov(m: INDArray, y: INDArray? = null, rowvar: Boolean? = null, bias: Boolean? = null, ddof: Long? = null, fweights: INDArray? = null, aweights: INDArray? = null): INDArray =
+        Np.cov(m, Keywords.NONE.with("y", y).with("rowvar", rowvar).with("bias", bias).with("ddof", ddof).with("fweights", fweights).with("aweights", aweights))
+
+    /** Returns a new DOUBLE matrix of Pearson's correlations of the rows of `x` and `y`, or without `rowvar` of their columns. */
+    public fun corrcoef(x: INDArray, y: INDArray? = null, rowvar: Boolean? = null): INDArray =
+        Np.corrcoef(x, Keywords.NONE.with("y", y).with("rowvar", rowvar))
+
+    /** Returns new arrays of how many elements lie in each bin, and of the edges. `bins` is the edges, or the number of even bins over `range`: by default 10, from the least element to the greatest. A bin has its lower edge, and the last its upper one too. With `density` the integral is 1. Unlike NumPy, `bins` cannot name an estimator such as "auto", and values meet the edges as DOUBLE. */
+    public fun histogram(a: INDArray, bins: Any? = null, range: DoubleArray? = null, weights: INDArray? = null, density: Boolean? = null): Histogram =
+        Np.histogram(a, Keywords.NONE.with("bins", bins).with("range", range).with("weights", weights).with("density", density))
+
+    /** Returns new arrays of how many points lie in each bin of a grid, and of the edges. `bins` is as in `histogram`, for both dimensions, or a vector of their two numbers of bins. Unlike NumPy, `range` is four numbers in a row: the ends for x, then those for y. */
+    public fun histogram2d(x: INDArray, y: INDArray, bins: Any? = null, range: DoubleArray? = null, weights: INDArray? = null, density: Boolean? = null): Histogram2d =
+        Np.histogram2d(x, y, Keywords.NONE.with("bins", bins).with("range", range).with("weights", weights).with("density", density))
+
+    /** Returns new arrays of how many points lie in each bin of a grid, and of the edges, which `bins` gives for x and for y. */
+    public fun histogram2d(x: INDArray, y: INDArray, bins: List<INDArray>, range: DoubleArray? = null, weights: INDArray? = null, density: Boolean? = null): Histogram2d =
+        Np.histogram2d(x, y, bins, Keywords.NONE.with("range", range).with("weights", weights).with("density", density))
+
+    /** Returns a new vector of how often each integer from 0 on is in `x`, or of the sum of its `weights`. It has at least `minlength` elements. */
+    public fun bincount(x: INDArray, weights: INDArray? = null, minlength: Long? = null): INDArray =
+        Np.bincount(x, Keywords.NONE.with("weights", weights).with("minlength", minlength))
+
+    /** Returns a new array of the index of each element's bin, between the rising or falling edges `bins`. A bin has its lower edge, or with `right` its upper one. */
+    public fun digitize(x: INDArray, bins: INDArray, right: Boolean? = null): INDArray =
+        Np.digitize(x, bins, Keywords.NONE.with("right", right))
 
     /** Returns a new array of zeros. */
     public fun zeros(shape: LongArray, dtype: DataType? = null, order: String? = null): INDArray =

@@ -58,4 +58,11 @@ public enum UnaryOp {
   HARD_SIGMOID,
   RATIONAL_TANH,
   RECTIFIED_TANH,
+  RINT,
+  TRUNC,
+  LOG2,
+  LOG10,
+  EXP2,
+  CBRT,
+  SIGNBIT,
 }

@@ -8,17 +8,17 @@ final class Fingerprint {
           // ArrangeCalls
           + 0xa84fefe77647d948L
           // ArrayCalls
-          + 0x7d84312a2fc77aa6L
+          + 0x93a7428c8f36ae2L
           // ComplexCalls
           + 0x9af6b0aaa0c751d5L
           // FileCalls
           + 0xe7f5a44d9d9ee757L
           // FormulaCalls
-          + 0xb005216d699117ecL
+          + 0x8346a7bf98765998L
           // FusionCalls
           + 0x70090b5e21238ee1L
           // GraphCalls
-          + 0x6cb0965f408a596eL
+          + 0x1eb67951d51a6bdeL
           // LaneCalls
           + 0xb3fbb3cbb918302fL
           // LinalgCalls
@@ -30,17 +30,17 @@ final class Fingerprint {
           // SelectionCalls
           + 0x34ba3ad76b72d0e4L
           // SparseCalls
-          + 0x73c85e91ee0ff1b7L
+          + 0xed44216ffbb1bb09L
           // ViewCalls
           + 0xfd0f47ec855d26a9L
           // NumpyCalls
-          + 0x7c906b7f4660d254L
+          + 0x93bdb21c05690948L
           // NpElementsCalls
-          + 0x7a998f72d74ea329L
+          + 0x477c866dc592a435L
           // NpReductionsCalls
-          + 0xa95a71165f12d9e4L
+          + 0x5dac78937200c78cL
           // NpStatisticsCalls
-          + 0xee160628687d8ae5L
+          + 0x6c25f36aa4ea28bfL
           // NpBuildingCalls
           + 0x8c88226f75b2bd51L
           // NpMovingCalls

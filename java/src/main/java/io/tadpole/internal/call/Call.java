@@ -204,6 +204,11 @@ final class Call implements AutoCloseable {
     }
   }
 
+  /** The bits of doubles cross as integers. */
+  void reals(double[] values) {
+    integers(Arrays.stream(required(op, values)).mapToLong(Double::doubleToRawLongBits).toArray());
+  }
+
   void text(String text) {
     byte[] bytes = required(op, text).getBytes(StandardCharsets.UTF_8);
     int at = head(WireTag.TEXT, bytes.length, (bytes.length + 7L) & -8);
