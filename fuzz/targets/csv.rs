@@ -19,6 +19,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         skip_rows: rows % 4,
         skip_footer: rows / 4 % 4,
         columns: (columns >= 128).then(|| vec![columns % 8, columns / 8 % 8]),
+        column_names: (columns >= 192).then(|| vec!["a".into()]),
         keep_empty_rows: [None, Some(true), Some(false)][rows / 16 % 3],
         dtype: DType::ALL[dtype % DType::ALL.len()],
     };

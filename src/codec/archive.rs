@@ -3,7 +3,9 @@
 use super::Input;
 use super::place::shown;
 use crate::{Error, Result};
-use std::io::{self, BufReader, Seek, Write};
+use std::cell::Cell;
+use std::io::{self, BufReader, Seek, SeekFrom, Write};
+use std::rc::Rc;
 use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
@@ -60,9 +62,53 @@ pub trait Seekable: Write + Seek {}
 
 impl<T: Write + Seek> Seekable for T {}
 
+/// A dropped `ZipWriter` tries to finish its file, and prints to stderr if it cannot. So once a
+/// write has failed or the file is given up, this only pretends to write.
+struct Fused<'a> {
+    out: &'a mut dyn Seekable,
+    position: u64,
+    blown: Rc<Cell<bool>>,
+}
+
+impl Fused<'_> {
+    fn attempt<T>(&mut self, pretended: T, act: impl FnOnce(&mut dyn Seekable) -> io::Result<T>) -> io::Result<T> {
+        if self.blown.get() {
+            return Ok(pretended);
+        }
+        act(self.out).inspect_err(|cause| self.blown.set(cause.kind() != io::ErrorKind::Interrupted))
+    }
+}
+
+impl Write for Fused<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.attempt(bytes.len(), |out| out.write(bytes)).inspect(|&count| self.position += count as u64)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.attempt((), |out| out.flush())
+    }
+}
+
+impl Seek for Fused<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let pretended = if let SeekFrom::Start(position) = to { position } else { self.position };
+        self.attempt(pretended, |out| out.seek(to)).inspect(|&position| self.position = position)
+    }
+}
+
+struct BlowOnDrop(Rc<Cell<bool>>);
+
+impl Drop for BlowOnDrop {
+    fn drop(&mut self) {
+        self.0.set(true);
+    }
+}
+
 /// A zip file being written.
 pub struct ArchiveWriter<'a> {
-    zip: ZipWriter<&'a mut dyn Seekable>,
+    /// Before `zip`, so that it is dropped first.
+    fuse: BlowOnDrop,
+    zip: ZipWriter<Fused<'a>>,
     method: CompressionMethod,
 }
 
@@ -70,7 +116,8 @@ impl<'a> ArchiveWriter<'a> {
     /// Starts a zip file whose entries are deflated or stored.
     pub fn new(out: &'a mut dyn Seekable, deflate: bool) -> Self {
         let method = if deflate { CompressionMethod::Deflated } else { CompressionMethod::Stored };
-        Self { zip: ZipWriter::new(out), method }
+        let blown = Rc::default();
+        Self { fuse: BlowOnDrop(Rc::clone(&blown)), zip: ZipWriter::new(Fused { out, position: 0, blown }), method }
     }
 
     /// Adds an entry that `write` fills.
@@ -89,6 +136,8 @@ impl<'a> ArchiveWriter<'a> {
 
     /// Writes the directory.
     pub fn finish(self) -> Result<()> {
-        self.zip.finish().map(drop).map_err(convert)
+        self.zip.finish().map_err(convert)?;
+        ensure!(!self.fuse.0.get(), Io, "a part of the zip file could not be written.");
+        Ok(())
     }
 }

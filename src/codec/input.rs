@@ -5,6 +5,7 @@ use super::place::Place;
 use super::source::Source;
 use crate::buffer::try_vec;
 use crate::{Array, DType, Layout, Result};
+use flate2::bufread::MultiGzDecoder;
 use std::borrow::Cow;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -15,6 +16,8 @@ pub static EXPANSION_LIMIT: AtomicU64 = AtomicU64::new(4 << 30);
 /// A stream of unknown length must deliver this fraction of a claim before the claim is allocated.
 const PROOF_DIVISOR: usize = 32;
 const PROOF_STEP: usize = 1 << 20;
+
+const GZIP_MAGIC: &[u8] = b"\x1f\x8b";
 
 enum Origin<'a> {
     Source(&'a dyn Source),
@@ -169,6 +172,34 @@ impl<'a> Input<'a> {
         let mut all = super::elements::Collector::default();
         io::copy(self, &mut all)?;
         Ok(Cow::Owned(all.0))
+    }
+
+    /// Everything that is left, unpacked if it is in gzip.
+    pub(super) fn unpacked_rest(&mut self) -> Result<Cow<'a, [u8]>> {
+        let rest = self.rest()?;
+        if !rest.starts_with(GZIP_MAGIC) {
+            return Ok(rest);
+        }
+        let mut decoder = MultiGzDecoder::new(&rest[..]);
+        let (mut plain, mut piece) = (Vec::new(), vec![0; 64 << 10]);
+        loop {
+            let count = decoder.read(&mut piece).map_err(blame_data)?;
+            if count == 0 {
+                return Ok(Cow::Owned(plain));
+            }
+            self.expand(count as u64)?;
+            reserve(&mut plain, count)?;
+            plain.extend_from_slice(&piece[..count]);
+        }
+    }
+
+    /// What `read` makes of this input, which cannot be a stream, or of its content if it is in gzip.
+    pub(super) fn unpacking<T>(&mut self, read: impl FnOnce(&mut Input) -> Result<T>) -> Result<T> {
+        if Input::bytes(&mut self.fork()?, self.remaining().unwrap_or(0).min(2), "the start")? != GZIP_MAGIC {
+            return read(self);
+        }
+        let plain = &self.unpacked_rest()?[..];
+        read(&mut Input { expansion_limit: self.expansion_limit, expanded: self.expanded, ..Input::of(&plain) })
     }
 
     /// A new array with the dense `layout`, read straight into its memory.

@@ -25,6 +25,18 @@ pub fn with_file<T>(path: &Path, progress: Option<Progress>, read: impl FnOnce(I
 
 /// Reads the `wanted` arrays from the whole of `input`, whose format is told by its content.
 pub fn load(input: &mut Input, wanted: Wanted) -> Result<Contents> {
+    input.unpacking(|input| load_unpacked(input, wanted))
+}
+
+/// The text that a file keeps beside its arrays. Only safetensors has any.
+pub fn metadata(input: &mut Input) -> Result<Vec<(String, String)>> {
+    input.unpacking(|input| match format_of_head(input)? {
+        Format::Safetensors => safetensors::read_metadata(input),
+        _ => Ok(Vec::new()),
+    })
+}
+
+fn load_unpacked(input: &mut Input, wanted: Wanted) -> Result<Contents> {
     let format = format_of_head(input)?;
     let arrays = match format {
         Format::Npz | Format::Dl4jModel => return zipped::read(input, wanted),
@@ -53,27 +65,27 @@ pub fn load(input: &mut Input, wanted: Wanted) -> Result<Contents> {
             return Ok(Contents { arrays: choose(table.arrays, wanted)?, ..table });
         }
     };
-    Ok(Contents { format, arrays, skipped: Vec::new(), warning: None })
+    Ok(Contents::new(format, arrays))
 }
 
 /// Reads one array that must be in `format`. A binary record is read up to its end and no further.
 /// Text that does not name its type gets that of `csv`.
 pub fn read_one(format: Format, csv: &CsvOptions, input: &mut Input) -> Result<Contents> {
-    let mut warning = None;
+    let (mut warning, mut columns) = (None, Vec::new());
     let arrays = match format {
         Format::Npy => numbered([Stored::Plain(npy::read(input)?)]),
         Format::Csv => {
-            let table = delimited::read(&input.rest()?, csv)?;
-            warning = table.warning;
+            let table = delimited::read(&input.unpacked_rest()?, csv)?;
+            (warning, columns) = (table.warning, table.names);
             numbered([Stored::Plain(table.array)])
         }
         Format::FlatArray => numbered([Stored::Plain(flat_array::read(&input.rest()?)?)]),
         Format::Nd4jBinary => numbered([stream::read(input)?]),
-        Format::Nd4jText => numbered(text::read(&input.rest()?, csv.dtype)?.into_iter().map(Stored::Plain)),
+        Format::Nd4jText => numbered(text::read(&input.unpacked_rest()?, csv.dtype)?.into_iter().map(Stored::Plain)),
         Format::BinarySerde => numbered([serde::read(input)?]),
         _ => fail!(Argument, "the format {format:?} holds named arrays. Use load."),
     };
-    Ok(Contents { format, arrays: choose(arrays, Wanted::Only)?, skipped: Vec::new(), warning })
+    Ok(Contents { warning, columns, ..Contents::new(format, choose(arrays, Wanted::Only)?) })
 }
 
 fn numbered(arrays: impl IntoIterator<Item = Stored>) -> Named {

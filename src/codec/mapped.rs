@@ -1,6 +1,5 @@
 //! Arrays that read a file's pages in place.
 
-use super::place::Place;
 use super::{Contents, Endian, Format, Input, Stored, Wanted, default_name, npy, safetensors};
 use crate::{Array, DType, Layout, Result};
 use memmap2::Mmap;
@@ -21,7 +20,7 @@ impl AsRef<[u8]> for Window {
     }
 }
 
-/// Maps the `wanted` arrays of a `.npy` or safetensors file, read-only.
+/// Maps the `wanted` arrays of a `.npy` or safetensors file, read-only, and copies those that it cannot.
 ///
 /// If another program shortens the file while they live, reading them ends the process.
 pub fn map(path: &Path, wanted: Wanted) -> Result<Contents> {
@@ -36,34 +35,46 @@ fn map_file(path: &Path, wanted: Wanted) -> Result<Contents> {
     let mapping = Arc::new(unsafe { Mmap::map(&file) }?);
     let bytes = &mapping[..];
     let mut input = Input::of(&bytes);
-    let format = super::recognise(&mut input.fork()?)?;
-    let mut arrays = Vec::new();
+    let file = input.fork()?;
+    let format = super::recognise::format_of_head(&input)?;
+    let (mut arrays, mut copied) = (Vec::new(), 0);
+    let mut add = |name: String, mapped: Option<Array>, copy: &dyn Fn() -> Result<Array>| -> Result<()> {
+        copied += usize::from(mapped.is_none());
+        arrays.push((name, Stored::Plain(mapped.map_or_else(copy, Ok)?)));
+        Ok(())
+    };
     match format {
         Format::Npy => {
             let (dtype, layout, endian) = npy::describe(&mut input)?;
             wanted.check([default_name(0).as_str()].into_iter())?;
             input.require((layout.len() * dtype.width()) as u64, "the elements")?;
-            arrays.push((default_name(0), window(&mapping, input.position(), dtype, layout, endian)?));
+            let mapped = window(&mapping, input.position(), dtype, &layout, endian)?;
+            add(default_name(0), mapped, &|| npy::read(&mut file.fork()?))?;
         }
         Format::Safetensors => {
             for entry in safetensors::read_index(&mut input, wanted)? {
-                let array = window(&mapping, entry.start, entry.dtype, entry.layout, Endian::Little);
-                arrays.push((entry.name.clone(), array.map_err(|cause| cause.in_array(&entry.name))?));
+                let mapped = window(&mapping, entry.start, entry.dtype, &entry.layout, Endian::Little)?;
+                add(entry.name.clone(), mapped.filter(|_| entry.widening.is_none()), &|| entry.read(&file))?;
             }
         }
         _ => fail!(Argument, "only .npy and safetensors files can be mapped. Use load."),
     }
-    Ok(Contents { format, arrays, skipped: Vec::new(), warning: None })
+    let warning = (copied > 0).then(|| {
+        format!(
+            "copied {copied} of {} arrays, whose alignment, byte order or type rules out mapping. Save the file \
+             again to map them all.",
+            arrays.len()
+        )
+    });
+    Ok(Contents { warning, ..Contents::new(format, arrays) })
 }
 
-fn window(mapping: &Arc<Mmap>, start: u64, dtype: DType, layout: Layout, endian: Endian) -> Result<Stored> {
+/// The array over a part of `mapping`, if this machine can use those bytes as they are.
+fn window(mapping: &Arc<Mmap>, start: u64, dtype: DType, layout: &Layout, endian: Endian) -> Result<Option<Array>> {
     let (start, width) = (start as usize, dtype.width());
-    ensure!(endian == Endian::NATIVE || width == 1, Argument, "its byte order is not this machine's. Use load.");
-    ensure!(
-        start.is_multiple_of(width) || layout.is_empty(),
-        Argument,
-        "its {dtype} elements start at byte {start}, which is not aligned. Use load."
-    );
+    if (endian != Endian::NATIVE && width > 1) || !(start.is_multiple_of(width) || layout.is_empty()) {
+        return Ok(None);
+    }
     let window = Window { mapping: Arc::clone(mapping), bytes: start..start + layout.len() * width };
-    Array::over(window, dtype, layout).map(Stored::Plain)
+    Array::over(window, dtype, layout.clone()).map(Some)
 }

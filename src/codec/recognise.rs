@@ -57,9 +57,9 @@ fn is_printable(byte: u8) -> bool {
 
 /// The format of what `input`, which cannot be a stream, starts.
 pub fn recognise(input: &mut Input) -> Result<Format> {
-    match format_of_head(input)? {
+    input.unpacking(|input| match format_of_head(input)? {
         Format::Npz => zipped::recognise(&super::archive::Archive::open(input)?.names()?),
         Format::FlatArray if !flat_array::is_root_of(&input.rest()?) => Ok(Format::SameDiffGraph),
         format => Ok(format),
-    }
+    })
 }

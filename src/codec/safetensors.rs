@@ -2,9 +2,9 @@
 
 use super::elements::dense_layout;
 use super::place::Place;
-use super::{Endian, Input, Named, Stored, Wanted, write_elements};
+use super::{Endian, Input, Named, Stored, Wanted, float8, write_elements};
 use crate::table::Table;
-use crate::{DType, Layout, Order, Result};
+use crate::{Array, DType, Layout, Order, Result};
 use byteorder::{ByteOrder, LE, WriteBytesExt};
 use safetensors::tensor::{Dtype, Metadata, SafeTensorError, TensorInfo};
 use serde_json::{Map, Value, json};
@@ -38,28 +38,65 @@ pub(super) struct Entry {
     pub name: String,
     /// Where its bytes are in the file.
     pub start: u64,
+    /// What the bytes are read as. Complex numbers are pairs along a last axis.
     pub dtype: DType,
     pub layout: Layout,
+    /// The value of each byte, if they are 8-bit floats.
+    pub widening: Option<fn(u8) -> f32>,
 }
 
 impl Entry {
     fn new(name: &str, info: &TensorInfo, origin: u64) -> Result<Self> {
-        let Some(dtype) = DType::ALL.iter().copied().find(|&dtype| type_in_file(dtype) == info.dtype) else {
-            fail!(Format, "Tadpole has no type for {}. Convert it to F16, BF16 or F32 first.", info.dtype)
+        let (mut shape, widening) = (info.shape.clone(), float8::decoder(info.dtype));
+        let dtype = match DType::ALL.iter().copied().find(|&dtype| type_in_file(dtype) == info.dtype) {
+            Some(dtype) => dtype,
+            None if widening.is_some() => DType::Ubyte,
+            None if info.dtype == Dtype::C64 => {
+                shape.push(2);
+                DType::Float
+            }
+            None => fail!(Format, "Tadpole has no type for {}. Convert it to F16, BF16 or F32 first.", info.dtype),
         };
-        let (layout, (start, end)) = (dense_layout(&info.shape, Order::C)?, info.data_offsets);
+        let (layout, (start, end)) = (dense_layout(&shape, Order::C)?, info.data_offsets);
         let (needed, given) = (layout.len() * dtype.width(), end.saturating_sub(start));
         ensure!(needed == given, Format, "{dtype} of shape {:?} takes {needed} bytes, not {given}.", layout.shape());
-        Ok(Self { name: name.to_owned(), start: origin.saturating_add(start as u64), dtype, layout })
+        Ok(Self { name: name.to_owned(), start: origin.saturating_add(start as u64), dtype, layout, widening })
+    }
+
+    /// A new array of this entry of the `file`, which is at its start.
+    pub fn read(&self, file: &Input) -> Result<Array> {
+        let mut data = file.fork()?;
+        data.skip(self.start, "the index")?;
+        let array = data.array(self.dtype, &self.layout, Endian::Little).map_err(|cause| cause.in_array(&self.name))?;
+        match self.widening {
+            Some(decode) => float8::widen(&array, decode),
+            None => Ok(array),
+        }
+    }
+}
+
+fn read_json(input: &mut Input) -> Result<Map<String, Value>> {
+    let length = input.number(LE::read_u64, "the length of the index")?;
+    ensure!(length <= LONGEST_INDEX, Format, "byte 0: an index of {length} bytes is past the format's limit.");
+    serde_json::from_slice(&input.bytes(length, "the index")?)
+        .map_err(|cause| error!(Format, "byte 8: the index is not a JSON object: {cause}."))
+}
+
+pub(super) fn read_metadata(input: &mut Input) -> Result<Vec<(String, String)>> {
+    let text = |(key, value)| match value {
+        Value::String(text) => (key, text),
+        other => (key, Value::to_string(&other)),
+    };
+    match read_json(input)?.remove(METADATA) {
+        None | Some(Value::Null) => Ok(Vec::new()),
+        Some(Value::Object(pairs)) => Ok(pairs.into_iter().map(text).collect()),
+        Some(_) => fail!(Format, "byte 8: {METADATA} is not a JSON object."),
     }
 }
 
 /// The `wanted` entries, in the order of the index, whose arrays must cover the rest of the file exactly.
 pub(super) fn read_index(input: &mut Input, wanted: Wanted) -> Result<Vec<Entry>> {
-    let length = input.number(LE::read_u64, "the length of the index")?;
-    ensure!(length <= LONGEST_INDEX, Format, "byte 0: an index of {length} bytes is past the format's limit.");
-    let index: Map<String, Value> = serde_json::from_slice(&input.bytes(length, "the index")?)
-        .map_err(|cause| error!(Format, "byte 8: the index is not a JSON object: {cause}."))?;
+    let index = read_json(input)?;
     let has_wanted = wanted.check(index.keys().map(String::as_str).filter(|&name| name != METADATA));
     let (mut entries, mut tensors) = (Vec::new(), Vec::new());
     for (name, fields) in index.into_iter().filter(|(name, _)| name != METADATA) {
@@ -81,19 +118,18 @@ pub(super) fn read_index(input: &mut Input, wanted: Wanted) -> Result<Vec<Entry>
 }
 
 pub(super) fn read(input: &Input, wanted: Wanted) -> Result<Named> {
-    let read = |Entry { name, start, dtype, layout }| {
-        let mut data = input.fork()?;
-        data.skip(start, "the index")?;
-        let array = data.array(dtype, &layout, Endian::Little).map_err(|cause| cause.in_array(&name))?;
-        Ok((name, Stored::Plain(array)))
-    };
+    let read = |entry: Entry| entry.read(input).map(|array| (entry.name, Stored::Plain(array)));
     read_index(&mut input.fork()?, wanted)?.into_iter().map(read).collect()
 }
 
 /// The library's own writer would sort the names, and take a copy of each whole view.
-pub(super) fn write(arrays: &[(String, Stored)], out: &mut dyn Write) -> Result<()> {
+pub(super) fn write(arrays: &[(String, Stored)], metadata: &[(String, String)], out: &mut dyn Write) -> Result<()> {
     let mut index: Map<String, Value> = arrays.iter().map(|(name, _)| (name.clone(), Value::Null)).collect();
     ensure!(!index.contains_key(METADATA), Argument, "safetensors reserves the name {METADATA}.");
+    if !metadata.is_empty() {
+        let pairs = metadata.iter().map(|(key, text)| (key.clone(), Value::String(text.clone())));
+        index.insert(METADATA.into(), Value::Object(pairs.collect()));
+    }
     // Widest first, so that every array is aligned though there are no gaps.
     let mut by_width: Vec<_> = arrays.iter().collect();
     by_width.sort_by_key(|(_, array)| Reverse(array.dtype().width()));

@@ -17,7 +17,9 @@ use std::path::Path;
 pub struct SaveOptions<'a> {
     /// The codec for arrays that are not compressed yet. For `.npz`, GZIP means deflated entries.
     pub codec: Option<&'a str>,
-    /// The delimiter and the decimal mark of delimited text.
+    /// Text to keep beside the arrays, which only safetensors can.
+    pub metadata: &'a [(String, String)],
+    /// The delimiter, the decimal mark and the header of delimited text.
     pub csv: CsvOptions,
     /// Whether to return without waiting for the disk. A power cut may then lose both versions.
     pub skip_sync: bool,
@@ -51,6 +53,11 @@ fn compress_all(arrays: &[(String, Stored)], codec: &Codec) -> Result<Named> {
 
 /// Writes `arrays`, whose names differ, in `format`.
 pub fn write(format: Format, arrays: &[(String, Stored)], options: &SaveOptions, out: &mut dyn Seekable) -> Result<()> {
+    ensure!(
+        options.metadata.is_empty() || format == Format::Safetensors,
+        Argument,
+        "this format cannot hold metadata. Use .safetensors."
+    );
     let codec = options.codec.map(str::to_uppercase);
     match (format, codec.as_deref(), arrays) {
         (Format::Npz, None | Some("GZIP"), _) => zipped::write_npz(arrays, codec.is_some(), out),
@@ -60,7 +67,7 @@ pub fn write(format: Format, arrays: &[(String, Stored)], options: &SaveOptions,
         (_, Some(codec), _) => {
             fail!(Argument, "this format cannot hold {codec}. Use .tadpole, or .npz with GZIP.")
         }
-        (Format::Safetensors, ..) => safetensors::write(arrays, out),
+        (Format::Safetensors, ..) => safetensors::write(arrays, options.metadata, out),
         (Format::Bundle, ..) => bundle::write(arrays, out),
         (_, _, [(_, array)]) => write_one(format, array, &options.csv, out),
         _ => fail!(Argument, "this format holds one array, not {}. Use .tadpole, .npz or .safetensors.", arrays.len()),

@@ -28,7 +28,10 @@ impl Stored {
         let dense = layout.is_dense(layout.order()) && layout.len() == count;
         let whole = if dense { dense_layout(layout.shape(), layout.order()) } else { dense_layout(&[count], Order::C) };
         let compressed = Compressed { codec: codec.to_uppercase(), dtype, layout: whole?, payload };
-        if dense { Ok(Self::Compressed(compressed)) } else { arrange(compressed.decode()?, layout).map(Self::Plain) }
+        if !dense {
+            return arrange(compressed.decode()?, layout).map(Self::Plain);
+        }
+        compressed.verify().map(|()| Self::Compressed(compressed))
     }
 
     /// The type of the elements.
@@ -86,8 +89,17 @@ pub struct Contents {
     pub arrays: Named,
     /// The names of what is not a numeric array, such as a graph's strings.
     pub skipped: Vec<String>,
-    /// Names rows of a table that were left out and could be data, or the reverse.
+    /// Names rows of a table that were left out and could be data, or the reverse; or arrays that were not mapped.
     pub warning: Option<String>,
+    /// The names in a table's header.
+    pub columns: Vec<String>,
+}
+
+impl Contents {
+    /// Arrays, and nothing to add.
+    pub(super) fn new(format: Format, arrays: Named) -> Self {
+        Self { format, arrays, skipped: Vec::new(), warning: None, columns: Vec::new() }
+    }
 }
 
 impl Wanted<'_> {

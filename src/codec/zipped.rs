@@ -42,7 +42,7 @@ pub(super) fn read(input: &Input, wanted: Wanted) -> Result<Contents> {
         })?;
         arrays.push((name.to_owned(), array));
     }
-    Ok(Contents { format, arrays, skipped, warning: None })
+    Ok(Contents { skipped, ..Contents::new(format, arrays) })
 }
 
 pub(super) fn write_npz(arrays: &[(String, Stored)], deflate: bool, out: &mut dyn Seekable) -> Result<()> {

@@ -8,11 +8,14 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 struct Handles {
     addresses: BTreeSet<usize>,
+    /// Those that users have `ByteBuffer`s over, which can outlive our classes.
+    lent: BTreeSet<usize>,
     /// More than one only if class loaders reach one file by different hard links.
     class_loaders: usize,
 }
 
-static HANDLES: Mutex<Handles> = Mutex::new(Handles { addresses: BTreeSet::new(), class_loaders: 0 });
+static HANDLES: Mutex<Handles> =
+    Mutex::new(Handles { addresses: BTreeSet::new(), lent: BTreeSet::new(), class_loaders: 0 });
 
 fn handles() -> MutexGuard<'static, Handles> {
     HANDLES.lock().unwrap_or_else(PoisonError::into_inner)
@@ -35,11 +38,19 @@ pub(super) unsafe fn release(handle: usize) {
     }
 }
 
+pub(super) fn set_lent(handle: usize, lent: bool) {
+    if lent {
+        handles().lent.insert(handle);
+    } else {
+        handles().lent.remove(&handle);
+    }
+}
+
 pub(super) fn add_class_loader() {
     handles().class_loaders += 1;
 }
 
-/// Frees every buffer when the last class loader goes.
+/// Frees every buffer that is not lent when the last class loader goes.
 ///
 /// # Safety
 /// The JVM has collected a class loader that was added, and so every array of its classes.
@@ -47,7 +58,7 @@ pub(super) unsafe fn remove_class_loader() {
     let mut handles = handles();
     handles.class_loaders = handles.class_loaders.saturating_sub(1);
     if handles.class_loaders == 0 {
-        for address in std::mem::take(&mut handles.addresses) {
+        for &address in std::mem::take(&mut handles.addresses).difference(&handles.lent) {
             // SAFETY: as in `release`; no class is left that could use the buffer.
             drop(unsafe { Box::from_raw(at_address::<Buffer>(address)) });
         }

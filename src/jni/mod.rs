@@ -202,6 +202,12 @@ unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_discard(
     unsafe { &mut *at_address::<Buffer>(handle as usize) }.discard()
 }
 
+/// Says whether a user has a `ByteBuffer` over an array's memory, which unloading must then leave alone.
+#[unsafe(no_mangle)]
+extern "system" fn Java_io_tadpole_internal_load_Natives_setLent(_: *mut JNIEnv, _: jclass, handle: jlong, lent: bool) {
+    handles::set_lent(handle as usize, lent);
+}
+
 /// Takes the number of threads from the JVM, which knows its own flags and its container's limits.
 #[unsafe(no_mangle)]
 extern "system" fn Java_io_tadpole_internal_load_Natives_useProcessors(_: *mut JNIEnv, _: jclass, count: jint) {

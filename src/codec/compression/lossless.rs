@@ -8,7 +8,7 @@ use crate::{Array, DType, Layout, Order, Result};
 use flate2::Compression;
 use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
-use std::io::Write;
+use std::io::{self, Read, Write};
 
 /// ZSTD shuffles within blocks of this many bytes. It is a part of the format.
 const SHUFFLE_BYTES: usize = 1 << 20;
@@ -32,6 +32,13 @@ pub(super) fn gunzip(payload: &[u8], _: DType, count: usize) -> Result<Array> {
     ensure!(record.count == count, Format, "it holds {} elements, not {count}.", record.count);
     let array = record.elements(&mut input)?;
     input.expect_end().map(|()| array)
+}
+
+/// Has `decoder` compare its checksum, after at `most` so many bytes, and keeps none of them.
+pub(super) fn verify(mut decoder: impl Read, most: u64) -> Result<()> {
+    let bytes = io::copy(&mut Input::streaming(&mut decoder, None).take(most), &mut io::sink())?;
+    ensure!(bytes < most, Format, "it holds more than the array's elements.");
+    Ok(())
 }
 
 /// Puts the first bytes of all elements together, then the second, and so on: they are more alike.

@@ -124,6 +124,20 @@ impl Compressed {
         flat.view(self.layout.clone())
     }
 
+    /// Fails if the payload of a built-in codec is damaged, while its file can still be named.
+    pub(super) fn verify(&self) -> Result<()> {
+        // No type is wider, and a record's head is shorter.
+        let most = 8 * self.layout.len() as u64 + 128;
+        let payload = &self.payload.span_values::<u8>()?[..];
+        match self.codec.as_str() {
+            "GZIP" => lossless::verify(flate2::bufread::GzDecoder::new(payload), most),
+            "ZSTD" => lossless::verify(zstd::Decoder::with_buffer(payload)?, most),
+            name if Codec::named(name).is_ok() => return self.decode().map(drop),
+            _ => Ok(()),
+        }
+        .map_err(|cause| cause.within(format_args!("the {} payload", self.codec)))
+    }
+
     /// Reads a payload of so many `bytes`, if the `count` elements that it stands for are within the limit.
     pub(super) fn read_payload(input: &mut Input, bytes: u64, count: usize, dtype: DType) -> Result<Array> {
         input.expand((count as u64).saturating_mul(dtype.width() as u64))?;

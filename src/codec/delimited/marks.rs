@@ -8,7 +8,7 @@ use super::sample::{Row, SAMPLE_ROWS, sample};
 use crate::Result;
 use crate::codec::place::{Place, shown};
 
-const DELIMITERS: [u8; 5] = [SPACES, b',', b'|', b';', b'\t'];
+pub(super) const DELIMITERS: [u8; 5] = [SPACES, b',', b'|', b';', b'\t'];
 
 /// How well a delimiter splits a sample.
 struct Fit {

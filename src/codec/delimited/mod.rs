@@ -1,6 +1,7 @@
 //! Tables of numbers as delimited text, the way people and spreadsheets save them.
 
 mod marks;
+mod names;
 mod number;
 mod preamble;
 mod rows;
@@ -32,6 +33,8 @@ pub struct CsvOptions {
     pub skip_footer: usize,
     /// The columns to read, counted from 0.
     pub columns: Option<Vec<usize>>,
+    /// The columns to read, by their names in the header; or the header to write.
+    pub column_names: Option<Vec<String>>,
     /// Whether an empty row is read as NaN. `None` leaves it out with a warning.
     pub keep_empty_rows: Option<bool>,
     /// The type of the array that is read.
@@ -47,6 +50,7 @@ impl Default for CsvOptions {
             skip_rows: 0,
             skip_footer: 0,
             columns: None,
+            column_names: None,
             keep_empty_rows: None,
             dtype: DType::Double,
         }
@@ -58,6 +62,8 @@ impl Default for CsvOptions {
 pub struct Loaded {
     /// Its numbers.
     pub array: Array,
+    /// The name of each of its columns; none without a header.
+    pub names: Vec<String>,
     /// Names rows that were left out and could be data, or the reverse.
     pub warning: Option<String>,
 }
@@ -87,6 +93,14 @@ impl CsvOptions {
             "the decimal mark must be '.' or ','."
         );
         ensure!(self.columns.as_ref().is_none_or(|columns| !columns.is_empty()), Argument, "no column is chosen.");
+        if let Some(names) = &self.column_names {
+            ensure!(!names.is_empty(), Argument, "no column is named.");
+            ensure!(
+                self.header != Some(false),
+                Argument,
+                "withColumnNames needs a header. Leave out withHeader(false)."
+            );
+        }
         Ok(())
     }
 }
@@ -121,6 +135,23 @@ fn read_text(text: &[u8], options: &CsvOptions) -> Result<Loaded> {
         declared = declared.or(Some(*delimiter).filter(|&byte| can_delimit(byte)));
         top.skip_line();
     }
+    let Some(wanted) = &options.column_names else { return read_table(top, declared, options) };
+    let (header, found) = names::find(top, wanted, &CsvOptions { delimiter: declared, ..options.clone() })?;
+    // Under one name, a comma may yet be a decimal mark.
+    let is_split =
+        found.delimiter.is_some_and(|delimiter| names::read(header, delimiter).is_ok_and(|all| all.len() > 1));
+    let table = read_table(header, if is_split { found.delimiter } else { declared }, &found)?;
+    ensure!(
+        !table.names.is_empty(),
+        Format,
+        "line {}: the header has fewer cells than the row below it, so its names could belong to other columns. \
+         Choose by number, with withColumns.",
+        header.line
+    );
+    Ok(table)
+}
+
+fn read_table(top: Position, declared: Option<u8>, options: &CsvOptions) -> Result<Loaded> {
     let delimiter = declared.map_or_else(|| marks::delimiter(top, options), Ok)?;
     let body = preamble::find_body(top, delimiter, options)?;
     if declared.is_none() && options.decimal_mark.is_none() && delimiter == b',' && body.names < 2 {
@@ -131,10 +162,17 @@ fn read_text(text: &[u8], options: &CsvOptions) -> Result<Loaded> {
     if let Some(column) = options.columns.iter().flatten().find(|&&column| column >= body.width) {
         fail!(Argument, "withColumns asks for column {column}, counted from 0, and there are {}.", body.width);
     }
-    table::read(body, delimiter, mark, options)
+    let header = body.header.map(|header| names::read(header, delimiter)).transpose()?;
+    let mut table = table::read(body, delimiter, mark, options)?;
+    if let Some(all) = header {
+        let column = |index| options.columns.as_ref().map_or(index, |chosen: &Vec<usize>| chosen[index]);
+        let name = |index| all.get(column(index)).cloned().unwrap_or_default();
+        table.names = (0..table.array.shape()[1]).map(name).collect();
+    }
+    Ok(table)
 }
 
-/// Writes a matrix by rows, or a vector as one column, with the delimiter and the mark of `options`.
+/// Writes a matrix by rows, or a vector as one column, with the delimiter, the mark and the names of `options`.
 pub fn write(array: &Array, options: &CsvOptions, out: &mut dyn Write) -> Result<()> {
     options.check()?;
     ensure!(
@@ -148,6 +186,10 @@ pub fn write(array: &Array, options: &CsvOptions, out: &mut dyn Write) -> Result
     let delimiter = options.delimiter.unwrap_or(if comma_mark { b';' } else { b',' });
     ensure!(!comma_mark || delimiter != b',', Argument, "a comma cannot be both the delimiter and the decimal mark.");
     let columns = array.shape().get(1).copied().unwrap_or(1);
+    if let Some(header) = &options.column_names {
+        ensure!(header.len() == columns, Argument, "there are {} names for {columns} columns.", header.len());
+        names::write(header, delimiter, out)?;
+    }
     for_each_value(array, Style::Shortest, &mut |index, value| {
         match value.split_once('.').filter(|_| comma_mark) {
             Some((whole, fraction)) => write!(out, "{whole},{fraction}")?,

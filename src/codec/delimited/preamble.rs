@@ -24,6 +24,8 @@ pub(super) struct Body<'a> {
     pub width: usize,
     /// The cells in the header; 0 without one.
     pub names: usize,
+    /// The header, if it has a cell for each column of the first row.
+    pub header: Option<Position<'a>>,
 }
 
 pub(super) fn find_body<'a>(top: Position<'a>, delimiter: u8, options: &CsvOptions) -> Result<Body<'a>> {
@@ -63,7 +65,8 @@ pub(super) fn find_body<'a>(top: Position<'a>, delimiter: u8, options: &CsvOptio
         }
     }
     let least_width = header.map_or(0, |header| header.filled_width).clamp(first.filled_width.max(1), first.width);
-    Ok(Body { start: above.last().map_or(top, |row| row.end), least_width, width: first.width, names })
+    let header = header.filter(|header| header.width >= first.filled_width).map(|header| header.start);
+    Ok(Body { start: above.last().map_or(top, |row| row.end), least_width, width: first.width, names, header })
 }
 
 /// The index of the first row of data. A title can be readable too: padded by a spreadsheet, its

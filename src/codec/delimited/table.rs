@@ -83,6 +83,7 @@ pub(super) fn read(body: Body, delimiter: u8, mark: u8, options: &CsvOptions) ->
         .map(|line| format!("line {line}: read what looks like a row of totals. withSkipFooter(1) leaves it out."));
     Ok(Loaded {
         array: table,
+        names: Vec::new(),
         warning: of_empty_rows.into_iter().chain(of_total).reduce(|all, next| all + " " + &next),
     })
 }

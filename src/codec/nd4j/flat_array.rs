@@ -25,8 +25,8 @@ pub struct Fields<'a> {
 }
 
 impl Fields<'_> {
-    /// The array whose `buffer` field is all that is left of `payload`.
-    pub fn read(&self, payload: &mut Input) -> Result<Array> {
+    /// The layout, the type, the type that was written, and the byte order, of a `buffer` field of so many `bytes`.
+    fn interpret(&self, bytes: usize) -> Result<(Layout, DType, DType, Endian)> {
         let ShapeInfo { layout, narrow, typed } = ShapeInfo::parse(self.shape, self.shape_words)?;
         let dtype = type_of(self.dtype)?;
         let endian = match FlatByteOrder(self.byte_order) {
@@ -37,9 +37,24 @@ impl Fields<'_> {
             FlatByteOrder::LE => Endian::Little,
             other => fail!(Format, "the byte order is {}, not 0 or 1.", other.0),
         };
-        let bytes = payload.remaining().unwrap_or(0) as usize;
         let written = if typed { dtype } else { written_type(dtype, bytes, &layout) };
         ensure!(bytes.is_multiple_of(written.width()), Format, "{bytes} bytes are not a whole number of {written}s.");
+        Ok((layout, dtype, written, endian))
+    }
+
+    /// The type, the dense layout and the byte order, if a `buffer` field of so many `bytes` is just the elements.
+    pub fn dense(&self, bytes: usize) -> Result<Option<(DType, Layout, Endian)>> {
+        let (layout, dtype, written, endian) = self.interpret(bytes)?;
+        if written != dtype || !layout.is_dense(layout.order()) || layout.len() != bytes / dtype.width() {
+            return Ok(None);
+        }
+        Ok(Some((dtype, dense_layout(layout.shape(), layout.order())?, endian)))
+    }
+
+    /// The array whose `buffer` field is all that is left of `payload`.
+    pub fn read(&self, payload: &mut Input) -> Result<Array> {
+        let bytes = payload.remaining().unwrap_or(0) as usize;
+        let (layout, dtype, written, endian) = self.interpret(bytes)?;
         let flat = payload.array(written, &dense_layout(&[bytes / written.width()], Order::C)?, endian)?;
         let array = arrange(flat, layout)?;
         if written == dtype { Ok(array) } else { array.cast(dtype) }
@@ -83,26 +98,30 @@ pub fn read(message: &[u8]) -> Result<Array> {
 
 /// Writes a message whose root is `array`, with little-endian elements at a multiple of 8 bytes.
 pub fn write(array: &Array, out: &mut dyn Write) -> Result<()> {
-    let bytes = array.len() * array.dtype().width();
+    out.write_all(&head(array.dtype(), array.layout())?)?;
+    write_elements(array, array.order(), Endian::Little, out)
+}
+
+/// All of the message of [`write`] that comes before the elements.
+pub fn head(dtype: DType, layout: &Layout) -> Result<Vec<u8>> {
+    let bytes = layout.len() * dtype.width();
     ensure!(
         bytes <= MOST_BYTES,
         Size,
         "the array takes {bytes} bytes, and a FlatBuffer holds {MOST_BYTES}. Save it as .tadpole or .npy."
     );
-    let layout = Layout::dense(array.shape(), array.order())?;
+    let layout = Layout::dense(layout.shape(), layout.order())?;
     let mut builder = FlatBufferBuilder::new();
     // A builder works backwards, so the vector made first ends the message. It is made empty and
     // then given its true length, and the elements follow without passing through the builder.
     let buffer = (bytes > 0).then(|| builder.create_vector::<i8>(&[]));
-    let shape = Some(builder.create_vector(&layout.shape_info(array.dtype())));
-    let fields =
-        FlatArrayArgs { shape, buffer, dtype: FlatType(flat_type(array.dtype())), byteOrder: FlatByteOrder::LE };
+    let shape = Some(builder.create_vector(&layout.shape_info(dtype)));
+    let fields = FlatArrayArgs { shape, buffer, dtype: FlatType(flat_type(dtype)), byteOrder: FlatByteOrder::LE };
     let root = FlatArray::create(&mut builder, &fields);
     builder.finish_minimal(root);
     let mut head = builder.finished_data().to_vec();
     if let Some(length) = head.last_chunk_mut::<4>().filter(|_| bytes > 0) {
         LE::write_u32(length, bytes as u32);
     }
-    out.write_all(&head)?;
-    write_elements(array, layout.order(), Endian::Little, out)
+    Ok(head)
 }

@@ -39,5 +39,5 @@ pub fn read(message: &[u8], wanted: Wanted) -> Result<Contents> {
         arrays.push((name.to_owned(), Stored::Plain(array)));
     }
     let skipped = strings.into_iter().map(|(name, _)| name.to_owned()).collect();
-    Ok(Contents { format: Format::SameDiffGraph, arrays, skipped, warning: None })
+    Ok(Contents { format: Format::SameDiffGraph, arrays, skipped, warning: None, columns: Vec::new() })
 }

@@ -14,6 +14,7 @@ enum Symmetry {
     General,
     Symmetric,
     Skew,
+    Hermitian,
 }
 
 /// The lines that hold something, as words.
@@ -73,6 +74,7 @@ fn size(word: &[u8]) -> Result<usize> {
 }
 
 /// Reads a matrix in coordinate or array form. Real and pattern files give DOUBLE, and integer files LONG.
+/// A complex file gives DOUBLE with a last axis for the two parts.
 pub fn read(text: &[u8]) -> Result<Sparse> {
     let mut lines = Lines { rest: text.strip_prefix(b"\xef\xbb\xbf").unwrap_or(text), number: 0, words: Vec::new() };
     read_matrix(&mut lines).map_err(|cause| cause.within(format_args!("line {}", lines.number)))
@@ -96,16 +98,17 @@ fn read_matrix(lines: &mut Lines) -> Result<Sparse> {
     };
     let symmetry = match symmetry {
         b"general" => Symmetry::General,
-        b"symmetric" | b"hermitian" => Symmetry::Symmetric,
+        b"symmetric" => Symmetry::Symmetric,
+        b"hermitian" => Symmetry::Hermitian,
         b"skew-symmetric" => Symmetry::Skew,
         _ => fail!(Format, "{} is not general, symmetric, skew-symmetric or hermitian.", shown(symmetry)),
     };
     match field {
-        b"real" | b"double" => read_entries(lines, listed, symmetry, Some(real)),
-        b"integer" => read_entries(lines, listed, symmetry, Some(whole::<i64>)),
-        b"unsigned-integer" => read_entries(lines, listed, symmetry, Some(whole::<u64>)),
-        b"pattern" if listed => read_entries::<f64>(lines, listed, symmetry, None),
-        b"complex" => fail!(Format, "it holds complex numbers. Save the real and the imaginary part as two matrices."),
+        b"real" | b"double" => read_entries(lines, listed, symmetry, 1, Some(real)),
+        b"integer" => read_entries(lines, listed, symmetry, 1, Some(whole::<i64>)),
+        b"unsigned-integer" => read_entries(lines, listed, symmetry, 1, Some(whole::<u64>)),
+        b"pattern" if listed => read_entries::<f64>(lines, listed, symmetry, 1, None),
+        b"complex" => read_entries(lines, listed, symmetry, 2, Some(real)),
         _ => fail!(Format, "{} is not a kind of value for the {} form.", shown(field), shown(form)),
     }
 }
@@ -117,6 +120,7 @@ fn read_entries<T: Number>(
     lines: &mut Lines,
     listed: bool,
     symmetry: Symmetry,
+    parts: usize,
     parse: Option<Parse<T>>,
 ) -> Result<Sparse> {
     let sizes = lines
@@ -130,40 +134,44 @@ fn read_entries<T: Number>(
         Format,
         "a matrix of {rows} by {columns} cannot have a symmetry."
     );
-    let (mut flat, mut values) = (Vec::new(), Vec::new());
-    let mut add = |row: usize, column: usize, word: Option<&&[u8]>| -> Result<()> {
-        let value = parse.zip(word).map_or(Ok(T::ONE), |(parse, word)| parse(word))?;
-        reserve(&mut flat, 4)?;
-        reserve(&mut values, 2)?;
-        flat.extend([row as i64, column as i64]);
-        values.push(value);
-        if symmetry != Symmetry::General && row != column {
-            flat.extend([column as i64, row as i64]);
-            values.push(if symmetry == Symmetry::Skew { T::ZERO.minus(value) } else { value });
+    let (mut flat, mut values) = (Vec::<i64>::new(), Vec::new());
+    let rank = 1 + parts;
+    let mut add = |row: usize, column: usize, words: &[&[u8]]| -> Result<()> {
+        for part in 0..parts {
+            let value = parse.map_or(Ok(T::ONE), |parse| parse(words[part]))?;
+            reserve(&mut flat, 2 * rank)?;
+            reserve(&mut values, 2)?;
+            flat.extend(&[row as i64, column as i64, part as i64][..rank]);
+            values.push(value);
+            if symmetry != Symmetry::General && row != column {
+                let negated = symmetry == Symmetry::Skew || (symmetry == Symmetry::Hermitian && part == 1);
+                flat.extend(&[column as i64, row as i64, part as i64][..rank]);
+                values.push(if negated { T::ZERO.minus(value) } else { value });
+            }
         }
         Ok(())
     };
     if listed {
         for _ in 0..sizes[2] {
-            let words = lines.expect(2 + usize::from(parse.is_some()), "an entry")?;
+            let words = lines.expect(2 + parse.map_or(0, |_| parts), "an entry")?;
             let (row, column): (usize, usize) = (whole(words[0])?, whole(words[1])?);
             ensure!(
                 (1..=rows).contains(&row) && (1..=columns).contains(&column),
                 Format,
                 "row {row}, column {column} is outside the {rows} by {columns} matrix. Both count from 1."
             );
-            add(row - 1, column - 1, words.get(2))?;
+            add(row - 1, column - 1, &words[2..])?;
         }
     } else if rows > 0 {
         for column in 0..columns {
             let top = if symmetry == Symmetry::General { 0 } else { column + usize::from(symmetry == Symmetry::Skew) };
             for row in top..rows {
-                add(row, column, lines.expect(1, "an entry")?.first())?;
+                add(row, column, lines.expect(parts, "an entry")?)?;
             }
         }
     }
     ensure!(!lines.find_data(), Format, "there are more entries than the line of sizes says.");
-    Sparse::from_flat(&[rows, columns], &flat, &vector(&values)?)
+    Sparse::from_flat(&[rows, columns, parts][..rank], &flat, &vector(&values)?)
 }
 
 /// Writes a matrix in coordinate form, with the digits that give each value back exactly.

@@ -4,13 +4,12 @@ pub mod market;
 pub mod npz;
 
 use super::place::blame_file;
-use super::{Input, SaveOptions, replace_file};
+use super::{Input, SaveOptions, npy, replace_file};
+use crate::complex::ComplexArray;
 use crate::sparse::Sparse;
-use crate::{ErrorKind, Result};
+use crate::{DType, ErrorKind, Order, Result};
 use flate2::Compression;
-use flate2::read::MultiGzDecoder;
 use flate2::write::GzEncoder;
-use std::io::Read;
 use std::path::Path;
 
 /// Reads a sparse array from the whole of `input`, whose format is told by its content.
@@ -18,8 +17,7 @@ pub fn load(input: &mut Input) -> Result<Sparse> {
     let head = Input::bytes(&mut input.fork()?, input.remaining().unwrap_or(0).min(2), "the start")?;
     let sparse = match &head[..] {
         b"PK" => npz::read(input),
-        b"\x1f\x8b" => market::read(&gunzip(input)?),
-        _ => market::read(&input.rest()?),
+        _ => market::read(&input.unpacked_rest()?),
     };
     sparse.map_err(|cause| {
         if matches!(cause.kind(), ErrorKind::Argument | ErrorKind::Shape | ErrorKind::Size) {
@@ -30,18 +28,18 @@ pub fn load(input: &mut Input) -> Result<Sparse> {
     })
 }
 
-fn gunzip(input: &mut Input) -> Result<Vec<u8>> {
-    let mut decoder = MultiGzDecoder::new(input.fork()?);
-    let (mut text, mut piece) = (Vec::new(), vec![0; 64 << 10]);
-    loop {
-        let count = decoder.read(&mut piece).map_err(super::input::blame_data)?;
-        if count == 0 {
-            return Ok(text);
+/// Reads a `.npy` or Matrix Market file as a dense complex array; see [`npy::complex::read`].
+pub fn load_complex(input: &mut Input, part_type: fn(DType) -> DType) -> Result<ComplexArray> {
+    input.unpacking(|input| {
+        if !matches!(input.fork()?.fixed("the start"), Ok([b'%'] | [0xef])) {
+            return npy::complex::read(input, part_type);
         }
-        input.expand(count as u64)?;
-        super::reserve(&mut text, count)?;
-        text.extend_from_slice(&piece[..count]);
-    }
+        let dense = load(input)?.to_dense()?;
+        match dense.rank() {
+            2 => ComplexArray::from_parts(&dense, None, part_type(dense.dtype()), Order::C),
+            _ => ComplexArray::from_pairs(dense),
+        }
+    })
 }
 
 /// Saves in the format that the name ends in, replacing the file in one step.

@@ -41,9 +41,9 @@ commands! {
         fn angle(z: ComplexArray) -> Array = z.angle();
         /// The Fourier transform along an axis.
         fn fft(z: ComplexArray, axis: i64, inverse: bool) -> ComplexArray = z.fft(axis, inverse);
-        /// Reads a `.npy` file.
+        /// Reads a `.npy` or Matrix Market file.
         fn load(path: &Path) -> ComplexArray =
-            codec::with_file(path, None, |mut input| npy::complex::read(&mut input, |real| complex_type([real])));
+            codec::with_file(path, None, |mut input| codec::sparse::load_complex(&mut input, |real| complex_type([real])));
         /// Writes a `.npy` file.
         fn save(path: &Path, z: ComplexArray) =
             codec::replace_file(path, &SaveOptions::default(), 0, &mut |out| npy::complex::write(&z, out));

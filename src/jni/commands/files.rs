@@ -1,7 +1,9 @@
 use crate::codec::compression::{self, CODECS, Codec, Compressed};
 use crate::codec::delimited::CsvOptions;
-use crate::codec::nd4j::flat_array::Fields;
-use crate::codec::{self, Collector, Contents, EXPANSION_LIMIT, Format, Input, Pieces, SaveOptions, Stored, Wanted};
+use crate::codec::nd4j::flat_array::{self, Fields};
+use crate::codec::{
+    self, Collector, Contents, EXPANSION_LIMIT, Endian, Format, Input, Pieces, SaveOptions, Stored, Wanted,
+};
 use crate::jni::declare::*;
 use std::path::Path;
 use std::sync::atomic::AtomicU64;
@@ -26,8 +28,14 @@ record! {
     struct StoredArray { data: Array, packing: Option<Packing> }
     /// An array of a file.
     struct NamedArray { name: String, stored: Stored }
-    /// A file's arrays, the names of what else it holds, and a word on any rows left out.
-    struct FileContents { format: Format, arrays: Vec<NamedArray>, skipped: Vec<String>, warning: Option<String> }
+    /// A file's arrays, the names of what else it holds, a word on any rows left out, and a table's header.
+    struct FileContents { format: Format, arrays: Vec<NamedArray>, skipped: Vec<String>, warning: Option<String>, columns: Vec<String> }
+    /// A piece of a file's metadata.
+    struct MetadataEntry { key: String, text: String }
+    /// The fields of a `FlatArray` table, but for its buffer.
+    struct FlatFields<'a> { shape_words: usize, shape: &'a [i64], dtype: i64, byte_order: i64 }
+    /// What the buffer of a `FlatArray` holds, if that is just the elements.
+    struct FlatElements { dtype: DType, layout: Layout, big_endian: bool }
     /// The array that has arrived, or else how many bytes it still lacks at least.
     struct Arrival { stored: Option<Stored>, lacking: usize }
     /// How to read or write delimited text. What is null is worked out.
@@ -38,6 +46,7 @@ record! {
         skip_rows: usize,
         skip_footer: usize,
         columns: Option<Ints<'a>>,
+        column_names: Option<Vec<String>>,
         keep_empty_rows: Option<bool>,
         dtype: DType,
     }
@@ -64,12 +73,13 @@ crosses_as! {
         };
 }
 
-fn contents(Contents { format, arrays, skipped, warning }: Contents) -> FileContents {
+fn contents(Contents { format, arrays, skipped, warning, columns }: Contents) -> FileContents {
     FileContents {
         format,
         arrays: arrays.into_iter().map(|(name, stored)| NamedArray { name, stored }).collect(),
         skipped,
         warning,
+        columns,
     }
 }
 
@@ -88,9 +98,18 @@ impl CsvSettings<'_> {
             skip_rows: self.skip_rows,
             skip_footer: self.skip_footer,
             columns: self.columns.map(|columns| columns.iter().map(|&column| column as usize).collect()),
+            column_names: self.column_names,
             keep_empty_rows: self.keep_empty_rows,
             dtype: self.dtype,
         }
+    }
+}
+
+impl FlatFields<'_> {
+    fn with<T>(&self, read: impl FnOnce(&Fields) -> Result<T>) -> Result<T> {
+        let shape: Vec<u8> = self.shape.iter().flat_map(|word| word.to_le_bytes()).collect();
+        let (dtype, byte_order) = (self.dtype as i8, self.byte_order as i8);
+        read(&Fields { shape_words: self.shape_words, shape: &shape, dtype, byte_order })
     }
 }
 
@@ -149,12 +168,20 @@ commands! {
         fn read_so_far(format: Format, pieces: Vec<Array>) -> Arrival =
             with_pieces(&pieces, |pieces| read_so_far(format, pieces));
         /// The array of a `FlatArray` table's fields.
-        fn from_flat_fields(shape_words: usize, shape: &[i64], dtype: i64, byte_order: i64, buffer: ByteSource)
-            -> Array = {
-            let shape: Vec<u8> = shape.iter().flat_map(|word| word.to_le_bytes()).collect();
-            let fields = Fields { shape_words, shape: &shape, dtype: dtype as i8, byte_order: byte_order as i8 };
-            buffer.with_input(|input| fields.read(input))
+        fn from_flat_fields(fields: FlatFields, buffer: ByteSource) -> Array =
+            fields.with(|fields| buffer.with_input(|input| fields.read(input)));
+        /// What a `FlatArray`'s buffer of so many `bytes` holds, if it needs no rearranging.
+        fn flat_elements(fields: FlatFields, bytes: usize) -> Option<FlatElements> = fields
+            .with(|fields| fields.dense(bytes))?
+            .map(|(dtype, layout, endian)| FlatElements { dtype, layout, big_endian: endian == Endian::Big });
+        /// The bytes of a `FlatArray` message up to its elements.
+        fn flat_head(dtype: DType, layout: Layout) -> Array = {
+            let head = flat_array::head(dtype, &layout)?;
+            Array::from_slice(&head, &[head.len()])
         };
+        /// The text that a file keeps beside its arrays.
+        fn metadata(source: ByteSource) -> Vec<MetadataEntry> =
+            Vec::from_iter(source.with_input(codec::metadata)?.into_iter().map(|(key, text)| MetadataEntry { key, text }));
         /// The format, by the file's extension.
         fn format_for_path(path: &Path) -> Format = Format::for_path(path);
         /// Whether the format can hold the payload of a codec that the engine does not know.
@@ -162,9 +189,11 @@ commands! {
         /// Replaces a file as a whole.
         fn save(
             path: &Path, format: Format, arrays: Vec<NamedArray>, codec: Option<&str>, sync: bool, csv: CsvSettings,
+            metadata: Vec<MetadataEntry>,
         ) = {
             let arrays: Vec<_> = arrays.into_iter().map(|array| (array.name, array.stored)).collect();
-            let options = SaveOptions { codec, csv: csv.options(), skip_sync: !sync, progress: Some(&report) };
+            let metadata = &Vec::from_iter(metadata.into_iter().map(|entry| (entry.key, entry.text)));
+            let options = SaveOptions { codec, metadata, csv: csv.options(), skip_sync: !sync, progress: Some(&report) };
             codec::save(path, format, &arrays, &options)
         };
         /// Replaces a file as a whole with UBYTE vectors that follow one another.

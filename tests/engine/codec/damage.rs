@@ -73,7 +73,7 @@ fn safetensors_must_cover_its_data_exactly() {
     let overlapping = format!(r#"{{"a":{0},"b":{0}}}"#, entry("U8", 0, 4));
     assert_refused(load_all(&file(&overlapping)), &["array \"b\"", "overlap another array"]);
     assert_refused(load(&file(&format!(r#"{{"a":{}}}"#, entry("F32", 0, 4)))), &["takes 16 bytes, not 4"]);
-    assert_refused(load(&file(&format!(r#"{{"a":{}}}"#, entry("F8_E4M3", 0, 4)))), &["array \"a\"", "F8_E4M3"]);
+    assert_refused(load(&file(&format!(r#"{{"a":{}}}"#, entry("F6_E2M3", 0, 3)))), &["array \"a\"", "F6_E2M3"]);
     assert_refused(load(&file("{}")), &["more bytes follow"]);
 }
 

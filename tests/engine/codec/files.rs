@@ -63,3 +63,24 @@ fn mapped_arrays_are_read_only_and_aligned() {
     save(&folder.join("a.tadpole"), &mixed).unwrap();
     assert_refused(codec::map(&folder.join("a.tadpole"), Wanted::All), &["Use load"]);
 }
+
+/// The zip library writes to the process's own stderr, so the saves run in a child process.
+#[test]
+fn a_zip_file_that_fails_prints_nothing() {
+    if std::env::var_os("TADPOLE_FAILING_SAVES").is_none() {
+        let mut child = std::process::Command::new(std::env::current_exe().unwrap());
+        let output = child.arg("a_zip_file_that_fails").env("TADPOLE_FAILING_SAVES", "1").output().unwrap();
+        assert!(output.status.success() && String::from_utf8_lossy(&output.stdout).contains("1 passed"));
+        return assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+    }
+    let arrays = ["a", "b"].map(|name| (name.into(), codec::Stored::Plain(tadpole::Array::scalar(1.5).unwrap())));
+    for codec in [None, Some("GZIP")] {
+        let options = SaveOptions { codec, ..SaveOptions::default() };
+        let mut whole = std::io::Cursor::new(Vec::new());
+        codec::write(Format::Npz, &arrays, &options, &mut whole).unwrap();
+        for room in 0..whole.get_ref().len() {
+            let mut disk = std::io::Cursor::new(&mut whole.get_mut()[..room]);
+            assert!(codec::write(Format::Npz, &arrays, &options, &mut disk).is_err());
+        }
+    }
+}

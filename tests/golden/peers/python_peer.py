@@ -8,12 +8,13 @@ import sys
 import zipfile
 from pathlib import Path
 
+import flatarray
 import flatbuffers
 import ml_dtypes
 import numpy as np
 import safetensors.numpy
 import bundle_generated as flat
-from bundle_generated import FlatArray, FlatType
+from bundle_generated import FlatType
 from read_bundle import read_bundle
 
 # Tadpole's name: NumPy's type and the code of a FlatArray.
@@ -66,16 +67,6 @@ def to_flat_array(name):
     return builder.Output()
 
 
-def from_flat_array(path):
-    table = FlatArray.GetRootAs(path.read_bytes())
-    dtype = np.dtype(next(dtype for dtype, code in TYPES.values() if code == table.Dtype()))
-    rank, *words = table.ShapeAsNumpy()
-    data = b"" if table.BufferIsNone() else table.BufferAsNumpy().tobytes()
-    if table.ByteOrder() != 0:
-        raise ValueError(f"{path} is not little-endian")
-    return np.ndarray(words[:rank], dtype, data, strides=[s * dtype.itemsize for s in words[rank : 2 * rank]])
-
-
 def write(directory):
     numpy_arrays = {name: sample(name) for name in NAMES if not name.startswith("BFLOAT16")}
     for name, array in numpy_arrays.items():
@@ -85,6 +76,7 @@ def write(directory):
                 np.lib.format.write_array(file, array.astype(array.dtype.newbyteorder(">")), (version, 0))
     for name in NAMES:
         (directory / f"{name}.flatarray").write_bytes(to_flat_array(name))
+        flatarray.save(directory / f"{name}.module.flatarray", sample(name))
     np.savez(directory / "all.npz", **numpy_arrays)
     np.savez_compressed(directory / "all.deflated.npz", **numpy_arrays)
     tensors = {name: sample(name).copy("C") for name in NAMES}
@@ -109,7 +101,7 @@ def arrays_in(path):
     if path.suffix == ".safetensors":
         return safetensors.numpy.load_file(path)
     if path.suffix == ".flatarray":
-        return {name: from_flat_array(path)}
+        return {name: flatarray.load(path)}
     if path.suffix == ".tadpole":
         return read_bundle(path)
     if path.suffix == ".csv":

@@ -132,6 +132,7 @@ final class Arguments {
     add(DoubleSupplier.class, () -> () -> 1.5);
     add(Runnable.class, () -> () -> {});
     add(DoubleUnaryOperator.class, () -> x -> x + 1);
+    makers.put(Class.class, () -> String.class);
     makers.put(Function.class, Function::identity);
   }
 

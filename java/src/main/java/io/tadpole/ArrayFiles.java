@@ -51,6 +51,17 @@ public abstract sealed class ArrayFiles extends Serialization permits Nd4j {
     return FileFormat.valueOf(ArrayIo.fromFile("formatOf", path, FileCalls::recognise).name());
   }
 
+  /**
+   * Returns a new map of the {@code __metadata__} of a safetensors file, which is empty for any
+   * other format. {@link SaveOptions#withMetadata} writes it.
+   */
+  public static Map<String, String> metadataOf(Path path) {
+    Map<String, String> metadata = new LinkedHashMap<>();
+    ArrayIo.fromFile("metadataOf", path, FileCalls::metadata)
+        .forEach(entry -> metadata.put(entry.key(), entry.text()));
+    return metadata;
+  }
+
   /** Returns the format that {@code save} takes from the extension. The file is not touched. */
   public static FileFormat formatForSaving(Path path) {
     return FileFormat.valueOf(FileCalls.formatForPath("formatForSaving", path).name());
@@ -58,7 +69,8 @@ public abstract sealed class ArrayFiles extends Serialization permits Nd4j {
 
   /**
    * Returns a read-only array over the pages of a {@code .npy} or safetensors file that holds one,
-   * with no copy.
+   * with no copy. Elements that are misaligned, big-endian or 8-bit floats are instead copied into
+   * a new array, with a warning.
    *
    * <p><b>If another program shortens the file while the array is in use, the JVM can crash.</b>
    * Replacing the file with {@code save} is safe.
@@ -153,6 +165,21 @@ public abstract sealed class ArrayFiles extends Serialization permits Nd4j {
     return ArrayIo.readText("readCsv", Format.CSV, required("readCsv", options), in);
   }
 
+  /** Like {@link #readCsv(Path)}, with the names of the columns. */
+  public static CsvTable readTable(Path path) {
+    return readTable(path, CsvOptions.defaults());
+  }
+
+  /** Like {@link #readTable(Path)}, with options. */
+  public static CsvTable readTable(Path path, CsvOptions options) {
+    return ArrayIo.readTable("readTable", Format.CSV, required("readTable", options), path);
+  }
+
+  /** Like {@link #readTable(Path, CsvOptions)}, for the rest of a stream, which stays open. */
+  public static CsvTable readTable(InputStream in, CsvOptions options) {
+    return ArrayIo.readTable("readTable", Format.CSV, required("readTable", options), in);
+  }
+
   /**
    * Writes a matrix by rows, or a vector as one column, with the fewest digits that read back
    * exactly.
@@ -162,8 +189,8 @@ public abstract sealed class ArrayFiles extends Serialization permits Nd4j {
   }
 
   /**
-   * Like {@link #writeCsv(INDArray, Path)}, with the delimiter and the decimal mark of {@code
-   * options}.
+   * Like {@link #writeCsv(INDArray, Path)}, with the delimiter, the decimal mark and the column
+   * names of {@code options}.
    */
   public static void writeCsv(INDArray array, Path path, CsvOptions options) {
     ArrayIo.save(
@@ -179,12 +206,25 @@ public abstract sealed class ArrayFiles extends Serialization permits Nd4j {
    * holds up to 2 GiB.
    */
   public static byte[] toFlatBuffer(INDArray array) {
-    return ArrayIo.toBytes("toFlatBuffer", Format.FLAT_ARRAY, array);
+    return FlatArrays.toMessage(array);
   }
 
   /**
-   * Returns a new array from a message whose root is a FlatArray of Tadpole or of any ND4J. The
-   * message is verified first.
+   * Writes the message of {@link #toFlatBuffer(INDArray)} into {@code target}, with one copy, and
+   * moves the position past it. If it starts at a multiple of 8 bytes, so do the elements.
+   */
+  public static void toFlatBuffer(INDArray array, ByteBuffer target) {
+    FlatArrays.writeMessage(array, target);
+  }
+
+  /** Returns the number of bytes in the message of {@link #toFlatBuffer(INDArray)}. */
+  public static int flatBufferSize(INDArray array) {
+    return FlatArrays.messageBytes(array);
+  }
+
+  /**
+   * Returns a new array from a message whose root is a FlatArray of Tadpole or of any ND4J. Every
+   * offset and size in it is checked.
    */
   public static INDArray fromFlatBuffer(byte[] message) {
     return fromFlatBuffer(ByteBuffer.wrap(required("fromFlatBuffer", message)));
@@ -192,7 +232,7 @@ public abstract sealed class ArrayFiles extends Serialization permits Nd4j {
 
   /** Like {@link #fromFlatBuffer(byte[])}, for the remaining bytes. The position does not move. */
   public static INDArray fromFlatBuffer(ByteBuffer message) {
-    return ArrayIo.read("fromFlatBuffer", Format.FLAT_ARRAY, message);
+    return FlatArrays.read("fromFlatBuffer", message, false);
   }
 
   /**
@@ -200,7 +240,21 @@ public abstract sealed class ArrayFiles extends Serialization permits Nd4j {
    * writes one.
    */
   public static INDArray createFromFlatArray(FlatArray table) {
-    return FlatArrays.read(table);
+    return FlatArrays.read("createFromFlatArray", table, false);
+  }
+
+  /**
+   * Like {@link #fromFlatBuffer(ByteBuffer)}, but shares the message's memory as {@link Nd4j#wrap}
+   * does, if the buffer is direct or mapped and the elements are dense, aligned and in native byte
+   * order. Otherwise it returns a new array. The message must not be reused while the array is.
+   */
+  public static INDArray wrapFlatBuffer(ByteBuffer message) {
+    return FlatArrays.read("wrapFlatBuffer", message, true);
+  }
+
+  /** Like {@link #wrapFlatBuffer}, for a table inside a message of your own. */
+  public static INDArray wrapFlatArray(FlatArray table) {
+    return FlatArrays.read("wrapFlatArray", table, true);
   }
 
   /** Returns the compressor. */

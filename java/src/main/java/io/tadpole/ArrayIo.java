@@ -133,20 +133,24 @@ final class ArrayIo {
     }
   }
 
-  private static BiFunction<String, ByteSource, INDArray> reader(Format format, CsvOptions csv) {
+  private static BiFunction<String, ByteSource, CsvTable> reader(Format format, CsvOptions csv) {
     return (op, source) -> {
       FileContents contents = FileCalls.readOne(op, source, format, csv.settings());
       warn(op, source.path(), contents.warning());
-      return array(contents.arrays().get(0).stored());
+      return new CsvTable(contents.columns(), array(contents.arrays().get(0).stored()));
     };
   }
 
   static INDArray read(String op, Format format, CsvOptions csv, Path path) {
+    return readTable(op, format, csv, path).values();
+  }
+
+  static CsvTable readTable(String op, Format format, CsvOptions csv, Path path) {
     if (csv.charset().equals(UTF_8)) {
       return fromFile(op, path, reader(format, csv));
     }
     try (InputStream in = Files.newInputStream(required(op, path))) {
-      return readText(op + ": " + path, format, csv, in);
+      return readTable(op + ": " + path, format, csv, in);
     } catch (IOException e) {
       throw unchecked(op, e);
     }
@@ -158,12 +162,16 @@ final class ArrayIo {
 
   static INDArray read(String op, Format format, ByteBuffer bytes) {
     try (BytePieces pieces = BytePieces.of(op, required(op, bytes))) {
-      return reader(format, CsvOptions.defaults()).apply(op, source(pieces));
+      return reader(format, CsvOptions.defaults()).apply(op, source(pieces)).values();
     }
   }
 
   /** Reads text, up to the end of the stream. */
   static INDArray readText(String op, Format format, CsvOptions csv, InputStream in) {
+    return readTable(op, format, csv, in).values();
+  }
+
+  static CsvTable readTable(String op, Format format, CsvOptions csv, InputStream in) {
     if (csv.charset().equals(UTF_8)) {
       return fromStream(op, required(op, in), reader(format, csv));
     }
@@ -195,7 +203,7 @@ final class ArrayIo {
         }
       } while (pieces.fetch(op, in, arrival.lacking()));
       // The stream ended early, which the engine puts into words.
-      return reader(format, CsvOptions.defaults()).apply(op, source(pieces));
+      return reader(format, CsvOptions.defaults()).apply(op, source(pieces)).values();
     }
   }
 
@@ -222,7 +230,8 @@ final class ArrayIo {
           named,
           inJava ? null : codec.orElse(null),
           options.sync(),
-          options.csv().settings());
+          options.csv().settings(),
+          options.metadata());
     }
   }
 

@@ -3,6 +3,7 @@ package io.tadpole;
 import static io.tadpole.internal.call.Bridge.required;
 
 import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.Layout;
 import io.tadpole.internal.memory.Value;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
@@ -28,6 +29,19 @@ final class BufferTransfers {
             op, held, shape, 'c', length, (piece, done) -> move(piece, source, held, true)),
         type,
         'c');
+  }
+
+  /**
+   * Returns a new array with the dense {@code layout}, whose elements are all of {@code source}.
+   */
+  static INDArray create(String op, ByteBuffer source, DataType type, Layout layout) {
+    return Transfers.create(
+        op,
+        type,
+        layout.shape(),
+        layout.order(),
+        layout.length(),
+        (piece, done) -> move(piece, source, type, true));
   }
 
   static void write(String op, Buffer source, INDArray target) {

@@ -5,13 +5,15 @@ import static io.tadpole.internal.call.Bridge.required;
 import io.tadpole.internal.call.CsvSettings;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How delimited text is read or written. The delimiter, the decimal mark and the header are worked
  * out from the text unless they are set. Options are immutable: each method returns new ones.
- * Writing uses only the delimiter and the decimal mark.
+ * Writing uses only the delimiter, the decimal mark and the column names.
  */
 public final class CsvOptions {
   private static final CsvOptions DEFAULTS = new CsvOptions(new Choices());
@@ -26,6 +28,7 @@ public final class CsvOptions {
     int skipRows;
     int skipFooter;
     int @Nullable [] columns;
+    @Nullable List<String> columnNames;
     @Nullable Boolean keepEmptyRows;
     DataType type = DataType.DOUBLE;
     Charset charset = StandardCharsets.UTF_8;
@@ -43,6 +46,7 @@ public final class CsvOptions {
     next.skipRows = choices.skipRows;
     next.skipFooter = choices.skipFooter;
     next.columns = choices.columns;
+    next.columnNames = choices.columnNames;
     next.keepEmptyRows = choices.keepEmptyRows;
     next.type = choices.type;
     next.charset = choices.charset;
@@ -86,7 +90,27 @@ public final class CsvOptions {
     for (int column : own) {
       natural("withColumns", column);
     }
-    return with(next -> next.columns = own);
+    return with(
+        next -> {
+          next.columns = own;
+          next.columnNames = null;
+        });
+  }
+
+  /**
+   * Reads only the columns with these names, in this order, in place of {@link #withColumns}. The
+   * header is the first row that has them all. In writing, they are the header.
+   */
+  public CsvOptions withColumnNames(String... names) {
+    List<String> own = new ArrayList<>();
+    for (String name : required("withColumnNames", names)) {
+      own.add(required("withColumnNames", name));
+    }
+    return with(
+        next -> {
+          next.columnNames = own;
+          next.columns = null;
+        });
   }
 
   /**
@@ -127,6 +151,7 @@ public final class CsvOptions {
         choices.skipRows,
         choices.skipFooter,
         choices.columns,
+        choices.columnNames,
         choices.keepEmptyRows,
         choices.type);
   }

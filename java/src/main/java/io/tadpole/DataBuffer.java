@@ -217,9 +217,8 @@ public final class DataBuffer implements AutoCloseable {
   }
 
   /**
-   * Returns a read-only copy of the bytes, direct and in native byte order. It is not a window on
-   * the storage, which could be released under it; {@link Nd4j#wrap} makes an array that shares a
-   * buffer.
+   * Returns a read-only copy of the bytes, direct and in native byte order. {@link
+   * INDArray#asByteBuffer} shares them instead.
    */
   public ByteBuffer asNio() {
     ByteBuffer bytes =

@@ -17,10 +17,18 @@ public sealed interface Interchange permits INDArray {
    *
    * @throws IllegalStateException if this is a view whose elements do not lie side by side; share
    *     its {@code dup()}
-   * @throws ND4JArraySizeException past 2 GiB
+   * @throws ND4JArraySizeException past 2 GiB; see {@link #asMemorySegment}
    */
   default ByteBuffer asByteBuffer() {
     return Sharing.asByteBuffer(Handle.valueOf(this));
+  }
+
+  /**
+   * Like {@link #asByteBuffer}, for an array of any size, on JDK 22 and later. Call it as {@code
+   * asMemorySegment(MemorySegment.class)}: Tadpole also runs on JDKs without that type.
+   */
+  default <S> S asMemorySegment(Class<S> type) {
+    return Sharing.asMemorySegment(Handle.valueOf(this), type);
   }
 
   /**

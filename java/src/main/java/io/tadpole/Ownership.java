@@ -47,6 +47,30 @@ public abstract sealed class Ownership permits Settings {
     return Sharing.wrap(direct, type, shape, order, Bridge.required("wrap", release));
   }
 
+  /**
+   * Returns a c-order array over a native {@code MemorySegment} of any size, with no copy, on JDK
+   * 22 and later. The elements must be aligned and in native byte order. The array is read-only if
+   * the segment is, and using it is an {@link IllegalStateException} once a confined arena is
+   * closed, or on another thread than that arena's.
+   *
+   * <p>A segment of a shared arena is refused, since that could be closed during a call. Give it to
+   * {@link #wrapMemorySegment(Object, DataType, long[], char, Runnable)}.
+   */
+  public static INDArray wrapMemorySegment(Object segment, DataType type, long... shape) {
+    return Sharing.wrapMemorySegment(segment, type, shape, 'c', null);
+  }
+
+  /**
+   * Like {@link #wrapMemorySegment(Object, DataType, long...)}, in either order, for an arena that
+   * stays open until {@code release} runs. That may be {@code arena::close}, and runs as in {@link
+   * #wrap(ByteBuffer, DataType, long[], char, Runnable)}.
+   */
+  public static INDArray wrapMemorySegment(
+      Object segment, DataType type, long[] shape, char order, Runnable release) {
+    return Sharing.wrapMemorySegment(
+        segment, type, shape, order, Bridge.required("wrapMemorySegment", release));
+  }
+
   /** Returns the manager of workspaces, which are named and reusable {@link Scope}s. */
   public static MemoryWorkspaceManager getWorkspaceManager() {
     return MemoryWorkspaceManager.INSTANCE;

@@ -8,6 +8,7 @@ import io.tadpole.internal.memory.Budget;
 import io.tadpole.internal.memory.DType;
 import io.tadpole.internal.memory.Foreign;
 import io.tadpole.internal.memory.Layout;
+import io.tadpole.internal.memory.Segments;
 import io.tadpole.internal.memory.Storage;
 import io.tadpole.internal.memory.Value;
 import java.nio.ByteBuffer;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Arrays over other people's memory, and buffers over ours. */
 final class Sharing {
   /** The JDK makes no longer buffer of a segment. */
-  static final int LONGEST_BUFFER = Integer.MAX_VALUE - 8;
+  private static final int LONGEST_BUFFER = Integer.MAX_VALUE - 8;
 
   private Sharing() {}
 
@@ -34,6 +35,53 @@ final class Sharing {
               + " asMemorySegment on JDK 22 and later.");
     }
     return lend(op, array, (int) bytes);
+  }
+
+  static <S> S asMemorySegment(Value array, Class<S> type) {
+    String op = "asMemorySegment";
+    if (!required(op, type).equals(Segments.type())) {
+      throw notASegment(op, type);
+    }
+    long bytes = denseBytes(op, array);
+    return type.cast(
+        Segments.extending(lend(op, array, (int) Math.min(bytes, LONGEST_BUFFER)), bytes));
+  }
+
+  private static IllegalArgumentException notASegment(String op, Class<?> given) {
+    return new IllegalArgumentException(
+        Caller.name(op)
+            + ": it takes the MemorySegment of JDK 22 and later, and was given "
+            + given.getName()
+            + " on JDK "
+            + Runtime.version().feature()
+            + ". A ByteBuffer can be shared on any JDK.");
+  }
+
+  static INDArray wrapMemorySegment(
+      Object segment, DataType type, long[] shape, char order, @Nullable Runnable release) {
+    String op = "wrapMemorySegment";
+    Class<?> segments = Segments.type();
+    required(op, segment);
+    if (segments == null || !segments.isInstance(segment)) {
+      throw notASegment(op, segment.getClass());
+    }
+    Layout layout = ViewCalls.dense(op, shape, order);
+    Segments.Facts facts = Segments.factsOf(segment);
+    if (!facts.isNative()) {
+      throw new IllegalArgumentException(
+          Caller.name(op) + ": the segment is on the Java heap. Allocate it from an Arena.");
+    }
+    if (facts.anyThreadCloses() && release == null) {
+      throw new IllegalArgumentException(
+          Caller.name(op)
+              + ": another thread could close the segment's shared arena during a call. Use"
+              + " Arena.ofAuto(), or pass arena::close as the release and close only the array.");
+    }
+    if (facts.address() % required(op, type).width() != 0) {
+      throw misaligned(op, type, "Allocate it with that alignment.");
+    }
+    checkFits(op, type, layout, "segment", facts.bytes());
+    return borrow(Segments.foreign(segment), !facts.isReadOnly(), type, layout, release);
   }
 
   /** Returns a buffer over the first {@code bytes} of a dense array. */
@@ -109,7 +157,8 @@ final class Sharing {
     }
   }
 
-  private static INDArray borrow(
+  /** The caller has checked that {@code memory} holds the dense {@code layout}, aligned. */
+  static INDArray borrow(
       Foreign memory, boolean writable, DataType type, Layout layout, @Nullable Runnable release) {
     long bytes = layout.length() * type.width();
     if (release != null) {

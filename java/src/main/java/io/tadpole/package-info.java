@@ -44,9 +44,9 @@
  *   <dd>{@link Random}, {@link DefaultRandom}, {@link RandomFactory}, {@link Distribution}, {@link
  *       DistributionFactory}. Behind them: {@code Draw}.
  *   <dt>Files, text and images
- *   <dd>{@link FileFormat}, {@link SaveOptions}, {@link CsvOptions}, {@link BinarySerde}, {@link
- *       FlatArray}, {@link NDArrayStrings}, {@link Images}. Behind them: {@code ArrayIo}, {@code
- *       BytePieces}, {@code FlatArrays}, {@code Split}, {@code SerialForm}.
+ *   <dd>{@link FileFormat}, {@link SaveOptions}, {@link CsvOptions}, {@link CsvTable}, {@link
+ *       BinarySerde}, {@link FlatArray}, {@link NDArrayStrings}, {@link Images}. Behind them:
+ *       {@code ArrayIo}, {@code BytePieces}, {@code FlatArrays}, {@code Split}, {@code SerialForm}.
  *   <dt>Compression
  *   <dd>{@link BasicNDArrayCompressor}, {@link ArrayCodec}. Behind them: {@code Codecs}, {@code
  *       CompressedElements}.

@@ -60,7 +60,7 @@ public final class ComplexArray implements AutoCloseable {
     return new ComplexArray(ComplexCalls.fromParts("of", real, required("of", imag), order));
   }
 
-  /** Returns a new array read from a {@code .npy} file of complex64, complex128 or a real type. */
+  /** Returns a new array read from a {@code .npy} or Matrix Market file, complex or real. */
   public static ComplexArray load(Path file) {
     return new ComplexArray(ComplexCalls.load("load", file));
   }

@@ -145,7 +145,7 @@ public final class ComplexCalls {
     }
   }
 
-  /** Reads a {@code .npy} file. */
+  /** Reads a {@code .npy} or Matrix Market file. */
   public static INDArray load(String op, Path path) {
     try (Call call = Call.begin(op)) {
       call.path(path);

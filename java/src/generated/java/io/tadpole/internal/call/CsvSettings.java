@@ -2,6 +2,7 @@
 package io.tadpole.internal.call;
 
 import io.tadpole.DataType;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** How to read or write delimited text. What is null is worked out. */
@@ -12,6 +13,7 @@ public record CsvSettings(
     long skipRows,
     long skipFooter,
     int @Nullable [] columns,
+    @Nullable List<String> columnNames,
     @Nullable Boolean keepEmptyRows,
     DataType dtype) {
   void write(Call call) {
@@ -36,6 +38,13 @@ public record CsvSettings(
       call.none();
     } else {
       call.integers(columns);
+    }
+    if (columnNames == null) {
+      call.none();
+    } else {
+      for (var columnNamesItem : call.list(columnNames)) {
+        call.text(columnNamesItem);
+      }
     }
     if (keepEmptyRows == null) {
       call.none();

@@ -1,7 +1,9 @@
 // Generated from the engine's tables by ./dev generate. Do not edit.
 package io.tadpole.internal.call;
 
+import io.tadpole.DataType;
 import io.tadpole.INDArray;
+import io.tadpole.internal.memory.Layout;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -76,16 +78,43 @@ public final class FileCalls {
   }
 
   /** The array of a {@code FlatArray} table's fields. */
-  public static INDArray fromFlatFields(
-      String op, long shapeWords, long[] shape, long dtype, long byteOrder, ByteSource buffer) {
+  public static INDArray fromFlatFields(String op, FlatFields fields, ByteSource buffer) {
     try (Call call = Call.begin(op)) {
-      call.integer(shapeWords);
-      call.integers(shape);
-      call.integer(dtype);
-      call.integer(byteOrder);
+      call.record(fields).write(call);
       call.record(buffer).write(call);
       Reply reply = call.run(TABLE | 5);
       return reply.array();
+    }
+  }
+
+  /**
+   * What a {@code FlatArray}'s buffer of so many {@code bytes} holds, if it needs no rearranging.
+   */
+  public static @Nullable FlatElements flatElements(String op, FlatFields fields, long bytes) {
+    try (Call call = Call.begin(op)) {
+      call.record(fields).write(call);
+      call.integer(bytes);
+      Reply reply = call.run(TABLE | 6);
+      return reply.none() ? null : FlatElements.read(reply.record());
+    }
+  }
+
+  /** The bytes of a {@code FlatArray} message up to its elements. */
+  public static INDArray flatHead(String op, DataType dtype, Layout layout) {
+    try (Call call = Call.begin(op)) {
+      call.row(dtype);
+      call.layout(layout);
+      Reply reply = call.run(TABLE | 7);
+      return reply.array();
+    }
+  }
+
+  /** The text that a file keeps beside its arrays. */
+  public static List<MetadataEntry> metadata(String op, ByteSource source) {
+    try (Call call = Call.begin(op)) {
+      call.record(source).write(call);
+      Reply reply = call.run(TABLE | 8);
+      return reply.list(() -> MetadataEntry.read(reply.record()));
     }
   }
 
@@ -93,7 +122,7 @@ public final class FileCalls {
   public static Format formatForPath(String op, Path path) {
     try (Call call = Call.begin(op)) {
       call.path(path);
-      Reply reply = call.run(TABLE | 6);
+      Reply reply = call.run(TABLE | 9);
       return reply.row(Format.values());
     }
   }
@@ -102,7 +131,7 @@ public final class FileCalls {
   public static boolean namesAnyCodec(String op, Format format) {
     try (Call call = Call.begin(op)) {
       call.row(format);
-      Reply reply = call.run(TABLE | 7);
+      Reply reply = call.run(TABLE | 10);
       return reply.flag();
     }
   }
@@ -115,7 +144,8 @@ public final class FileCalls {
       List<NamedArray> arrays,
       @Nullable String codec,
       boolean sync,
-      CsvSettings csv) {
+      CsvSettings csv,
+      List<MetadataEntry> metadata) {
     try (Call call = Call.begin(op)) {
       call.path(path);
       call.row(format);
@@ -129,7 +159,10 @@ public final class FileCalls {
       }
       call.flag(sync);
       call.record(csv).write(call);
-      call.run(TABLE | 8);
+      for (var metadataItem : call.list(metadata)) {
+        call.record(metadataItem).write(call);
+      }
+      call.run(TABLE | 11);
     }
   }
 
@@ -140,7 +173,7 @@ public final class FileCalls {
       for (var piecesItem : call.list(pieces)) {
         call.array(piecesItem);
       }
-      call.run(TABLE | 9);
+      call.run(TABLE | 12);
     }
   }
 
@@ -149,7 +182,7 @@ public final class FileCalls {
     try (Call call = Call.begin(op)) {
       call.row(format);
       call.record(stored).write(call);
-      Reply reply = call.run(TABLE | 10);
+      Reply reply = call.run(TABLE | 13);
       return reply.array();
     }
   }
@@ -157,7 +190,7 @@ public final class FileCalls {
   /** How far the latest load or save is. */
   public static FileProgress progress(String op) {
     try (Call call = Call.begin(op)) {
-      Reply reply = call.run(TABLE | 11);
+      Reply reply = call.run(TABLE | 14);
       return FileProgress.read(reply.record());
     }
   }
@@ -165,7 +198,7 @@ public final class FileCalls {
   /** The built-in codecs. */
   public static List<CodecEntry> codecs(String op) {
     try (Call call = Call.begin(op)) {
-      Reply reply = call.run(TABLE | 12);
+      Reply reply = call.run(TABLE | 15);
       return reply.list(() -> CodecEntry.read(reply.record()));
     }
   }
@@ -175,7 +208,7 @@ public final class FileCalls {
     try (Call call = Call.begin(op)) {
       call.text(codec);
       call.array(x);
-      Reply reply = call.run(TABLE | 13);
+      Reply reply = call.run(TABLE | 16);
       return reply.array();
     }
   }
@@ -185,7 +218,7 @@ public final class FileCalls {
     try (Call call = Call.begin(op)) {
       call.array(x);
       call.real(threshold);
-      Reply reply = call.run(TABLE | 14);
+      Reply reply = call.run(TABLE | 17);
       return reply.array();
     }
   }
@@ -194,7 +227,7 @@ public final class FileCalls {
   public static INDArray decompress(String op, StoredArray stored) {
     try (Call call = Call.begin(op)) {
       call.record(stored).write(call);
-      Reply reply = call.run(TABLE | 15);
+      Reply reply = call.run(TABLE | 18);
       return reply.array();
     }
   }
@@ -202,7 +235,7 @@ public final class FileCalls {
   /** The most bytes that a payload may expand to. */
   public static long expansionLimit(String op) {
     try (Call call = Call.begin(op)) {
-      Reply reply = call.run(TABLE | 16);
+      Reply reply = call.run(TABLE | 19);
       return reply.integer();
     }
   }
@@ -211,7 +244,7 @@ public final class FileCalls {
   public static void setExpansionLimit(String op, long bytes) {
     try (Call call = Call.begin(op)) {
       call.integer(bytes);
-      call.run(TABLE | 17);
+      call.run(TABLE | 20);
     }
   }
 }

@@ -41,6 +41,9 @@ public final class Natives {
   /** Drops the pages, if it can, but keeps the addresses readable until {@link #release}. */
   public static native boolean discard(long handle);
 
+  /** Memory that is lent outlives the class loader, as a buffer over it can. */
+  public static native void setLent(long handle, boolean lent);
+
   static native long fingerprint();
 
   static native void useProcessors(int count);

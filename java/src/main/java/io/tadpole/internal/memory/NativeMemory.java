@@ -1,5 +1,6 @@
 package io.tadpole.internal.memory;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.load.NativeLoader;
 import io.tadpole.internal.load.Natives;
 import java.lang.invoke.MethodHandles;
@@ -110,10 +111,9 @@ public final class NativeMemory {
   }
 
   /** Returns false if the memory is closed. */
-  boolean pin() {
+  boolean pin(String op) {
     if (foreign != null && bytes > 0) {
-      // A buffer from a foreign-memory arena throws here if its arena was closed.
-      windows[0].get(0);
+      checkArena(op);
     }
     for (int seen = pins; seen >= 0; seen = pins) {
       if (PINS.compareAndSet(this, seen, seen + 1)) {
@@ -121,6 +121,16 @@ public final class NativeMemory {
       }
     }
     return false;
+  }
+
+  /** A buffer of an arena throws if that was closed, or is confined to another thread. */
+  private void checkArena(String op) {
+    try {
+      windows[0].get(0);
+    } catch (RuntimeException e) {
+      throw new IllegalStateException(
+          Caller.name(op) + ": the array's arena was closed, or belongs to another thread.", e);
+    }
   }
 
   public void unpin() {

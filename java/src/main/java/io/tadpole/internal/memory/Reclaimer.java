@@ -79,13 +79,18 @@ public final class Reclaimer {
 
     void lend() {
       synchronized (LOCK) {
-        loans++;
+        if (loans++ == 0 && owner == null) {
+          Natives.setLent(handle, true);
+        }
       }
     }
 
     void takeBack() {
       synchronized (LOCK) {
-        if (--loans > 0 || !waiting) {
+        if (--loans == 0 && owner == null) {
+          Natives.setLent(handle, false);
+        }
+        if (loans > 0 || !waiting) {
           return;
         }
       }

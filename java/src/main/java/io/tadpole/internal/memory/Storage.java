@@ -222,7 +222,7 @@ public final class Storage {
   public Object acquirePinned(String op, boolean toWrite) {
     while (true) {
       Object held = acquire(op, toWrite);
-      if (!(held instanceof NativeMemory memory) || memory.pin()) {
+      if (!(held instanceof NativeMemory memory) || memory.pin(op)) {
         return held;
       }
     }
