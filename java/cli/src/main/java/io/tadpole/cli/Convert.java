@@ -1,5 +1,6 @@
 package io.tadpole.cli;
 
+import io.tadpole.FileFormat;
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
 import io.tadpole.SaveOptions;
@@ -49,7 +50,10 @@ final class Convert extends FileTool {
   @Override
   void run(List<Path> files, Map<String, INDArray> arrays) {
     Path target = files.get(1);
-    SaveOptions options = recompressing == null ? SaveOptions.defaults() : recompressing;
+    boolean holdsMetadata = Nd4j.formatForSaving(target) == FileFormat.SAFETENSORS;
+    SaveOptions options =
+        (recompressing == null ? SaveOptions.defaults() : recompressing)
+            .withMetadata(holdsMetadata ? metadata(files.get(0)) : Map.of());
     if (recompressing != null) {
       // A save keeps the codec that an array already has.
       arrays.values().forEach(Nd4j.getCompressor()::decompressi);

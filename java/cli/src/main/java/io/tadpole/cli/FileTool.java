@@ -34,6 +34,7 @@ abstract class FileTool extends Command {
         --skip-rows N        lines to pass over at the top
         --skip-footer N      lines to leave out at the end
         --columns 0,2,5      the columns to read
+        --column-names a,b   the same, by the header
         --keep-empty-rows true|false  whether a row of empty cells is NaN or left out
         --charset NAME       windows-1252, UTF-32, ...
         --data-type TYPE     DOUBLE (the default), FLOAT, LONG, ...
@@ -43,7 +44,7 @@ abstract class FileTool extends Command {
 
   private static final Pattern JAVA_OPTION =
       Pattern.compile(
-          "\\bwith(Delimiter|DecimalMark|Header|SkipRows|SkipFooter|Columns|DataType|Charset|KeepEmptyRows)\\b(?:\\((.*?)\\))?");
+          "\\bwith(Delimiter|DecimalMark|Header|SkipRows|SkipFooter|Columns|ColumnNames|DataType|Charset|KeepEmptyRows)\\b(?:\\((.*?)\\))?");
 
   @Option(names = "--name")
   @Nullable String name;
@@ -117,6 +118,11 @@ abstract class FileTool extends Command {
     return new IllegalArgumentException(option + " needs a value, or is not an option.");
   }
 
+  /** Returns the text that a file keeps beside its arrays. A pipe has been used up by now. */
+  final Map<String, String> metadata(Path file) {
+    return text.given == null && Files.isRegularFile(file) ? Nd4j.metadataOf(file) : Map.of();
+  }
+
   private Map<String, INDArray> read(Path file) {
     if (text.given == null) {
       return name == null ? Nd4j.loadAll(file) : Map.of(name, Nd4j.load(file, name));
@@ -144,6 +150,6 @@ abstract class FileTool extends Command {
                     + found.group(1).replaceAll("(?<=.)(?=[A-Z])", "-").toLowerCase(Locale.ROOT)
                     + (found.group(2) == null ? "" : " $2"))
         .replace("Nd4j.getCompressor().setDecompressionLimit", "--limit")
-        .replaceFirst("^(load|loadAll|readCsv|save|formatOf|formatForSaving): ", "");
+        .replaceFirst("^(load|loadAll|readCsv|save|formatOf|formatForSaving|replaceFile): ", "");
   }
 }

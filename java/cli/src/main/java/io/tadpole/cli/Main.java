@@ -15,7 +15,11 @@ public final class Main {
   static int run(List<String> arguments, PrintStream out, PrintStream err) {
     List<Command> commands =
         List.of(
-            new Show(out, err), new Convert(out, err), new Migrate(out, err), new Doctor(out, err));
+            new Show(out, err),
+            new Convert(out, err),
+            new Draw(out, err),
+            new Migrate(out, err),
+            new Doctor(out, err));
     String name = arguments.isEmpty() ? "help" : arguments.get(0);
     if (List.of("help", "--help", "-h").contains(name)) {
       printUsage(commands, out);

@@ -42,16 +42,16 @@ final class Show extends FileTool {
     String format = Files.isRegularFile(file) ? Nd4j.formatOf(file).description() + ", " : "";
     out.printf(
         "%s: %s%d %s%n", file, format, arrays.size(), arrays.size() == 1 ? "array" : "arrays");
+    metadata(file).forEach((key, value) -> out.println(printable("  " + key + " = " + value)));
     arrays.forEach(
         (name, array) -> {
           String compressed =
               array.isCompressed()
                   ? ", compressed to " + Nd4j.getCompressor().storedBytes(array) + " bytes"
                   : "";
-          // A name comes from the file, and must not steer the terminal.
           out.printf(
               "%n%s: %s %s, %s order%s%n",
-              name.replaceAll("\\p{Cc}", "?"),
+              printable(name),
               array.dataType(),
               Arrays.toString(array.shape()),
               array.ordering(),
@@ -62,6 +62,11 @@ final class Show extends FileTool {
           }
           array.close();
         });
+  }
+
+  /** Text from a file must not steer the terminal. */
+  private static String printable(String text) {
+    return text.replaceAll("\\p{Cc}", "?");
   }
 
   private static String statistics(INDArray array) {

@@ -79,6 +79,11 @@ final class TextOptions {
     }
   }
 
+  @Option(names = "--column-names")
+  void columnNames(String value) {
+    given = soFar().withColumnNames(value.split(",", -1));
+  }
+
   @Option(names = "--data-type")
   void dataType(String value) {
     DataType type =

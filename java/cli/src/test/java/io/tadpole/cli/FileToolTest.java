@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
+import io.tadpole.SaveOptions;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
@@ -76,6 +77,26 @@ class FileToolTest {
     assertThat(run("convert", folder.resolve("a.npz"), folder.resolve("c.npy"), "--name", "n"))
         .isZero();
     assertThat(Nd4j.load(folder.resolve("c.npy"))).isEqualTo(arrays.get("n"));
+  }
+
+  @Test
+  void metadataIsShownAndKept() {
+    Path source = folder.resolve("a.safetensors");
+    Path target = folder.resolve("b.safetensors");
+    Nd4j.save(Nd4j.ones(2), source, SaveOptions.defaults().withMetadata(Map.of("format", "pt")));
+    assertThat(run("convert", source, folder.resolve("b.npz"))).isZero();
+    assertThat(run("convert", source, target)).isZero();
+    assertThat(run("show", target)).isZero();
+    assertThat(out.toString(UTF_8)).contains("format = pt");
+  }
+
+  @Test
+  void columnsAreChosenByName() throws IOException {
+    Path file = Files.writeString(folder.resolve("t.csv"), "name,x\nada,3\nbob,5\n");
+    assertThat(run("show", file, "--column-names", "x")).isZero();
+    assertThat(out.toString(UTF_8)).contains("[2, 1]", "mean 4.00000");
+    assertThat(run("show", file, "--column-names", "y")).isEqualTo(Command.FAILED);
+    assertThat(err.toString(UTF_8)).contains("--column-names asks for \"y\"");
   }
 
   @Test

@@ -16,7 +16,10 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Holds flags, output and exit statuses to a transcript that was recorded from release 0.1.0. */
+/**
+ * Holds flags, output and exit statuses to a transcript of release 0.1.0, with what was added
+ * since.
+ */
 class TranscriptTest {
   @Test
   @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Paths and the system's messages differ")
