@@ -40,6 +40,7 @@ final class Catalog {
     all.programs("programs", "");
     all.programs("unclosed", " unclosed");
     all.filesAndExtras();
+    all.rows.addAll(ExchangeRows.rows());
     all.cliffs();
     all.scaling();
     return all.rows;

@@ -38,7 +38,7 @@ public final class ArrayRows implements Library {
   public Task<?> prepare(Spec spec) throws IOException {
     return switch (spec.kind()) {
       case "digits", "encoder", "kmeans", "search", "kalman" -> Programs.prepare(spec, inputs);
-      case "sparse", "fft", "copyTo", "copyFrom" -> Dialect.extra(spec, inputs);
+      case "sparse", "fft", "copyTo", "copyFrom", "exchange" -> Dialect.extra(spec, inputs);
       case "add", "addRow", "mmul", "matmul", "solve", "fused" -> ofSeveral(spec);
       case "load", "save", "csv" -> ofFile(spec, inputs.array(spec.operand(0)));
       case "randn" -> {

@@ -84,6 +84,9 @@ final class Dialect {
   /** Work that ND4J does not offer. */
   static Task<?> extra(Spec spec, Inputs inputs) {
     INDArray first = inputs.array(spec.operand(0));
+    if (spec.kind().equals("exchange")) {
+      return Exchange.prepare(spec, first);
+    }
     if (spec.kind().equals("copyTo")) {
       float[] target = new float[(int) first.length()];
       return Task.onHeap(
