@@ -154,7 +154,8 @@ elementwise_ops! {
     Amax: Arithmetic, number |a, b| if is_further(a, b) | a.is_unordered() { a } else { b };
     /// The one nearer to zero, the second of two that tie, or NaN if either is.
     Amin: Arithmetic, number |a, b| if is_further(b, a) | a.is_unordered() { a } else { b };
-    /// The angle of the point `(x, y)`, which is `Math.atan2(y, x)`.
+    /// The angle of the point `(x, y)`, which is `Math.atan2(y, x)`. Mind the order of the arguments:
+    /// see "For NumPy users" in the manual.
     Atan2(y, x): Real, float |y, x| y.atan2(x),
         names [MATH, TRIGONOMETRIC.swapped(), TRIGONOMETRIC.real().swapped(), NP, NP.called("arctan2")];
     /// The logarithm of `x` to `base`.

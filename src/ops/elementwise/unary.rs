@@ -92,7 +92,8 @@ elementwise_ops! {
     /// The ceiling.
     Ceil: Arithmetic, float |x| x.ceil(), integer |x| x,
         names [ELEMENTARY, MATH, SD_MATH, OBJECT, ELEMENTARY.called("ceiling"), NP];
-    /// The nearest whole number. Halves go away from zero.
+    /// The nearest whole number. Halves go away from zero. For NumPy's answer, use `Np.round`: see
+    /// "For NumPy users" in the manual.
     Round: Arithmetic, float |x| x.round(), integer |x| x,
         names [ELEMENTARY, MATH, SD_MATH, OBJECT];
     /// The cube.
@@ -181,7 +182,7 @@ elementwise_ops! {
     Selu: Real, slices |x, out| exponential_linear(x, out, SELU_SCALE as T, SELU_FLOOR as T),
         gradient [choice(X.is(Gt, 0.0), SELU_SCALE, X.of(Exp) * -SELU_FLOOR) * G],
         names [NN, DERIVATIVES, OBJECT.called("SELU")];
-    /// `x * sigmoid(1.702 * x)`.
+    /// `x * sigmoid(1.702 * x)`. This approximates the exact GELU: see "For NumPy users" in the manual.
     Gelu: Real, slices |x, out| gated(x, out, |x| 1.702 * x),
         gradient [gated_slope(X * 1.702, 1.702) * G],
         names [NN, SD_NN.node("mul"), DERIVATIVES, OBJECT.called("GELU")];

@@ -16,7 +16,11 @@ import java.util.function.DoubleUnaryOperator;
  * zero an {@link ArithmeticException}; either way nothing is written.
  */
 public sealed interface Arithmetic permits INDArray {
-  /** Returns a new array of this plus {@code other}. */
+  /**
+   * Returns a new array of this plus {@code other}.
+   *
+   * <p>For NumPy's answer, use {@code Np.add}: see "For NumPy users" in the manual.
+   */
   default INDArray add(INDArray other) {
     return Engine.binary("add", BinaryOp.ADD, this, other);
   }
@@ -136,7 +140,11 @@ public sealed interface Arithmetic permits INDArray {
     return Engine.binary("muli", BinaryOp.MUL, this, value, result);
   }
 
-  /** Returns a new array of this divided by {@code other}. */
+  /**
+   * Returns a new array of this divided by {@code other}.
+   *
+   * <p>For NumPy's answer, use {@code Np.divide}: see "For NumPy users" in the manual.
+   */
   default INDArray div(INDArray other) {
     return Engine.binary("div", BinaryOp.DIV, this, other);
   }
@@ -146,7 +154,11 @@ public sealed interface Arithmetic permits INDArray {
     return Engine.binary("div", BinaryOp.DIV, this, other, result);
   }
 
-  /** Returns a new array of this divided by {@code value}. */
+  /**
+   * Returns a new array of this divided by {@code value}.
+   *
+   * <p>For NumPy's answer, use {@code Np.divide}: see "For NumPy users" in the manual.
+   */
   default INDArray div(Number value) {
     return Engine.binary("div", BinaryOp.DIV, this, value);
   }
@@ -321,6 +333,8 @@ public sealed interface Arithmetic permits INDArray {
   /**
    * Returns a new array of this less the multiple of {@code other} that is nearest to it: 5 and 3
    * give -1.
+   *
+   * <p>For NumPy's answer, use {@code Np.remainder}: see "For NumPy users" in the manual.
    */
   default INDArray remainder(INDArray other) {
     return Engine.binaryInDefaultOrder("remainder", BinaryOp.REMAINDER, self(), other);
@@ -345,6 +359,8 @@ public sealed interface Arithmetic permits INDArray {
   /**
    * Returns a new array of this less the multiple of {@code value} that is nearest to it: 5 and 3
    * give -1.
+   *
+   * <p>For NumPy's answer, use {@code Np.remainder}: see "For NumPy users" in the manual.
    */
   default INDArray remainder(Number value) {
     return Engine.binaryInDefaultOrder("remainder", BinaryOp.REMAINDER, self(), value);

@@ -16,6 +16,8 @@ public final class Eigen {
   /**
    * Returns the ascending eigenvalues of a symmetric matrix as a new array, and <b>overwrites
    * {@code a}</b> with the eigenvectors, as columns.
+   *
+   * <p>For NumPy's answer, use {@code Np.linalg.eigh}: see "For NumPy users" in the manual.
    */
   public static INDArray symmetricGeneralizedEigenvalues(INDArray a) {
     return symmetricGeneralizedEigenvalues(a, true);

@@ -20,7 +20,11 @@ import java.util.Arrays;
  * row.
  */
 public sealed interface Elements permits INDArray {
-  /** Returns the {@code index}th element, counted in this array's own order. */
+  /**
+   * Returns the {@code index}th element, counted in this array's own order.
+   *
+   * <p>For NumPy's answer, use {@code Np.ravel}: see "For NumPy users" in the manual.
+   */
   default double getDouble(long index) {
     Value array = Handle.valueOf(this);
     return array.storage().getDouble("getDouble", array.layout().position("getDouble", index));

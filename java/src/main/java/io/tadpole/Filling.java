@@ -15,7 +15,11 @@ import io.tadpole.internal.memory.Layout;
 public abstract sealed class Filling extends Buffers permits Ranges {
   Filling() {}
 
-  /** Returns a new array of zeros, of the default type. */
+  /**
+   * Returns a new array of zeros, of the default type.
+   *
+   * <p>For NumPy's answer, use {@code Np.zeros}: see "For NumPy users" in the manual.
+   */
   public static INDArray zeros(long... shape) {
     return blank("zeros", Defaults.type, shape, Defaults.order);
   }

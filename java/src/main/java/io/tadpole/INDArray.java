@@ -20,6 +20,9 @@ import java.io.Serializable;
  * <p>A method whose name ends in {@code i} works in place. Threads may share an array without locks
  * as long as none writes elements that another uses. {@code equals} is {@link #equalsWithEps} with
  * {@link Nd4j#EPS_THRESHOLD}.
+ *
+ * <p>These methods follow ND4J. For NumPy's answers, such as the exact {@code Np.arrayEqual}, see
+ * "For NumPy users" in the manual.
  */
 public sealed interface INDArray
     extends Shaped,

@@ -123,6 +123,8 @@ public abstract sealed class Joining extends Namespaces permits Sampling {
 
   /**
    * Returns the views of parts of the given sizes along an axis. One size may be -1, for the rest.
+   *
+   * <p>For NumPy's answer, use {@code Np.split}: see "For NumPy users" in the manual.
    */
   public static INDArray[] split(INDArray x, long[] sizes, int dimension) {
     return ViewCalls.splitSizes("split", x, dimension, sizes).toArray(new INDArray[0]);

@@ -48,6 +48,8 @@ public final class NDArrayIndex {
   /**
    * Returns the index from {@code begin} up to but not including {@code end}. A negative begin
    * counts from the end of the axis, and any negative end is that end.
+   *
+   * <p>For NumPy's answer, use {@code Np.get}: see "For NumPy users" in the manual.
    */
   public static INDArrayIndex interval(long begin, long end) {
     return interval(begin, 1L, end, false);
@@ -56,6 +58,8 @@ public final class NDArrayIndex {
   /**
    * Returns the index from {@code begin} up to but not including {@code end}. A negative begin
    * counts from the end of the axis, and any negative end is that end.
+   *
+   * <p>For NumPy's answer, use {@code Np.get}: see "For NumPy users" in the manual.
    */
   public static INDArrayIndex interval(int begin, int end) {
     return interval(begin, 1L, end, false);

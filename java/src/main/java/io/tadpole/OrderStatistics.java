@@ -57,6 +57,8 @@ public sealed interface OrderStatistics permits INDArray {
   /**
    * Returns a new array of the medians along {@code dimensions}, or of all elements if there are
    * none.
+   *
+   * <p>For NumPy's answer, use {@code Np.median}: see "For NumPy users" in the manual.
    */
   default INDArray median(int... dimensions) {
     return percentiles("median", 50, dimensions);
@@ -70,12 +72,18 @@ public sealed interface OrderStatistics permits INDArray {
   /**
    * Returns a new array of a percentile, from 0 to 100, along {@code dimensions}, or of all
    * elements if there are none.
+   *
+   * <p>For NumPy's answer, use {@code Np.percentile}: see "For NumPy users" in the manual.
    */
   default INDArray percentile(Number percent, int... dimensions) {
     return percentiles("percentile", percent, dimensions);
   }
 
-  /** Returns a percentile, from 0 to 100, of all elements, as a Double. */
+  /**
+   * Returns a percentile, from 0 to 100, of all elements, as a Double.
+   *
+   * <p>For NumPy's answer, use {@code Np.percentile}: see "For NumPy users" in the manual.
+   */
   default Number percentileNumber(Number percent) {
     return percentileOfAll("percentileNumber", percent);
   }

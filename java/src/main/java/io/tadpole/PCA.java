@@ -47,7 +47,11 @@ public final class PCA {
     return eigenvectors;
   }
 
-  /** Returns the <b>reciprocal</b> of each component's variance, as ND4J does. It is not a copy. */
+  /**
+   * Returns the <b>reciprocal</b> of each component's variance, as ND4J does. It is not a copy.
+   *
+   * <p>For NumPy's answer, use {@code Np.linalg.eigvalsh}: see "For NumPy users" in the manual.
+   */
   public INDArray getEigenvalues() {
     return eigenvalues;
   }

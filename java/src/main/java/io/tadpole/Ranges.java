@@ -83,6 +83,8 @@ public abstract sealed class Ranges extends Filling permits Literals {
   /**
    * Returns a new vector of {@code count} values, {@code step} apart. With fractions the step comes
    * before the count.
+   *
+   * <p>For NumPy's answer, use {@code Np.linspace}: see "For NumPy users" in the manual.
    */
   public static INDArray linspace(DataType type, double first, double step, long count) {
     return ArrangeCalls.progression("linspace", type, first, step, count);

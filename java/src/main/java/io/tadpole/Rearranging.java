@@ -43,6 +43,8 @@ public abstract sealed class Rearranging extends Creation permits Namespaces {
   /**
    * Returns the view with a new axis of size 1. A negative {@code dimension} has the old rank
    * added, so -1 makes {@code [2, 1, 3]} of {@code [2, 3]}.
+   *
+   * <p>For NumPy's answer, use {@code Np.expandDims}: see "For NumPy users" in the manual.
    */
   public static INDArray expandDims(INDArray x, int dimension) {
     return ViewCalls.expandDims("expandDims", x, dimension);

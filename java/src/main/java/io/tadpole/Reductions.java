@@ -21,7 +21,11 @@ import io.tadpole.internal.call.ReduceOp;
  * one row or one column of several elements, and a single value has the variance 0.
  */
 public sealed interface Reductions permits INDArray {
-  /** Returns a new array of the sum along {@code dimensions}. */
+  /**
+   * Returns a new array of the sum along {@code dimensions}.
+   *
+   * <p>For NumPy's answer, use {@code Np.sum}: see "For NumPy users" in the manual.
+   */
   default INDArray sum(int... dimensions) {
     return sum(false, dimensions);
   }
@@ -155,7 +159,11 @@ public sealed interface Reductions permits INDArray {
     return Engine.reduceToNumber("norm1Number", ReduceOp.NORM1, self());
   }
 
-  /** Returns a new array of the root of the sum of the squares along {@code dimensions}. */
+  /**
+   * Returns a new array of the root of the sum of the squares along {@code dimensions}.
+   *
+   * <p>For NumPy's answer, use {@code Np.linalg.norm}: see "For NumPy users" in the manual.
+   */
   default INDArray norm2(int... dimensions) {
     return norm2(false, dimensions);
   }
@@ -173,7 +181,11 @@ public sealed interface Reductions permits INDArray {
     return Engine.reduceToNumber("norm2Number", ReduceOp.NORM2, self());
   }
 
-  /** Returns a new array of the variance along {@code dimensions}, dividing by n - 1. */
+  /**
+   * Returns a new array of the variance along {@code dimensions}, dividing by n - 1.
+   *
+   * <p>For NumPy's answer, use {@code Np.var}: see "For NumPy users" in the manual.
+   */
   default INDArray var(int... dimensions) {
     return var(true, false, dimensions);
   }
@@ -213,7 +225,11 @@ public sealed interface Reductions permits INDArray {
         "varNumber", biasCorrected ? ReduceOp.VAR : ReduceOp.POPULATION_VAR, self());
   }
 
-  /** Returns a new array of the standard deviation along {@code dimensions}, dividing by n - 1. */
+  /**
+   * Returns a new array of the standard deviation along {@code dimensions}, dividing by n - 1.
+   *
+   * <p>For NumPy's answer, use {@code Np.std}: see "For NumPy users" in the manual.
+   */
   default INDArray std(int... dimensions) {
     return std(true, false, dimensions);
   }
@@ -256,6 +272,8 @@ public sealed interface Reductions permits INDArray {
   /**
    * Returns a new LONG array of the c-order index of the first largest value along {@code
    * dimensions}. As in ND4J, NaN is passed over unless it comes first.
+   *
+   * <p>For NumPy's answer, use {@code Np.argmax}: see "For NumPy users" in the manual.
    */
   default INDArray argMax(int... dimensions) {
     return Engine.reduce("argMax", ReduceOp.ARG_MAX, self(), false, dimensions);
