@@ -2,6 +2,7 @@
 
 import math
 import os
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -168,6 +169,29 @@ PLAIN = {
 FACTORS = {"qr": (np.linalg.qr, 1), "svd": (np.linalg.svd, 1), "eigen": (np.linalg.eigh, 0)}
 
 
+def np_row(kind: str, axis: int | None, a: np.ndarray, b: np.ndarray | None = None) -> Callable[[], np.ndarray]:
+    """The call beside a function of Np."""
+
+    def masked_write(mask: np.ndarray) -> np.ndarray:
+        # Faster than a[mask] = 0 and than copyto.
+        np.putmask(a, mask, 0)
+        return a
+
+    calls = {
+        "unique": lambda: partial(np.unique, a),
+        "histogram": lambda: lambda: np.histogram(a, 100)[0],
+        "searchsorted": lambda: partial(np.searchsorted, np.sort(a), b),
+        "quantile": lambda: partial(np.quantile, a, 0.9),
+        "nanmean": lambda: partial(np.nanmean, np.where(a > 0.8, np.nan, a), axis),
+        "takeAlongAxis": lambda: partial(np.take_along_axis, a, np.argsort(b, 1, kind="stable"), 1),
+        "maskedWrite": lambda: partial(masked_write, b > 0),
+        "convolve": lambda: partial(np.convolve, a, b),
+        "rfft": lambda: partial(np.fft.rfft, a),
+        "fft2": lambda: partial(np.fft.fft2, a),
+    }
+    return calls[kind]()
+
+
 def prepare(spec):
     """Returns the call to time, and the function that makes a digest of its result."""
     kind, options, axis = spec.kind, spec.options, spec.options.get("axis")
@@ -178,6 +202,8 @@ def prepare(spec):
     if kind == "csv":
         return partial(np.loadtxt, "table.csv", delimiter=","), sample
     a, *others = spec.operands()
+    if kind.startswith("np."):
+        return np_row(kind.removeprefix("np."), axis, a, *others), lambda z: sample(z.real + z.imag)
     if kind == "mmul" and a.size <= 16:
         return partial(a.dot, *others), sample
     if kind in PLAIN:

@@ -24,7 +24,8 @@ final class Catalog {
           new GroupTarget("mmul", NUMPY, 1),
           new GroupTarget("programs", ND4J, 2),
           new GroupTarget("programs", NUMPY, 1.5),
-          new GroupTarget("unclosed", ND4J, 1.5));
+          new GroupTarget("unclosed", ND4J, 1.5),
+          new GroupTarget("np", NUMPY, 2));
 
   private final List<Row> rows = new ArrayList<>();
 
@@ -41,6 +42,7 @@ final class Catalog {
     all.programs("unclosed", " unclosed");
     all.filesAndExtras();
     all.rows.addAll(ExchangeRows.rows());
+    all.numpy();
     all.cliffs();
     all.scaling();
     return all.rows;
@@ -253,6 +255,24 @@ final class Catalog {
           .target(NUMPY, 1.5)
           .within(1e-10);
     }
+  }
+
+  private void numpy() {
+    numpy("unique 1e6", "unique f64:1000000");
+    numpy("histogram 1e6, 100 bins", "histogram f64:1000000");
+    numpy("searchsorted 1e6 in 1e6", twice("searchsorted", "f64:1000000"));
+    numpy("quantile 1e6", "quantile f64:1000000");
+    numpy("nanmean(0) 1000x1000", "nanmean f64:1000x1000 axis=0");
+    numpy("nanmean(1) 1000x1000", "nanmean f64:1000x1000 axis=1");
+    numpy("takeAlongAxis 1000x1000", twice("takeAlongAxis", "f64:1000x1000"));
+    numpy("masked write 1e6", twice("maskedWrite", "f64:1000000"));
+    numpy("convolve 1e6 by 101", "convolve f64:1000000 f64:101");
+    numpy("rfft 1048576", "rfft f64:1048576");
+    numpy("fft2 1024x1024", "fft2 f64:1024x1024");
+  }
+
+  private void numpy(String name, String spec) {
+    row("np", name, "np." + spec).beside(NUMPY).target(NUMPY, 1).within(1e-10);
   }
 
   private void cliffs() {

@@ -36,6 +36,9 @@ public final class ArrayRows implements Library {
 
   @Override
   public Task<?> prepare(Spec spec) throws IOException {
+    if (spec.kind().startsWith("np.")) {
+      return Dialect.extra(spec, inputs);
+    }
     return switch (spec.kind()) {
       case "digits", "encoder", "kmeans", "search", "kalman" -> Programs.prepare(spec, inputs);
       case "sparse", "fft", "copyTo", "copyFrom", "exchange" -> Dialect.extra(spec, inputs);

@@ -83,6 +83,9 @@ final class Dialect {
 
   /** Work that ND4J does not offer. */
   static Task<?> extra(Spec spec, Inputs inputs) {
+    if (spec.kind().startsWith("np.")) {
+      return NpRows.prepare(spec, inputs);
+    }
     INDArray first = inputs.array(spec.operand(0));
     if (spec.kind().equals("exchange")) {
       return Exchange.prepare(spec, first);
