@@ -255,6 +255,7 @@ public abstract sealed class ElementaryTransforms extends TrigonometricTransform
 
   /**
    * Returns a new array of the nearest whole number, for each element. Halves go away from zero.
+   * For NumPy's answer, use {@code Np.round}: see "For NumPy users" in the manual.
    */
   public static INDArray round(INDArray x) {
     return Engine.unary("round", UnaryOp.ROUND, x);

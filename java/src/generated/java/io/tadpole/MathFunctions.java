@@ -67,7 +67,7 @@ public abstract sealed class MathFunctions
 
   /**
    * Returns a new array of the angle of the point {@code (x, y)}, which is {@code Math.atan2(y,
-   * x)}, for each element.
+   * x)}, for each element. Mind the order of the arguments: see "For NumPy users" in the manual.
    */
   public INDArray atan2(INDArray y, INDArray x) {
     return Engine.binary("atan2", BinaryOp.ATAN2, y, x);
@@ -328,6 +328,7 @@ public abstract sealed class MathFunctions
 
   /**
    * Returns a new array of the nearest whole number, for each element. Halves go away from zero.
+   * For NumPy's answer, use {@code Np.round}: see "For NumPy users" in the manual.
    */
   public INDArray round(INDArray x) {
     return Engine.unary("round", UnaryOp.ROUND, x);

@@ -22,7 +22,10 @@ public abstract sealed class NNActivations
     return Engine.binary("elu", BinaryOp.SCALED_ELU, x, alpha);
   }
 
-  /** Returns a new array of {@code x * sigmoid(1.702 * x)}, for each element. */
+  /**
+   * Returns a new array of {@code x * sigmoid(1.702 * x)}, for each element. This approximates the
+   * exact GELU: see "For NumPy users" in the manual.
+   */
   public INDArray gelu(INDArray x) {
     return Engine.unary("gelu", UnaryOp.GELU, x);
   }

@@ -94,7 +94,7 @@ public abstract sealed class TrigonometricTransforms extends ActivationTransform
 
   /**
    * Returns a new array of the angle of the point {@code (x, y)}, which is {@code Math.atan2(y,
-   * x)}, for each element.
+   * x)}, for each element. Mind the order of the arguments: see "For NumPy users" in the manual.
    */
   public static INDArray atan2(INDArray x, INDArray y) {
     return Engine.binary("atan2", BinaryOp.ATAN2, y, x);
@@ -113,7 +113,7 @@ public abstract sealed class TrigonometricTransforms extends ActivationTransform
 
   /**
    * Returns a new array of the angle of the point {@code (x, y)}, which is {@code Math.atan2(y,
-   * x)}, for each element.
+   * x)}, for each element. Mind the order of the arguments: see "For NumPy users" in the manual.
    */
   public static INDArray atan2(INDArray x, double y) {
     return Engine.binary("atan2", BinaryOp.ATAN2, y, x);

@@ -29,7 +29,10 @@ public final class Derivatives {
         "elu", new Operation.WithNumber(BinaryOp.SCALED_ELU, alpha, false), x, gradient);
   }
 
-  /** Returns a new array of {@code gradient} times the slope of {@code x * sigmoid(1.702 * x)}. */
+  /**
+   * Returns a new array of {@code gradient} times the slope of {@code x * sigmoid(1.702 * x)}. This
+   * approximates the exact GELU: see "For NumPy users" in the manual.
+   */
   public static INDArray gelu(INDArray x, INDArray gradient) {
     return GraphCalls.slope("gelu", new Operation.Unary(UnaryOp.GELU), x, gradient);
   }

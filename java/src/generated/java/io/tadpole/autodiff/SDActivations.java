@@ -31,14 +31,17 @@ public abstract sealed class SDActivations
     return graph.apply(name, new Node("elu", new Operation.Unary(UnaryOp.ELU)), x);
   }
 
-  /** Returns a new variable of {@code x * sigmoid(1.702 * x)}, for each element. */
+  /**
+   * Returns a new variable of {@code x * sigmoid(1.702 * x)}, for each element. This approximates
+   * the exact GELU: see "For NumPy users" in the manual.
+   */
   public SDVariable gelu(SDVariable x) {
     return gelu((String) null, x);
   }
 
   /**
-   * Returns a new variable of {@code x * sigmoid(1.702 * x)}, for each element. It is called {@code
-   * name}.
+   * Returns a new variable of {@code x * sigmoid(1.702 * x)}, for each element. This approximates
+   * the exact GELU: see "For NumPy users" in the manual. It is called {@code name}.
    */
   public SDVariable gelu(@Nullable String name, SDVariable x) {
     return graph.apply(name, new Node("gelu", new Operation.Unary(UnaryOp.GELU)).called("mul"), x);

@@ -338,6 +338,7 @@ public final class SDMath {
 
   /**
    * Returns a new variable of the nearest whole number, for each element. Halves go away from zero.
+   * For NumPy's answer, use {@code Np.round}: see "For NumPy users" in the manual.
    */
   public SDVariable round(SDVariable x) {
     return round((String) null, x);
@@ -345,7 +346,8 @@ public final class SDMath {
 
   /**
    * Returns a new variable of the nearest whole number, for each element. Halves go away from zero.
-   * It is called {@code name}.
+   * For NumPy's answer, use {@code Np.round}: see "For NumPy users" in the manual. It is called
+   * {@code name}.
    */
   public SDVariable round(@Nullable String name, SDVariable x) {
     return graph.apply(name, new Node("round", new Operation.Unary(UnaryOp.ROUND)), x);

@@ -80,7 +80,7 @@ public abstract sealed class NpUniversal permits NpElements {
 
   /**
    * Returns a new array of the angle of the point {@code (x, y)}, which is {@code Math.atan2(y,
-   * x)}, for each element.
+   * x)}, for each element. Mind the order of the arguments: see "For NumPy users" in the manual.
    */
   public static INDArray arctan2(INDArray y, INDArray x) {
     return NumpyCalls.binary("arctan2", BinaryOp.ATAN2, y, x);
@@ -88,7 +88,7 @@ public abstract sealed class NpUniversal permits NpElements {
 
   /**
    * Returns a new array of the angle of the point {@code (x, y)}, which is {@code Math.atan2(y,
-   * x)}, for each element.
+   * x)}, for each element. Mind the order of the arguments: see "For NumPy users" in the manual.
    */
   public static INDArray arctan2(INDArray y, Number x) {
     return NumpyCalls.binary("arctan2", BinaryOp.ATAN2, y, x);
@@ -96,7 +96,7 @@ public abstract sealed class NpUniversal permits NpElements {
 
   /**
    * Returns a new array of the angle of the point {@code (x, y)}, which is {@code Math.atan2(y,
-   * x)}, for each element.
+   * x)}, for each element. Mind the order of the arguments: see "For NumPy users" in the manual.
    */
   public static INDArray arctan2(Number y, INDArray x) {
     return NumpyCalls.binary("arctan2", BinaryOp.ATAN2, y, x);
@@ -104,7 +104,7 @@ public abstract sealed class NpUniversal permits NpElements {
 
   /**
    * Returns a new array of the angle of the point {@code (x, y)}, which is {@code Math.atan2(y,
-   * x)}, for each element.
+   * x)}, for each element. Mind the order of the arguments: see "For NumPy users" in the manual.
    */
   public static INDArray arctan2(Number y, Number x) {
     return NumpyCalls.binary("arctan2", BinaryOp.ATAN2, y, x);
@@ -132,7 +132,7 @@ public abstract sealed class NpUniversal permits NpElements {
 
   /**
    * Returns a new array of the angle of the point {@code (x, y)}, which is {@code Math.atan2(y,
-   * x)}, for each element.
+   * x)}, for each element. Mind the order of the arguments: see "For NumPy users" in the manual.
    */
   public static INDArray atan2(INDArray y, INDArray x) {
     return NumpyCalls.binary("atan2", BinaryOp.ATAN2, y, x);
@@ -140,7 +140,7 @@ public abstract sealed class NpUniversal permits NpElements {
 
   /**
    * Returns a new array of the angle of the point {@code (x, y)}, which is {@code Math.atan2(y,
-   * x)}, for each element.
+   * x)}, for each element. Mind the order of the arguments: see "For NumPy users" in the manual.
    */
   public static INDArray atan2(INDArray y, Number x) {
     return NumpyCalls.binary("atan2", BinaryOp.ATAN2, y, x);
@@ -148,7 +148,7 @@ public abstract sealed class NpUniversal permits NpElements {
 
   /**
    * Returns a new array of the angle of the point {@code (x, y)}, which is {@code Math.atan2(y,
-   * x)}, for each element.
+   * x)}, for each element. Mind the order of the arguments: see "For NumPy users" in the manual.
    */
   public static INDArray atan2(Number y, INDArray x) {
     return NumpyCalls.binary("atan2", BinaryOp.ATAN2, y, x);
@@ -156,7 +156,7 @@ public abstract sealed class NpUniversal permits NpElements {
 
   /**
    * Returns a new array of the angle of the point {@code (x, y)}, which is {@code Math.atan2(y,
-   * x)}, for each element.
+   * x)}, for each element. Mind the order of the arguments: see "For NumPy users" in the manual.
    */
   public static INDArray atan2(Number y, Number x) {
     return NumpyCalls.binary("atan2", BinaryOp.ATAN2, y, x);

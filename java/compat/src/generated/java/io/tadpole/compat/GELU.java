@@ -5,7 +5,10 @@ import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
 import org.jspecify.annotations.Nullable;
 
-/** Computes {@code x * sigmoid(1.702 * x)}, for each element. */
+/**
+ * Computes {@code x * sigmoid(1.702 * x)}, for each element. This approximates the exact GELU: see
+ * "For NumPy users" in the manual.
+ */
 public class GELU extends TransformOp {
   /** Overwrites {@code x}. */
   public GELU(INDArray x) {

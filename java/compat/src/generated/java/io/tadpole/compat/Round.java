@@ -5,7 +5,10 @@ import io.tadpole.INDArray;
 import io.tadpole.Transforms;
 import org.jspecify.annotations.Nullable;
 
-/** Computes the nearest whole number, for each element. Halves go away from zero. */
+/**
+ * Computes the nearest whole number, for each element. Halves go away from zero. For NumPy's
+ * answer, use {@code Np.round}: see "For NumPy users" in the manual.
+ */
 public class Round extends TransformOp {
   /** Overwrites {@code x}. */
   public Round(INDArray x) {

@@ -62,19 +62,19 @@ public object np {
     public fun arctan(x: INDArray): INDArray =
         Np.arctan(x)
 
-    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. */
+    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. Mind the order of the arguments: see "For NumPy users" in the manual. */
     public fun arctan2(y: INDArray, x: INDArray): INDArray =
         Np.arctan2(y, x)
 
-    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. */
+    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. Mind the order of the arguments: see "For NumPy users" in the manual. */
     public fun arctan2(y: INDArray, x: Number): INDArray =
         Np.arctan2(y, x)
 
-    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. */
+    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. Mind the order of the arguments: see "For NumPy users" in the manual. */
     public fun arctan2(y: Number, x: INDArray): INDArray =
         Np.arctan2(y, x)
 
-    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. */
+    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. Mind the order of the arguments: see "For NumPy users" in the manual. */
     public fun arctan2(y: Number, x: Number): INDArray =
         Np.arctan2(y, x)
 
@@ -94,19 +94,19 @@ public object np {
     public fun atan(x: INDArray): INDArray =
         Np.atan(x)
 
-    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. */
+    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. Mind the order of the arguments: see "For NumPy users" in the manual. */
     public fun atan2(y: INDArray, x: INDArray): INDArray =
         Np.atan2(y, x)
 
-    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. */
+    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. Mind the order of the arguments: see "For NumPy users" in the manual. */
     public fun atan2(y: INDArray, x: Number): INDArray =
         Np.atan2(y, x)
 
-    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. */
+    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. Mind the order of the arguments: see "For NumPy users" in the manual. */
     public fun atan2(y: Number, x: INDArray): INDArray =
         Np.atan2(y, x)
 
-    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. */
+    /** Returns a new array of the angle of the point `(x, y)`, which is `Math.atan2(y, x)`, for each element. Mind the order of the arguments: see "For NumPy users" in the manual. */
     public fun atan2(y: Number, x: Number): INDArray =
         Np.atan2(y, x)
 

@@ -12,7 +12,7 @@ final class Fingerprint {
           // ComplexCalls
           + 0x9af6b0aaa0c751d5L
           // FileCalls
-          + 0xe7f5a44d9d9ee757L
+          + 0xfc125f05709fb7b0L
           // FormulaCalls
           + 0x8346a7bf98765998L
           // FusionCalls
