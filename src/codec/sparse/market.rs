@@ -138,7 +138,7 @@ fn read_entries<T: Number>(
     let rank = 1 + parts;
     let mut add = |row: usize, column: usize, words: &[&[u8]]| -> Result<()> {
         for part in 0..parts {
-            let value = parse.map_or(Ok(T::ONE), |parse| parse(words[part]))?;
+            let value = parse.zip(words.get(part)).map_or(Ok(T::ONE), |(parse, word)| parse(word))?;
             reserve(&mut flat, 2 * rank)?;
             reserve(&mut values, 2)?;
             flat.extend(&[row as i64, column as i64, part as i64][..rank]);

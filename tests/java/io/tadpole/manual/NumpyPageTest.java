@@ -110,6 +110,13 @@ class NumpyPageTest {
   }
 
   @Test
+  void aSpectrumIsComplex() {
+    INDArray x = Nd4j.createFromArray(3.0, 2.0, 1.0, 2.0);
+    INDArray power = Np.abs(Np.fft.rfft(x)); // [8, 2, 0]
+    assertValues(power, 8, 2, 0);
+  }
+
+  @Test
   void theTrapsInShapesAreAsListed() {
     INDArray v = Np.arange(5);
     assertValues(v.get(interval(1, -1)), 1, 2, 3, 4);
