@@ -81,7 +81,9 @@ impl Fused<'_> {
 
 impl Write for Fused<'_> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.attempt(bytes.len(), |out| out.write(bytes)).inspect(|&count| self.position += count as u64)
+        self.attempt((), |out| out.write_all(bytes))?;
+        self.position += bytes.len() as u64;
+        Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
