@@ -27,6 +27,7 @@ functions! {
         fn full(shape: Dims, fill_value: ArrayOrNumber; dtype: DType; order: &str = "C") -> Array =
             building::full(&shape, fill_value.operand(), dtype, given::order(order)?);
         /// Returns a new array of zeros, with the type and shape of `a` unless others are given.
+        /// Unlike NumPy, `emptyLike` holds zeros too.
         fn zeros_like as zeros_like, empty_like(a: Array; dtype: DType; shape: Dims) -> Array =
             building::full_like(&a, 0i64.into(), dtype, shape);
         /// Returns a new array of ones, with the type and shape of `a` unless others are given.

@@ -52,6 +52,7 @@ functions! {
             reducing(&a, axis.as_deref(), keepdims)?.by(CountNonZero, DType::Long);
         /// Returns a new array of the mean along `axis`, or of all elements, by `weights` of the shape of `a` or of
         /// those axes. Weights that add up to 0 are refused.
+        /// Unlike NumPy, it gives an empty result where there is no lane to average.
         fn average(a: Array; axis: Ints; weights: Array, keepdims: bool = false) -> Array =
             numpy::average(&a, axis.as_deref(), weights.as_ref(), keepdims);
 
@@ -85,7 +86,7 @@ functions! {
         fn nanprod(a: Array; axis: Ints; dtype: DType, keepdims: bool = false) -> Array =
             reducing(&a, axis.as_deref(), keepdims)?.total(Prod, dtype, Skipped);
         /// Returns a new array of the mean of the values that are not NaN, along `axis` or of all. It is NaN if there
-        /// are none.
+        /// are none. Unlike NumPy, it refuses an axis at rank 0, as `nanstd` and `nanvar` do.
         fn nanmean(a: Array; axis: Ints; dtype: DType, keepdims: bool = false) -> Array =
             sample(&a, axis.as_deref(), keepdims)?.mean(dtype, Skipped);
         /// Returns a new array of the standard deviation of the values that are not NaN, along `axis` or of all. It

@@ -57,14 +57,16 @@ functions! {
         /// Returns new arrays of how many elements lie in each bin, and of the edges. `bins` is the edges, or the number
         /// of even bins over `range`: by default 10, from the least element to the greatest. A bin has its lower edge,
         /// and the last its upper one too. With `density` the integral is 1.
-        /// Unlike NumPy, `bins` cannot name an estimator such as "auto", and values meet the edges as DOUBLE.
+        /// Unlike NumPy, `bins` cannot name an estimator such as "auto", values meet the edges as DOUBLE, and a NaN
+        /// edge is refused.
         fn histogram(a: Array; bins: ArrayOrNumber; range: &[f64], weights: Array, density: bool = false) -> Histogram =
             Binning { range, weights: weights.as_ref(), density }
                 .histogram(&a, bins.as_ref().map(Into::into))
                 .map(|(hist, bin_edges)| Histogram { hist, bin_edges });
         /// Returns new arrays of how many points lie in each bin of a grid, and of the edges. `bins` is as in
         /// `histogram`, for both dimensions, or a vector of their two numbers of bins.
-        /// Unlike NumPy, `range` is four numbers in a row: the ends for x, then those for y.
+        /// Unlike NumPy, `range` is four numbers in a row: the ends for x, then those for y. More bins than the
+        /// type can tell apart are refused.
         fn histogram2d(x: Array, y: Array; bins: ArrayOrNumber; range: &[f64], weights: Array, density: bool = false) -> Histogram2d =
             of_points(&Binning { range, weights: weights.as_ref(), density }, &x, &y, bins.as_ref().map(Operand::from).as_slice());
         /// Returns new arrays of how many points lie in each bin of a grid, and of the edges, which `bins` gives for x and for y.

@@ -49,7 +49,7 @@ class LayersTest {
         .mayNotAccessAnyLayer()
         .ignoreDependency(
             resideInAPackage("io.tadpole.internal.call"),
-            belongToAnyOf(INDArray.class, DataType.class))
+            belongToAnyOf(INDArray.class, INDArray[].class, DataType.class))
         .check(CORE);
   }
 

@@ -30,9 +30,13 @@ class StockFilesTest {
   /** Returns a file whose elements start at a multiple of 8 bytes. */
   private Path safetensors(String index, ByteBuffer elements) throws IOException {
     byte[] text = (index.replace('\'', '"') + " ".repeat(-index.length() & 7)).getBytes(UTF_8);
-    ByteBuffer all = littleEndian(8 + text.length + elements.capacity());
-    all.putLong(text.length).put(text).put(elements.array());
-    return Files.write(folder.resolve("in.safetensors"), all.array());
+    byte[] all = new byte[8 + text.length + elements.capacity()];
+    ByteBuffer.wrap(all)
+        .order(elements.order())
+        .putLong(text.length)
+        .put(text)
+        .put(elements.duplicate().clear());
+    return Files.write(folder.resolve("in.safetensors"), all);
   }
 
   private static ByteBuffer littleEndian(int bytes) {

@@ -129,7 +129,7 @@ class LostDigitsTest {
     INDArray rows = Nd4j.tile(of(FLOAT, 3e18, -3e18).reshape(1, 2), 9, 50);
     for (INDArray layout : List.of(rows, rows.dup('f'))) {
       assertThat(layout.std(false, 1).toFloatVector())
-          .containsOnly(new float[] {3e18f}, within(1e12f));
+          .containsOnly(new float[] {(float) 3e18}, within(1e12f));
     }
   }
 

@@ -204,6 +204,7 @@ final class Arguments {
     add(Fft.class, () -> Np.fft);
     add(Generator.class, () -> Np.defaultRng(dice.integer()));
     add(Keywords.class, this::keywords);
+    makers.put(Keywords.class.getSuperclass(), this::keywords);
     add(SDLoss.class, () -> graph.loss());
     add(SDVariable.class, this::variable);
     add(SDArithmetic.class, this::variable);

@@ -1,5 +1,6 @@
 package io.tadpole;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.call.FormulaCalls;
 import io.tadpole.internal.call.Metric;
@@ -39,10 +40,8 @@ public abstract sealed class MathStatistics extends MathFunctions permits MathRe
 
   /** Returns two new arrays: the mean and the population variance along the axes in a vector. */
   public INDArray[] moments(INDArray x, INDArray dimensions, boolean keepDims) {
-    return moments(
-        x,
-        Layouts.toInts("moments", Bridge.required("moments", dimensions).toLongArray()),
-        keepDims);
+    long[] axes = Caller.as("moments", Bridge.required("moments", dimensions)::toLongArray);
+    return moments(x, Layouts.toInts("moments", axes), keepDims);
   }
 
   /**

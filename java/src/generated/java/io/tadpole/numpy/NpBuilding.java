@@ -221,14 +221,17 @@ public abstract sealed class NpBuilding extends NpStatistics permits NpMoving {
         keywords.get("full", "order", String.class));
   }
 
-  /** Returns a new array of zeros, with the type and shape of {@code a} unless others are given. */
+  /**
+   * Returns a new array of zeros, with the type and shape of {@code a} unless others are given.
+   * Unlike NumPy, {@code emptyLike} holds zeros too.
+   */
   public static INDArray zerosLike(INDArray a) {
     return NpBuildingCalls.zerosLike("zerosLike", a, null, null);
   }
 
   /**
-   * Returns a new array of zeros, with the type and shape of {@code a} unless others are given. The
-   * keywords are {@code dtype}, {@code shape}.
+   * Returns a new array of zeros, with the type and shape of {@code a} unless others are given.
+   * Unlike NumPy, {@code emptyLike} holds zeros too. The keywords are {@code dtype}, {@code shape}.
    */
   public static INDArray zerosLike(INDArray a, Keywords keywords) {
     Keywords.check("zerosLike", keywords, "dtype", "shape");
@@ -239,14 +242,17 @@ public abstract sealed class NpBuilding extends NpStatistics permits NpMoving {
         keywords.get("zerosLike", "shape", long[].class));
   }
 
-  /** Returns a new array of zeros, with the type and shape of {@code a} unless others are given. */
+  /**
+   * Returns a new array of zeros, with the type and shape of {@code a} unless others are given.
+   * Unlike NumPy, {@code emptyLike} holds zeros too.
+   */
   public static INDArray zerosLike(INDArray a, DataType dtype) {
     return NpBuildingCalls.zerosLike("zerosLike", a, Bridge.required("zerosLike", dtype), null);
   }
 
   /**
-   * Returns a new array of zeros, with the type and shape of {@code a} unless others are given. The
-   * keywords are {@code shape}.
+   * Returns a new array of zeros, with the type and shape of {@code a} unless others are given.
+   * Unlike NumPy, {@code emptyLike} holds zeros too. The keywords are {@code shape}.
    */
   public static INDArray zerosLike(INDArray a, DataType dtype, Keywords keywords) {
     Keywords.check("zerosLike", keywords, "shape");
@@ -257,14 +263,17 @@ public abstract sealed class NpBuilding extends NpStatistics permits NpMoving {
         keywords.get("zerosLike", "shape", long[].class));
   }
 
-  /** Returns a new array of zeros, with the type and shape of {@code a} unless others are given. */
+  /**
+   * Returns a new array of zeros, with the type and shape of {@code a} unless others are given.
+   * Unlike NumPy, {@code emptyLike} holds zeros too.
+   */
   public static INDArray emptyLike(INDArray a) {
     return NpBuildingCalls.zerosLike("emptyLike", a, null, null);
   }
 
   /**
-   * Returns a new array of zeros, with the type and shape of {@code a} unless others are given. The
-   * keywords are {@code dtype}, {@code shape}.
+   * Returns a new array of zeros, with the type and shape of {@code a} unless others are given.
+   * Unlike NumPy, {@code emptyLike} holds zeros too. The keywords are {@code dtype}, {@code shape}.
    */
   public static INDArray emptyLike(INDArray a, Keywords keywords) {
     Keywords.check("emptyLike", keywords, "dtype", "shape");
@@ -275,14 +284,17 @@ public abstract sealed class NpBuilding extends NpStatistics permits NpMoving {
         keywords.get("emptyLike", "shape", long[].class));
   }
 
-  /** Returns a new array of zeros, with the type and shape of {@code a} unless others are given. */
+  /**
+   * Returns a new array of zeros, with the type and shape of {@code a} unless others are given.
+   * Unlike NumPy, {@code emptyLike} holds zeros too.
+   */
   public static INDArray emptyLike(INDArray a, DataType dtype) {
     return NpBuildingCalls.zerosLike("emptyLike", a, Bridge.required("emptyLike", dtype), null);
   }
 
   /**
-   * Returns a new array of zeros, with the type and shape of {@code a} unless others are given. The
-   * keywords are {@code shape}.
+   * Returns a new array of zeros, with the type and shape of {@code a} unless others are given.
+   * Unlike NumPy, {@code emptyLike} holds zeros too. The keywords are {@code shape}.
    */
   public static INDArray emptyLike(INDArray a, DataType dtype, Keywords keywords) {
     Keywords.check("emptyLike", keywords, "shape");

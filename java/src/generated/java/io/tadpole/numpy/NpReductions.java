@@ -724,8 +724,9 @@ public abstract sealed class NpReductions extends NpElements permits NpStatistic
 
   /**
    * Returns a new array of the mean along {@code axis}, or of all elements, by {@code weights} of
-   * the shape of {@code a} or of those axes. Weights that add up to 0 are refused. The keywords are
-   * {@code axis}, {@code weights}, {@code keepdims} (by default {@code false}).
+   * the shape of {@code a} or of those axes. Weights that add up to 0 are refused. Unlike NumPy, it
+   * gives an empty result where there is no lane to average. The keywords are {@code axis}, {@code
+   * weights}, {@code keepdims} (by default {@code false}).
    */
   public static INDArray average(INDArray a, Keywords keywords) {
     Keywords.check("average", keywords, "axis", "weights", "keepdims");
@@ -739,8 +740,9 @@ public abstract sealed class NpReductions extends NpElements permits NpStatistic
 
   /**
    * Returns a new array of the mean along {@code axis}, or of all elements, by {@code weights} of
-   * the shape of {@code a} or of those axes. Weights that add up to 0 are refused. Here {@code
-   * keepdims} is {@code false}.
+   * the shape of {@code a} or of those axes. Weights that add up to 0 are refused. Unlike NumPy, it
+   * gives an empty result where there is no lane to average. Here {@code keepdims} is {@code
+   * false}.
    */
   public static INDArray average(INDArray a, int... axis) {
     return NpReductionsCalls.average(
@@ -749,8 +751,9 @@ public abstract sealed class NpReductions extends NpElements permits NpStatistic
 
   /**
    * Returns a new array of the mean along {@code axis}, or of all elements, by {@code weights} of
-   * the shape of {@code a} or of those axes. Weights that add up to 0 are refused. The keywords are
-   * {@code weights}, {@code keepdims} (by default {@code false}).
+   * the shape of {@code a} or of those axes. Weights that add up to 0 are refused. Unlike NumPy, it
+   * gives an empty result where there is no lane to average. The keywords are {@code weights},
+   * {@code keepdims} (by default {@code false}).
    */
   public static INDArray average(INDArray a, int[] axis, Keywords keywords) {
     Keywords.check("average", keywords, "weights", "keepdims");
@@ -764,8 +767,9 @@ public abstract sealed class NpReductions extends NpElements permits NpStatistic
 
   /**
    * Returns a new array of the mean along {@code axis}, or of all elements, by {@code weights} of
-   * the shape of {@code a} or of those axes. Weights that add up to 0 are refused. The keywords are
-   * {@code weights}, {@code keepdims} (by default {@code false}).
+   * the shape of {@code a} or of those axes. Weights that add up to 0 are refused. Unlike NumPy, it
+   * gives an empty result where there is no lane to average. The keywords are {@code weights},
+   * {@code keepdims} (by default {@code false}).
    */
   public static INDArray average(INDArray a, int axis, Keywords keywords) {
     Keywords.check("average", keywords, "weights", "keepdims");
@@ -1182,8 +1186,9 @@ public abstract sealed class NpReductions extends NpElements permits NpStatistic
 
   /**
    * Returns a new array of the mean of the values that are not NaN, along {@code axis} or of all.
-   * It is NaN if there are none. The keywords are {@code axis}, {@code dtype}, {@code keepdims} (by
-   * default {@code false}).
+   * It is NaN if there are none. Unlike NumPy, it refuses an axis at rank 0, as {@code nanstd} and
+   * {@code nanvar} do. The keywords are {@code axis}, {@code dtype}, {@code keepdims} (by default
+   * {@code false}).
    */
   public static INDArray nanmean(INDArray a, Keywords keywords) {
     Keywords.check("nanmean", keywords, "axis", "dtype", "keepdims");
@@ -1197,7 +1202,8 @@ public abstract sealed class NpReductions extends NpElements permits NpStatistic
 
   /**
    * Returns a new array of the mean of the values that are not NaN, along {@code axis} or of all.
-   * It is NaN if there are none. Here {@code keepdims} is {@code false}.
+   * It is NaN if there are none. Unlike NumPy, it refuses an axis at rank 0, as {@code nanstd} and
+   * {@code nanvar} do. Here {@code keepdims} is {@code false}.
    */
   public static INDArray nanmean(INDArray a, int... axis) {
     return NpReductionsCalls.nanmean(
@@ -1206,8 +1212,8 @@ public abstract sealed class NpReductions extends NpElements permits NpStatistic
 
   /**
    * Returns a new array of the mean of the values that are not NaN, along {@code axis} or of all.
-   * It is NaN if there are none. The keywords are {@code dtype}, {@code keepdims} (by default
-   * {@code false}).
+   * It is NaN if there are none. Unlike NumPy, it refuses an axis at rank 0, as {@code nanstd} and
+   * {@code nanvar} do. The keywords are {@code dtype}, {@code keepdims} (by default {@code false}).
    */
   public static INDArray nanmean(INDArray a, int[] axis, Keywords keywords) {
     Keywords.check("nanmean", keywords, "dtype", "keepdims");
@@ -1221,8 +1227,8 @@ public abstract sealed class NpReductions extends NpElements permits NpStatistic
 
   /**
    * Returns a new array of the mean of the values that are not NaN, along {@code axis} or of all.
-   * It is NaN if there are none. The keywords are {@code dtype}, {@code keepdims} (by default
-   * {@code false}).
+   * It is NaN if there are none. Unlike NumPy, it refuses an axis at rank 0, as {@code nanstd} and
+   * {@code nanvar} do. The keywords are {@code dtype}, {@code keepdims} (by default {@code false}).
    */
   public static INDArray nanmean(INDArray a, int axis, Keywords keywords) {
     Keywords.check("nanmean", keywords, "dtype", "keepdims");

@@ -717,8 +717,8 @@ public abstract sealed class NpStatistics extends NpReductions permits NpBuildin
    * Returns new arrays of how many elements lie in each bin, and of the edges. {@code bins} is the
    * edges, or the number of even bins over {@code range}: by default 10, from the least element to
    * the greatest. A bin has its lower edge, and the last its upper one too. With {@code density}
-   * the integral is 1. Unlike NumPy, {@code bins} cannot name an estimator such as "auto", and
-   * values meet the edges as DOUBLE. Here {@code density} is {@code false}.
+   * the integral is 1. Unlike NumPy, {@code bins} cannot name an estimator such as "auto", values
+   * meet the edges as DOUBLE, and a NaN edge is refused. Here {@code density} is {@code false}.
    */
   public static Histogram histogram(INDArray a) {
     var result = NpStatisticsCalls.histogram("histogram", a, null, null, null, null);
@@ -729,9 +729,9 @@ public abstract sealed class NpStatistics extends NpReductions permits NpBuildin
    * Returns new arrays of how many elements lie in each bin, and of the edges. {@code bins} is the
    * edges, or the number of even bins over {@code range}: by default 10, from the least element to
    * the greatest. A bin has its lower edge, and the last its upper one too. With {@code density}
-   * the integral is 1. Unlike NumPy, {@code bins} cannot name an estimator such as "auto", and
-   * values meet the edges as DOUBLE. The keywords are {@code bins}, {@code range}, {@code weights},
-   * {@code density} (by default {@code false}).
+   * the integral is 1. Unlike NumPy, {@code bins} cannot name an estimator such as "auto", values
+   * meet the edges as DOUBLE, and a NaN edge is refused. The keywords are {@code bins}, {@code
+   * range}, {@code weights}, {@code density} (by default {@code false}).
    */
   public static Histogram histogram(INDArray a, Keywords keywords) {
     Keywords.check("histogram", keywords, "bins", "range", "weights", "density");
@@ -749,8 +749,8 @@ public abstract sealed class NpStatistics extends NpReductions permits NpBuildin
    * Returns new arrays of how many elements lie in each bin, and of the edges. {@code bins} is the
    * edges, or the number of even bins over {@code range}: by default 10, from the least element to
    * the greatest. A bin has its lower edge, and the last its upper one too. With {@code density}
-   * the integral is 1. Unlike NumPy, {@code bins} cannot name an estimator such as "auto", and
-   * values meet the edges as DOUBLE. Here {@code density} is {@code false}.
+   * the integral is 1. Unlike NumPy, {@code bins} cannot name an estimator such as "auto", values
+   * meet the edges as DOUBLE, and a NaN edge is refused. Here {@code density} is {@code false}.
    */
   public static Histogram histogram(INDArray a, INDArray bins) {
     var result = NpStatisticsCalls.histogram(
@@ -762,9 +762,9 @@ public abstract sealed class NpStatistics extends NpReductions permits NpBuildin
    * Returns new arrays of how many elements lie in each bin, and of the edges. {@code bins} is the
    * edges, or the number of even bins over {@code range}: by default 10, from the least element to
    * the greatest. A bin has its lower edge, and the last its upper one too. With {@code density}
-   * the integral is 1. Unlike NumPy, {@code bins} cannot name an estimator such as "auto", and
-   * values meet the edges as DOUBLE. The keywords are {@code range}, {@code weights}, {@code
-   * density} (by default {@code false}).
+   * the integral is 1. Unlike NumPy, {@code bins} cannot name an estimator such as "auto", values
+   * meet the edges as DOUBLE, and a NaN edge is refused. The keywords are {@code range}, {@code
+   * weights}, {@code density} (by default {@code false}).
    */
   public static Histogram histogram(INDArray a, INDArray bins, Keywords keywords) {
     Keywords.check("histogram", keywords, "range", "weights", "density");
@@ -782,8 +782,8 @@ public abstract sealed class NpStatistics extends NpReductions permits NpBuildin
    * Returns new arrays of how many elements lie in each bin, and of the edges. {@code bins} is the
    * edges, or the number of even bins over {@code range}: by default 10, from the least element to
    * the greatest. A bin has its lower edge, and the last its upper one too. With {@code density}
-   * the integral is 1. Unlike NumPy, {@code bins} cannot name an estimator such as "auto", and
-   * values meet the edges as DOUBLE. Here {@code density} is {@code false}.
+   * the integral is 1. Unlike NumPy, {@code bins} cannot name an estimator such as "auto", values
+   * meet the edges as DOUBLE, and a NaN edge is refused. Here {@code density} is {@code false}.
    */
   public static Histogram histogram(INDArray a, Number bins) {
     var result = NpStatisticsCalls.histogram(
@@ -795,9 +795,9 @@ public abstract sealed class NpStatistics extends NpReductions permits NpBuildin
    * Returns new arrays of how many elements lie in each bin, and of the edges. {@code bins} is the
    * edges, or the number of even bins over {@code range}: by default 10, from the least element to
    * the greatest. A bin has its lower edge, and the last its upper one too. With {@code density}
-   * the integral is 1. Unlike NumPy, {@code bins} cannot name an estimator such as "auto", and
-   * values meet the edges as DOUBLE. The keywords are {@code range}, {@code weights}, {@code
-   * density} (by default {@code false}).
+   * the integral is 1. Unlike NumPy, {@code bins} cannot name an estimator such as "auto", values
+   * meet the edges as DOUBLE, and a NaN edge is refused. The keywords are {@code range}, {@code
+   * weights}, {@code density} (by default {@code false}).
    */
   public static Histogram histogram(INDArray a, Number bins, Keywords keywords) {
     Keywords.check("histogram", keywords, "range", "weights", "density");
@@ -814,8 +814,8 @@ public abstract sealed class NpStatistics extends NpReductions permits NpBuildin
   /**
    * Returns new arrays of how many points lie in each bin of a grid, and of the edges. {@code bins}
    * is as in {@code histogram}, for both dimensions, or a vector of their two numbers of bins.
-   * Unlike NumPy, {@code range} is four numbers in a row: the ends for x, then those for y. Here
-   * {@code density} is {@code false}.
+   * Unlike NumPy, {@code range} is four numbers in a row: the ends for x, then those for y. More
+   * bins than the type can tell apart are refused. Here {@code density} is {@code false}.
    */
   public static Histogram2d histogram2d(INDArray x, INDArray y) {
     var result = NpStatisticsCalls.histogram2d("histogram2d", x, y, null, null, null, null);
@@ -825,9 +825,9 @@ public abstract sealed class NpStatistics extends NpReductions permits NpBuildin
   /**
    * Returns new arrays of how many points lie in each bin of a grid, and of the edges. {@code bins}
    * is as in {@code histogram}, for both dimensions, or a vector of their two numbers of bins.
-   * Unlike NumPy, {@code range} is four numbers in a row: the ends for x, then those for y. The
-   * keywords are {@code bins}, {@code range}, {@code weights}, {@code density} (by default {@code
-   * false}).
+   * Unlike NumPy, {@code range} is four numbers in a row: the ends for x, then those for y. More
+   * bins than the type can tell apart are refused. The keywords are {@code bins}, {@code range},
+   * {@code weights}, {@code density} (by default {@code false}).
    */
   public static Histogram2d histogram2d(INDArray x, INDArray y, Keywords keywords) {
     Keywords.check("histogram2d", keywords, "bins", "range", "weights", "density");
@@ -845,8 +845,8 @@ public abstract sealed class NpStatistics extends NpReductions permits NpBuildin
   /**
    * Returns new arrays of how many points lie in each bin of a grid, and of the edges. {@code bins}
    * is as in {@code histogram}, for both dimensions, or a vector of their two numbers of bins.
-   * Unlike NumPy, {@code range} is four numbers in a row: the ends for x, then those for y. Here
-   * {@code density} is {@code false}.
+   * Unlike NumPy, {@code range} is four numbers in a row: the ends for x, then those for y. More
+   * bins than the type can tell apart are refused. Here {@code density} is {@code false}.
    */
   public static Histogram2d histogram2d(INDArray x, INDArray y, INDArray bins) {
     var result = NpStatisticsCalls.histogram2d(
@@ -857,8 +857,9 @@ public abstract sealed class NpStatistics extends NpReductions permits NpBuildin
   /**
    * Returns new arrays of how many points lie in each bin of a grid, and of the edges. {@code bins}
    * is as in {@code histogram}, for both dimensions, or a vector of their two numbers of bins.
-   * Unlike NumPy, {@code range} is four numbers in a row: the ends for x, then those for y. The
-   * keywords are {@code range}, {@code weights}, {@code density} (by default {@code false}).
+   * Unlike NumPy, {@code range} is four numbers in a row: the ends for x, then those for y. More
+   * bins than the type can tell apart are refused. The keywords are {@code range}, {@code weights},
+   * {@code density} (by default {@code false}).
    */
   public static Histogram2d histogram2d(INDArray x, INDArray y, INDArray bins, Keywords keywords) {
     Keywords.check("histogram2d", keywords, "range", "weights", "density");
@@ -876,8 +877,8 @@ public abstract sealed class NpStatistics extends NpReductions permits NpBuildin
   /**
    * Returns new arrays of how many points lie in each bin of a grid, and of the edges. {@code bins}
    * is as in {@code histogram}, for both dimensions, or a vector of their two numbers of bins.
-   * Unlike NumPy, {@code range} is four numbers in a row: the ends for x, then those for y. Here
-   * {@code density} is {@code false}.
+   * Unlike NumPy, {@code range} is four numbers in a row: the ends for x, then those for y. More
+   * bins than the type can tell apart are refused. Here {@code density} is {@code false}.
    */
   public static Histogram2d histogram2d(INDArray x, INDArray y, Number bins) {
     var result = NpStatisticsCalls.histogram2d(
@@ -888,8 +889,9 @@ public abstract sealed class NpStatistics extends NpReductions permits NpBuildin
   /**
    * Returns new arrays of how many points lie in each bin of a grid, and of the edges. {@code bins}
    * is as in {@code histogram}, for both dimensions, or a vector of their two numbers of bins.
-   * Unlike NumPy, {@code range} is four numbers in a row: the ends for x, then those for y. The
-   * keywords are {@code range}, {@code weights}, {@code density} (by default {@code false}).
+   * Unlike NumPy, {@code range} is four numbers in a row: the ends for x, then those for y. More
+   * bins than the type can tell apart are refused. The keywords are {@code range}, {@code weights},
+   * {@code density} (by default {@code false}).
    */
   public static Histogram2d histogram2d(INDArray x, INDArray y, Number bins, Keywords keywords) {
     Keywords.check("histogram2d", keywords, "range", "weights", "density");

@@ -1002,7 +1002,7 @@ public object np {
     public fun countNonzero(a: INDArray, axis: Int? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
         Np.countNonzero(a, Keywords.NONE.with("axis", axis ?: axes).with("keepdims", keepdims))
 
-    /** Returns a new array of the mean along `axis`, or of all elements, by `weights` of the shape of `a` or of those axes. Weights that add up to 0 are refused. */
+    /** Returns a new array of the mean along `axis`, or of all elements, by `weights` of the shape of `a` or of those axes. Weights that add up to 0 are refused. Unlike NumPy, it gives an empty result where there is no lane to average. */
     public fun average(a: INDArray, axis: Int? = null, weights: INDArray? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
         Np.average(a, Keywords.NONE.with("axis", axis ?: axes).with("weights", weights).with("keepdims", keepdims))
 
@@ -1042,7 +1042,7 @@ public object np {
     public fun nanprod(a: INDArray, axis: Int? = null, dtype: DataType? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
         Np.nanprod(a, Keywords.NONE.with("axis", axis ?: axes).with("dtype", dtype).with("keepdims", keepdims))
 
-    /** Returns a new array of the mean of the values that are not NaN, along `axis` or of all. It is NaN if there are none. */
+    /** Returns a new array of the mean of the values that are not NaN, along `axis` or of all. It is NaN if there are none. Unlike NumPy, it refuses an axis at rank 0, as `nanstd` and `nanvar` do. */
     public fun nanmean(a: INDArray, axis: Int? = null, dtype: DataType? = null, keepdims: Boolean? = null, axes: IntArray? = null): INDArray =
         Np.nanmean(a, Keywords.NONE.with("axis", axis ?: axes).with("dtype", dtype).with("keepdims", keepdims))
 
@@ -1122,11 +1122,11 @@ public object np {
     public fun corrcoef(x: INDArray, y: INDArray? = null, rowvar: Boolean? = null): INDArray =
         Np.corrcoef(x, Keywords.NONE.with("y", y).with("rowvar", rowvar))
 
-    /** Returns new arrays of how many elements lie in each bin, and of the edges. `bins` is the edges, or the number of even bins over `range`: by default 10, from the least element to the greatest. A bin has its lower edge, and the last its upper one too. With `density` the integral is 1. Unlike NumPy, `bins` cannot name an estimator such as "auto", and values meet the edges as DOUBLE. */
+    /** Returns new arrays of how many elements lie in each bin, and of the edges. `bins` is the edges, or the number of even bins over `range`: by default 10, from the least element to the greatest. A bin has its lower edge, and the last its upper one too. With `density` the integral is 1. Unlike NumPy, `bins` cannot name an estimator such as "auto", values meet the edges as DOUBLE, and a NaN edge is refused. */
     public fun histogram(a: INDArray, bins: Any? = null, range: DoubleArray? = null, weights: INDArray? = null, density: Boolean? = null): Histogram =
         Np.histogram(a, Keywords.NONE.with("bins", bins).with("range", range).with("weights", weights).with("density", density))
 
-    /** Returns new arrays of how many points lie in each bin of a grid, and of the edges. `bins` is as in `histogram`, for both dimensions, or a vector of their two numbers of bins. Unlike NumPy, `range` is four numbers in a row: the ends for x, then those for y. */
+    /** Returns new arrays of how many points lie in each bin of a grid, and of the edges. `bins` is as in `histogram`, for both dimensions, or a vector of their two numbers of bins. Unlike NumPy, `range` is four numbers in a row: the ends for x, then those for y. More bins than the type can tell apart are refused. */
     public fun histogram2d(x: INDArray, y: INDArray, bins: Any? = null, range: DoubleArray? = null, weights: INDArray? = null, density: Boolean? = null): Histogram2d =
         Np.histogram2d(x, y, Keywords.NONE.with("bins", bins).with("range", range).with("weights", weights).with("density", density))
 
@@ -1162,11 +1162,11 @@ public object np {
     public fun full(shape: LongArray, fillValue: Number, dtype: DataType? = null, order: String? = null): INDArray =
         Np.full(shape, fillValue, Keywords.NONE.with("dtype", dtype).with("order", order))
 
-    /** Returns a new array of zeros, with the type and shape of `a` unless others are given. */
+    /** Returns a new array of zeros, with the type and shape of `a` unless others are given. Unlike NumPy, `emptyLike` holds zeros too. */
     public fun zerosLike(a: INDArray, dtype: DataType? = null, shape: LongArray? = null): INDArray =
         Np.zerosLike(a, Keywords.NONE.with("dtype", dtype).with("shape", shape))
 
-    /** Returns a new array of zeros, with the type and shape of `a` unless others are given. */
+    /** Returns a new array of zeros, with the type and shape of `a` unless others are given. Unlike NumPy, `emptyLike` holds zeros too. */
     public fun emptyLike(a: INDArray, dtype: DataType? = null, shape: LongArray? = null): INDArray =
         Np.emptyLike(a, Keywords.NONE.with("dtype", dtype).with("shape", shape))
 

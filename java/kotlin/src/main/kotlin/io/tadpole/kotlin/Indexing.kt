@@ -81,9 +81,9 @@ private fun INDArray.setAsNumpy(
     indices: Array<out Any>,
     value: Any,
 ): Boolean {
+    // The member `get` reads a lone array, and `a[i] += 1` must write the elements that it read.
     val lone = indices.singleOrNull()
     when {
-        // The member `get` reads a lone array, and `a[i] += 1` must write the elements that it read.
         lone is INDArray && lone.dataType() != DataType.BOOL -> put(lone, Np.asarray(value, dataType()))
         indices.any(::needsNumpy) -> Np.set(this, *forNumpy("set", indices), value)
         else -> return false

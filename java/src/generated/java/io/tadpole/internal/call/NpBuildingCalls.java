@@ -101,7 +101,10 @@ public final class NpBuildingCalls {
     }
   }
 
-  /** Returns a new array of zeros, with the type and shape of {@code a} unless others are given. */
+  /**
+   * Returns a new array of zeros, with the type and shape of {@code a} unless others are given.
+   * Unlike NumPy, {@code emptyLike} holds zeros too.
+   */
   public static INDArray zerosLike(
       String op, INDArray a, @Nullable DataType dtype, long @Nullable [] shape) {
     try (Call call = Call.begin(op)) {

@@ -375,7 +375,8 @@ public final class NpReductionsCalls {
 
   /**
    * Returns a new array of the mean along {@code axis}, or of all elements, by {@code weights} of
-   * the shape of {@code a} or of those axes. Weights that add up to 0 are refused.
+   * the shape of {@code a} or of those axes. Weights that add up to 0 are refused. Unlike NumPy, it
+   * gives an empty result where there is no lane to average.
    */
   public static INDArray average(
       String op,
@@ -645,7 +646,8 @@ public final class NpReductionsCalls {
 
   /**
    * Returns a new array of the mean of the values that are not NaN, along {@code axis} or of all.
-   * It is NaN if there are none.
+   * It is NaN if there are none. Unlike NumPy, it refuses an axis at rank 0, as {@code nanstd} and
+   * {@code nanvar} do.
    */
   public static INDArray nanmean(
       String op,

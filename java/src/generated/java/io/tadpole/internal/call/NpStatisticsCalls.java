@@ -269,8 +269,8 @@ public final class NpStatisticsCalls {
    * Returns new arrays of how many elements lie in each bin, and of the edges. {@code bins} is the
    * edges, or the number of even bins over {@code range}: by default 10, from the least element to
    * the greatest. A bin has its lower edge, and the last its upper one too. With {@code density}
-   * the integral is 1. Unlike NumPy, {@code bins} cannot name an estimator such as "auto", and
-   * values meet the edges as DOUBLE.
+   * the integral is 1. Unlike NumPy, {@code bins} cannot name an estimator such as "auto", values
+   * meet the edges as DOUBLE, and a NaN edge is refused.
    */
   public static Histogram histogram(
       String op,
@@ -309,7 +309,8 @@ public final class NpStatisticsCalls {
   /**
    * Returns new arrays of how many points lie in each bin of a grid, and of the edges. {@code bins}
    * is as in {@code histogram}, for both dimensions, or a vector of their two numbers of bins.
-   * Unlike NumPy, {@code range} is four numbers in a row: the ends for x, then those for y.
+   * Unlike NumPy, {@code range} is four numbers in a row: the ends for x, then those for y. More
+   * bins than the type can tell apart are refused.
    */
   public static Histogram2d histogram2d(
       String op,
