@@ -39,6 +39,11 @@ fn in_lanes<T: Copy>(values: &[T], start: T, lift: impl Fn(T) -> T, combine: imp
     rest.iter().fold(total, |total, &value| combine(total, lift(value)))
 }
 
+/// Zero times an infinity or NaN is NaN, and adding is quicker than comparing.
+pub(super) fn all_finite<T: Real>(values: &[T]) -> bool {
+    !in_lanes(values, T::ZERO, |value| value.times(T::ZERO), T::plus).is_unordered()
+}
+
 /// An associative operation on values.
 pub(super) trait Combine<T>: Sync {
     /// The result for no values, if there is one.

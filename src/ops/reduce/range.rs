@@ -1,6 +1,6 @@
 //! A second pass for the lines whose partial results left the range of their type, which the results need not.
 
-use super::folds::ScaledProduct;
+use super::folds::{ScaledProduct, all_finite};
 use super::{Core, Input, Reduction};
 use crate::ops::{BinaryOp, Term, UnaryOp};
 use crate::walk::Program;
@@ -44,7 +44,8 @@ impl Reduction {
         let is_linear = recipe.core != Core::Length && matches!(recipe.before, [] | [UnaryOp::Abs]);
         match recipe.core {
             Core::Sum | Core::Mean | Core::Length
-                if (is_linear || !is_double) && any(&mut folded, |total| !total.is_finite()) =>
+                if (is_linear || !is_double)
+                    && with_float!(folded.dtype(), T => !all_finite(folded.storage_mut::<T>())) =>
             {
                 let factor = if is_double { 2f64.powi(-64) } else { 1.0 };
                 let again = scaled_by(program, factor)?;
