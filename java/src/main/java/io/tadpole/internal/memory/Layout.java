@@ -212,7 +212,10 @@ public final class Layout {
 
   /** Returns the position of an element of a matrix to write. */
   public long positionToWrite(String op, long row, long column) {
-    return rank() == 2 ? position(op, row, column) : positionToWrite(op, new long[] {row, column});
+    if ((row | column) >= 0 && row < rows && column < columns) {
+      return offset + row * rowStride + column * columnStride;
+    }
+    return positionToWrite(op, new long[] {row, column});
   }
 
   private long position(String op, long[] indices, boolean writes) {
