@@ -5,6 +5,7 @@ use crate::dtype::{Number, Real};
 use crate::simd::vectorized;
 use crate::walk::Fold;
 use std::marker::PhantomData;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 /// Independent partial results, enough to hide the latency of vector arithmetic.
 const LANES: usize = 32;
@@ -39,11 +40,6 @@ fn in_lanes<T: Copy>(values: &[T], start: T, lift: impl Fn(T) -> T, combine: imp
     rest.iter().fold(total, |total, &value| combine(total, lift(value)))
 }
 
-/// Zero times an infinity or NaN is NaN, and adding is quicker than comparing.
-pub(super) fn all_finite<T: Real>(values: &[T]) -> bool {
-    !in_lanes(values, T::ZERO, |value| value.times(T::ZERO), T::plus).is_unordered()
-}
-
 /// An associative operation on values.
 pub(super) trait Combine<T>: Sync {
     /// The result for no values, if there is one.
@@ -76,12 +72,14 @@ combinations! {
 /// All values combined by `C`, and divided by their number if `averages` is set.
 pub(super) struct Combined<T, C> {
     averages: bool,
+    /// Set as a result that is not finite is written: reading many results again costs a third of a short sum.
+    pub(super) met_non_finite: AtomicBool,
     types: PhantomData<(T, C)>,
 }
 
 impl<T, C> Combined<T, C> {
     pub(super) fn new(averages: bool) -> Self {
-        Self { averages, types: PhantomData }
+        Self { averages, met_non_finite: AtomicBool::new(false), types: PhantomData }
     }
 }
 
@@ -108,6 +106,9 @@ impl<T: Number, C: Combine<T>> Fold for Combined<T, C> {
 
     #[inline(always)]
     fn finish(&self, (total, ()): (T, ()), count: usize) -> T {
+        if total.minus(total).is_unordered() && !self.met_non_finite.load(Relaxed) {
+            self.met_non_finite.store(true, Relaxed);
+        }
         if self.averages { crate::Element::cast(total.cast::<f64>() / count as f64) } else { total }
     }
 

@@ -15,6 +15,7 @@ use crate::walk::{BLOCK, Fold, Program};
 use crate::{Array, DType, Element, Order, Result, Scalar};
 use folds::{Combined, Larger, Plus, Position, Smaller, Times, Variance};
 use std::marker::PhantomData;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// Where a NaN counts as the extreme whose index is sought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,8 +87,8 @@ impl Reduction {
         if after.is_empty() { folded.item() } else { complete(&folded, after, None)?.item() }
     }
 
-    /// The folded values, in the type that they were computed in.
-    fn fold(&self, program: &mut Program<'_>, mut term: Term) -> Result<Array> {
+    /// The folded values, in the type that they were computed in, and whether all are known to be finite.
+    fn fold(&self, program: &mut Program<'_>, mut term: Term) -> Result<(Array, bool)> {
         let recipe = self.op.recipe();
         if recipe.typing == Typing::Real {
             term = program.cast(term, with_float!(term.dtype(), T => T::DTYPE))?;
@@ -100,10 +101,12 @@ impl Reduction {
             _ => term.dtype(),
         };
         let mut input = Input { program, term, axes: self.axes, keep: self.keep_dims };
-        match recipe.core {
-            Core::Sum | Core::Mean => {
-                with_number!(folded_as, T => input.fold(&Combined::<T, Plus>::new(recipe.core == Core::Mean)))
-            }
+        let mut is_finite = false;
+        let folded = match recipe.core {
+            Core::Sum | Core::Mean => with_number!(folded_as, T => {
+                let sum = Combined::<T, Plus>::new(recipe.core == Core::Mean);
+                input.fold(&sum).inspect(|_| is_finite = !sum.met_non_finite.load(Relaxed))
+            }),
             Core::Product => with_number!(folded_as, T => input.fold(&Combined::<T, Times>::new(false))),
             Core::Length => with_float!(folded_as, T => input.lengths::<T>()),
             Core::Max => with_number!(folded_as, T => input.fold(&Combined::<T, Larger>::new(false))),
@@ -114,7 +117,8 @@ impl Reduction {
                 let Self { correction, least_divisor, .. } = *self;
                 with_float!(folded_as, T => input.fold(&Variance::<T> { correction, least_divisor, value: PhantomData }))
             }
-        }
+        };
+        Ok((folded?, is_finite))
     }
 }
 

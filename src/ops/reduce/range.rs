@@ -1,6 +1,6 @@
 //! A second pass for the lines whose partial results left the range of their type, which the results need not.
 
-use super::folds::{ScaledProduct, all_finite};
+use super::folds::ScaledProduct;
 use super::{Core, Input, Reduction};
 use crate::ops::{BinaryOp, Term, UnaryOp};
 use crate::walk::Program;
@@ -27,8 +27,8 @@ fn merged(mut first: Array, mut second: Array, choose: impl Fn(f64, f64) -> f64)
 impl Reduction {
     /// The folded values of `term`, and the ops that are still to follow.
     pub(super) fn fold_in_range(&self, program: &mut Program<'_>, term: Term) -> Result<(Array, &'static [UnaryOp])> {
-        let (recipe, mut folded) = (self.op.recipe(), self.fold(program, term)?);
-        if !folded.dtype().is_float() || folded.is_empty() || self.axes.count(program.shape()) == 0 {
+        let (recipe, (mut folded, is_finite)) = (self.op.recipe(), self.fold(program, term)?);
+        if is_finite || !folded.dtype().is_float() || folded.is_empty() || self.axes.count(program.shape()) == 0 {
             return Ok((folded, recipe.after));
         }
         let is_double = folded.dtype() == DType::Double;
@@ -39,13 +39,12 @@ impl Reduction {
             if factor != 1.0 {
                 wide = program.binary(BinaryOp::Mul, wide, factor.into(), DType::Double)?;
             }
-            Self { dtype: DType::Double, ..*self }.fold(program, wide)
+            Self { dtype: DType::Double, ..*self }.fold(program, wide).map(|(folded, _)| folded)
         };
         let is_linear = recipe.core != Core::Length && matches!(recipe.before, [] | [UnaryOp::Abs]);
         match recipe.core {
             Core::Sum | Core::Mean | Core::Length
-                if (is_linear || !is_double)
-                    && with_float!(folded.dtype(), T => !all_finite(folded.storage_mut::<T>())) =>
+                if (is_linear || !is_double) && any(&mut folded, |total| !total.is_finite()) =>
             {
                 let factor = if is_double { 2f64.powi(-64) } else { 1.0 };
                 let again = scaled_by(program, factor)?;
