@@ -239,7 +239,7 @@ final class Catalog {
         .within(0);
     row("files", "read CSV 50000x20", "csv f64:50000x20")
         .beside(ND4J, NUMPY)
-        .target(NUMPY, 2)
+        .target(NUMPY, 3)
         .within(1e-6);
     row("sparse", "5e6 entries x vector (SciPy)", "sparse f64:100000x50 f64:100000")
         .beside(NUMPY)
