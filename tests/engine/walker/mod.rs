@@ -52,9 +52,20 @@ fn positions(layout: &Layout) -> Vec<usize> {
     positions
 }
 
+/// The bits of the elements in c order.
+fn exact_bits(array: &Array) -> Vec<u64> {
+    let (bytes, width, first) = (array.span_values::<u8>().unwrap(), array.dtype().width(), array.span().start);
+    let bytes = &*bytes;
+    let read = |position: usize| {
+        let mut word = [0; 8];
+        word[..width].copy_from_slice(&bytes[(position - first) * width..][..width]);
+        u64::from_le_bytes(word)
+    };
+    positions(array).into_iter().map(read).collect()
+}
+
 /// The bits of the elements in c order, with every NaN made the same.
 fn bits(array: &Array) -> Vec<u64> {
-    let (bytes, width, first) = (array.span_values::<u8>().unwrap(), array.dtype().width(), array.span().start);
     let infinity = match array.dtype() {
         DType::Double => 0x7ff << 52,
         DType::Float => 0xff << 23,
@@ -62,14 +73,8 @@ fn bits(array: &Array) -> Vec<u64> {
         DType::Half => 0x1f << 10,
         _ => u64::MAX,
     };
-    let (bytes, unsigned) = (&*bytes, u64::MAX >> (65 - 8 * width));
-    let read = |position: usize| {
-        let mut word = [0; 8];
-        word[..width].copy_from_slice(&bytes[(position - first) * width..][..width]);
-        let bits = u64::from_le_bytes(word);
-        if bits & unsigned > infinity { unsigned } else { bits }
-    };
-    positions(array).into_iter().map(read).collect()
+    let unsigned = u64::MAX >> (65 - 8 * array.dtype().width());
+    exact_bits(array).into_iter().map(|bits| if bits & unsigned > infinity { unsigned } else { bits }).collect()
 }
 
 /// A new c-order array of `shape` with these bits.
@@ -81,9 +86,9 @@ fn from_bits(dtype: DType, shape: &[usize], bits: &[u64]) -> Array {
     array
 }
 
-/// A c-order copy of `array`, broadcast to `shape`, made without the walker.
+/// A c-order copy of `array`, broadcast to `shape`, made without the walker. A NaN keeps its sign, for `copysign`.
 fn plain(array: &Array, shape: &[usize]) -> Array {
-    from_bits(array.dtype(), shape, &bits(&array.view(array.broadcast_to(shape).unwrap()).unwrap()))
+    from_bits(array.dtype(), shape, &exact_bits(&array.view(array.broadcast_to(shape).unwrap()).unwrap()))
 }
 
 #[track_caller]
