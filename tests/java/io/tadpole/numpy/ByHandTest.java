@@ -56,6 +56,8 @@ class ByHandTest {
     assertPrints(Np.applyAlongAxis(v -> v.getLong(1) * 0.5, 0, matrix), "[1.5 2.  2.5]");
     assertPrints(Np.applyAlongAxis(v -> Np.flip(v), -2, matrix), "[[3 4 5] [0 1 2]]");
     assertThat(Np.applyAlongAxis(v -> Np.diag(v), 0, matrix).shape()).containsExactly(2, 2, 3);
+    assertThat(Np.applyAlongAxis(v -> v, 1, Np.zeros(1L << 40, 0)).shape())
+        .containsExactly(1L << 40, 0);
     assertThatThrownBy(() -> Np.applyAlongAxis(v -> v, 1, Np.zeros(0, 2)))
         .hasMessageStartingWith("applyAlongAxis: ");
   }

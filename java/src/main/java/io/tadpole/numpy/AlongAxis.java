@@ -33,7 +33,8 @@ final class AlongAxis {
     INDArray first = JavaData.asArray(OP, function.apply(part(lanes, outer, 0)), null);
     long[] shape = LongStream.concat(LongStream.of(outer), LongStream.of(first.shape())).toArray();
     INDArray results = ArrayCalls.zeros(OP, first.dataType(), shape, 'c');
-    for (long i = 0; i < count; i++) {
+    // An empty array can have more vectors than could ever be visited.
+    for (long i = 0; i < count && !(arr.length() == 0 && results.length() == 0); i++) {
       Object result = i == 0 ? first : function.apply(part(lanes, outer, i));
       Subscripts.set(OP, part(results, outer, i), "...", result);
     }

@@ -108,6 +108,7 @@ public final class Np extends NpComplex {
   /**
    * Returns a new array of what {@code function} gives for each vector along {@code axis}, in place
    * of that axis. It gives an array or a number, and its first result decides the type and shape.
+   * If the vectors and that result are empty, it is not called again.
    */
   public static INDArray applyAlongAxis(Function<INDArray, ?> function, int axis, INDArray arr) {
     return AlongAxis.apply(function, axis, arr);
