@@ -44,15 +44,18 @@ fn in_lanes<T: Copy>(values: &[T], start: T, lift: impl Fn(T) -> T, combine: imp
 pub(super) trait Combine<T>: Sync {
     /// The result for no values, if there is one.
     const NEUTRAL: Option<T>;
+    /// Whether [`Combined`] notes results that are not finite. Only sums ask.
+    const WATCHED: bool;
     fn combine(a: T, b: T) -> T;
 }
 
 macro_rules! combinations {
-    ($($name:ident: $method:ident, $neutral:expr;)*) => {$(
+    ($($name:ident: $method:ident, $neutral:expr, watched $watched:literal;)*) => {$(
         pub(super) struct $name;
 
         impl<T: Number> Combine<T> for $name {
             const NEUTRAL: Option<T> = $neutral;
+            const WATCHED: bool = $watched;
 
             #[inline(always)]
             fn combine(a: T, b: T) -> T {
@@ -63,10 +66,10 @@ macro_rules! combinations {
 }
 
 combinations! {
-    Plus: plus, Some(T::ZERO);
-    Times: times, Some(T::ONE);
-    Larger: larger, None;
-    Smaller: smaller, None;
+    Plus: plus, Some(T::ZERO), watched true;
+    Times: times, Some(T::ONE), watched false;
+    Larger: larger, None, watched false;
+    Smaller: smaller, None, watched false;
 }
 
 /// All values combined by `C`, and divided by their number if `averages` is set.
@@ -106,7 +109,7 @@ impl<T: Number, C: Combine<T>> Fold for Combined<T, C> {
 
     #[inline(always)]
     fn finish(&self, (total, ()): (T, ()), count: usize) -> T {
-        if total.minus(total).is_unordered() && !self.met_non_finite.load(Relaxed) {
+        if C::WATCHED && total.minus(total).is_unordered() && !self.met_non_finite.load(Relaxed) {
             self.met_non_finite.store(true, Relaxed);
         }
         if self.averages { crate::Element::cast(total.cast::<f64>() / count as f64) } else { total }

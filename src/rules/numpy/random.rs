@@ -1,7 +1,7 @@
 //! The generator's draws: their parameters, shapes and types.
 
+use super::given;
 use super::linalg::epsilon;
-use super::signals::as_array;
 use crate::DType::{Double, Long};
 use crate::layout::{Dims, broadcast_shapes, resolve_axis};
 use crate::linalg::{self, Multiplication};
@@ -23,7 +23,7 @@ const POSITIVE: Domain = ("above 0", |value| value.is_nan() || value > 0.0);
 
 /// A DOUBLE copy, so that what is checked is what is used.
 fn parameter(name: &str, given: Option<Operand<'_>>, default: f64, (words, holds): Domain) -> Result<Array> {
-    let values = given.map_or_else(|| Array::scalar(default), as_array)?.copy_as(Double, Order::C)?;
+    let values = given.map_or_else(|| Array::scalar(default), given::array)?.copy_as(Double, Order::C)?;
     if let Some(value) = values.values::<f64>()?.iter().find(|&&value| !holds(value)) {
         fail!(Argument, "{name} is {value:?}, and must be {words}.");
     }
@@ -146,7 +146,7 @@ fn taken(a: &Array, axis: i64, indices: &Array) -> Result<Array> {
 
 /// Slices of `a` along `axis`, or numbers below it, with the probabilities `p` or else equal ones.
 pub fn choice(key: u64, a: Operand<'_>, size: Size<'_>, replace: bool, p: Option<&Array>, axis: i64) -> Result<Array> {
-    let (a, size) = (as_array(a)?, size.unwrap_or_default());
+    let (a, size) = (given::array(a)?, size.unwrap_or_default());
     let population =
         if a.rank() == 0 { whole(a.item()?)?.max(0) as usize } else { a.shape()[resolve_axis(axis, a.rank())?] };
     let count: usize = size.iter().product();
@@ -194,7 +194,7 @@ pub fn permutation(key: u64, x: Operand<'_>, axis: i64) -> Result<Array> {
         let count = whole(number)?.max(0) as usize;
         return random::distinct(key, count, &[count]);
     }
-    let x = as_array(x)?;
+    let x = given::array(x)?;
     let count = x.shape()[resolve_axis(axis, x.rank())?];
     if x.is_empty() { Ok(x) } else { taken(&x, axis, &random::distinct(key, count, &[count])?) }
 }

@@ -1,5 +1,6 @@
 //! Convolution, interpolation, derivatives, integrals and polynomials.
 
+use super::given;
 use super::linalg::{epsilon, lstsq};
 use super::products::narrowed;
 use super::types::{fraction_type, promote};
@@ -21,16 +22,6 @@ pub enum Overlap {
     Same,
     /// Those in which the shorter operand lies inside the longer.
     Valid,
-}
-
-/// An array itself, or a number as a LONG or DOUBLE one of rank 0.
-pub(super) fn as_array(operand: Operand<'_>) -> Result<Array> {
-    match operand {
-        Operand::Array(array) => Ok(array.clone()),
-        Operand::Number(value @ Scalar::Float(_), _) => Array::full(Double, &[], Order::C, value),
-        Operand::Number(value @ Scalar::Uint(_), _) => Array::full(DType::Uint64, &[], Order::C, value),
-        Operand::Number(value, _) => Array::full(DType::Long, &[], Order::C, value),
-    }
 }
 
 fn reversed(x: &Mixed) -> Result<Mixed> {
@@ -86,7 +77,7 @@ pub fn interp(
         xp.shape(),
         fp.shape()
     );
-    let (x, len) = (as_array(x)?, xp.len());
+    let (x, len) = (given::array(x)?, xp.len());
     if len == 0 {
         ensure!(x.is_empty(), Argument, "xp is empty. Give at least one point.");
         return x.copy_as(Double, Order::C);
@@ -124,7 +115,7 @@ pub fn gradient(f: &Array, spacing: Option<Operand<'_>>, axis: Option<i32>, edge
     let axis = resolve_axis(axis.unwrap_or(0).into(), f.rank())?;
     let len = f.shape()[axis];
     ensure!(len > edge_order as usize, Argument, "axis {axis} has {len} samples, and needs {}.", edge_order + 1);
-    let given = spacing.map_or_else(|| Array::scalar(1.0), as_array)?;
+    let given = spacing.map_or_else(|| Array::scalar(1.0), given::array)?;
     ensure!(
         given.rank() == 0 || given.shape() == [len],
         Argument,
@@ -178,7 +169,7 @@ pub fn polyval(p: &Array, x: Operand<'_>) -> Result<Array> {
     /// So many steps of Horner's rule are fused into one pass.
     const FUSED: usize = 16;
     ensure!(p.rank() > 0, Argument, "the coefficients have no axis. Give them as a vector.");
-    let (x, count, each) = (as_array(x)?, p.shape()[0], &p.shape()[1..]);
+    let (x, count, each) = (given::array(x)?, p.shape()[0], &p.shape()[1..]);
     if count == 0 {
         return Array::zeros(x.dtype(), x.shape(), Order::C);
     }

@@ -34,7 +34,8 @@ final class AlongAxis {
     long[] shape = LongStream.concat(LongStream.of(outer), LongStream.of(first.shape())).toArray();
     INDArray results = ArrayCalls.zeros(OP, first.dataType(), shape, 'c');
     // An empty array can have more vectors than could ever be visited.
-    for (long i = 0; i < count && !(arr.length() == 0 && results.length() == 0); i++) {
+    long visits = arr.length() == 0 && results.length() == 0 ? 0 : count;
+    for (long i = 0; i < visits; i++) {
       Object result = i == 0 ? first : function.apply(part(lanes, outer, i));
       Subscripts.set(OP, part(results, outer, i), "...", result);
     }
