@@ -43,7 +43,7 @@ import java.util.stream.Stream;
 
 /**
  * Calls every public method and constructor of the core with awkward arguments, and prints each
- * fault. Its own arguments are a seed and a number of rounds.
+ * fault. Its own arguments are a seed, a number of rounds and a pattern for the names of classes.
  *
  * <p>It first looks for ordinary arguments that each method accepts. Most later calls spoil just
  * one of those, so that they get past the checks on the others.
@@ -80,7 +80,8 @@ public final class Misuse {
     PrintStream console = System.out;
     System.setOut(new PrintStream(OutputStream.nullOutputStream()));
     Misuse misuse = new Misuse(Long.parseLong(arguments[0]));
-    List<Executable> members = publicMembers();
+    List<Executable> members =
+        publicMembers().stream().filter(member -> concerns(member, arguments[2])).toList();
     misuse.watch(console);
     misuse.run(members, Integer.parseInt(arguments[1]));
     misuse.printFaults(console);
@@ -90,6 +91,13 @@ public final class Misuse {
     console.printf(
         "%d methods, %d calls returned, %d refused, %d faults%n",
         members.size(), misuse.returned, misuse.refused, misuse.faults.size());
+  }
+
+  /** Whether the member is of a matching class, or makes a receiver for one. */
+  private static boolean concerns(Executable member, String classes) {
+    return member.getDeclaringClass().getSimpleName().matches(classes)
+        || (member instanceof Method method
+            && method.getReturnType().getSimpleName().matches(classes));
   }
 
   private static List<Executable> publicMembers() throws Exception {

@@ -8,7 +8,10 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** In a JVM of its own, since the calls change settings and write files. */
+/**
+ * In a JVM of its own, since the calls change settings and write files. The property {@code
+ * misuse.only} narrows it to the classes whose simple names match.
+ */
 class MisuseTest {
   @TempDir Path directory;
 
@@ -17,7 +20,11 @@ class MisuseTest {
         new ChildJvm(directory)
             .withTestClassPath()
             .options("-Xmx512m", "-Djava.awt.headless=true")
-            .run(Misuse.class.getName(), "" + seed, "" + rounds);
+            .run(
+                Misuse.class.getName(),
+                "" + seed,
+                "" + rounds,
+                System.getProperty("misuse.only", ".*"));
     assertThat(report).doesNotContain("FAULT").contains(" 0 faults");
   }
 
