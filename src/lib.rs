@@ -28,6 +28,7 @@ mod idle;
 mod jni;
 pub mod layout;
 pub mod linalg;
+pub mod nn;
 pub mod ops;
 pub mod random;
 pub mod rules;

@@ -6,8 +6,10 @@
 #[macro_use]
 mod declare;
 pub mod arranging;
+pub mod convolution;
 mod formula;
 mod gradients;
+pub mod images;
 pub mod layers;
 pub mod losses;
 #[cfg(test)]

@@ -1,10 +1,13 @@
 use crate::catalog::arranging::{self, *};
+use crate::catalog::convolution::{self, *};
+use crate::catalog::images::{self, *};
 use crate::catalog::layers::{self, *};
 use crate::catalog::losses::{self, *};
 use crate::catalog::tables::{self, *};
 use crate::catalog::{Flow, Held, Op, Outline};
 use crate::jni::declare::*;
 use crate::jni::evaluated::{Evaluated, evaluated};
+use crate::nn::images::{ColourMap, Resampler};
 use crate::ops::{BinaryOp, ReduceOp, UnaryOp};
 use crate::rules::nd4j;
 
@@ -43,6 +46,8 @@ pub(crate) const OPERATIONS: signature::Operations = signature::Operations {
         arranging::arranging_ops!(variants),
         layers::layer_ops!(variants),
         losses::loss_ops!(variants),
+        convolution::convolution_ops!(variants),
+        images::image_ops!(variants),
     ],
 };
 

@@ -3,6 +3,7 @@
 mod arrange;
 mod arrays;
 mod complex;
+mod convolution;
 mod files;
 mod formulas;
 mod fusion;
@@ -25,6 +26,7 @@ pub(super) const TABLES: &[signature::Commands] = &[
     arrange::TABLE,
     arrays::TABLE,
     complex::TABLE,
+    convolution::TABLE,
     files::TABLE,
     formulas::TABLE,
     fusion::TABLE,

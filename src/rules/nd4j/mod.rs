@@ -17,6 +17,7 @@ mod products;
 mod reductions;
 mod scatter;
 pub mod sparse;
+pub mod spatial;
 mod types;
 mod views;
 

@@ -10,6 +10,7 @@ module io.tadpole {
   exports io.tadpole;
   exports io.tadpole.autodiff;
   exports io.tadpole.complex;
+  exports io.tadpole.nn;
   exports io.tadpole.numpy;
   exports io.tadpole.sparse;
 

@@ -11,6 +11,11 @@ interface GradientCases {
    */
   void addTo(List<Function<CaseGraph, SDVariable>> cases);
 
+  /** The topic's ops whose results have sizes that only their operands' values tell. */
+  default List<Class<? extends Operation>> sizedByValues() {
+    return List.of();
+  }
+
   /** The topic's ops that no method of a graph reaches. */
   default List<Class<? extends Operation>> notInGraphs() {
     return List.of();

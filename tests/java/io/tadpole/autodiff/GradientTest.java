@@ -30,6 +30,8 @@ import org.junit.platform.commons.support.ReflectionSupport;
  */
 class GradientTest {
   private static final double STEP = 1e-6;
+  private static final List<Class<? extends Operation>> SIZED_BY_VALUES =
+      topics().stream().flatMap(topic -> topic.sizedByValues().stream()).toList();
 
   private static List<GradientCases> topics() {
     String only = System.getProperty("gradient.only", "");
@@ -118,12 +120,18 @@ class GradientTest {
           for (SDVariable variable : Pass.ancestry(List.of(result))) {
             INDArray value = variable.eval();
             assertThat(variable.dataType()).as(variable.name()).isEqualTo(value.dataType());
-            assertThat(variable.outline.shape()).as(variable.name()).isEqualTo(value.shape());
+            if (variable.computed == null || !isSizedByValues(variable.computed)) {
+              assertThat(variable.outline.shape()).as(variable.name()).isEqualTo(value.shape());
+            }
             if (variable.computed != null) {
               assertFitsWithOpenSizes(variable.computed, value.shape());
             }
           }
         });
+  }
+
+  private static boolean isSizedByValues(Computed computed) {
+    return SIZED_BY_VALUES.contains(computed.node().operation().getClass());
   }
 
   private static void assertFitsWithOpenSizes(Computed computed, long[] real) {

@@ -9,7 +9,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 
@@ -17,6 +19,7 @@ import java.util.stream.Collectors;
 public final class ChildJvm {
   private final Path directory;
   private final List<String> command = new ArrayList<>();
+  private final Map<String, String> variables = new HashMap<>();
 
   public ChildJvm(Path directory) throws IOException {
     this.directory = directory;
@@ -50,6 +53,11 @@ public final class ChildJvm {
         "--enable-native-access=ALL-UNNAMED", "-cp", System.getProperty("java.class.path"));
   }
 
+  public ChildJvm withVariable(String name, String value) {
+    variables.put(name, value);
+    return this;
+  }
+
   public ChildJvm options(String... options) {
     command.addAll(List.of(options));
     return this;
@@ -68,6 +76,7 @@ public final class ChildJvm {
     builder.environment().put("XDG_CACHE_HOME", directory.resolve("cache").toString());
     builder.environment().put("LOCALAPPDATA", directory.resolve("cache").toString());
     builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"));
+    builder.environment().putAll(variables);
     Process process = builder.start();
     try {
       boolean ended = process.waitFor(2, TimeUnit.MINUTES);

@@ -16,6 +16,8 @@ import io.tadpole.autodiff.Adam;
 import io.tadpole.autodiff.SDActivations;
 import io.tadpole.autodiff.SDArithmetic;
 import io.tadpole.autodiff.SDBaseOps;
+import io.tadpole.autodiff.SDCNN;
+import io.tadpole.autodiff.SDImage;
 import io.tadpole.autodiff.SDLoss;
 import io.tadpole.autodiff.SDMath;
 import io.tadpole.autodiff.SDNN;
@@ -205,6 +207,8 @@ final class Arguments {
     add(Generator.class, () -> Np.defaultRng(dice.integer()));
     add(Keywords.class, this::keywords);
     makers.put(Keywords.class.getSuperclass(), this::keywords);
+    add(SDCNN.class, () -> graph.cnn());
+    add(SDImage.class, () -> graph.image());
     add(SDLoss.class, () -> graph.loss());
     add(SDVariable.class, this::variable);
     add(SDArithmetic.class, this::variable);

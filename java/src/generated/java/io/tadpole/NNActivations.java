@@ -12,6 +12,18 @@ public abstract sealed class NNActivations
     permits NDNN {
   NNActivations() {}
 
+  /**
+   * Returns a new array of {@code x} scaled to the mean {@code beta} and the deviation {@code
+   * gamma} in each channel, by the batch's own statistics. The channels lie along {@code axes}.
+   */
+  public INDArray batchNormTraining(
+      INDArray x, INDArray gamma, INDArray beta, double epsilon, int... axes) {
+    return GraphCalls.compute(
+        "batchNormTraining",
+        new Operation.BatchNormTraining(epsilon, axes),
+        Arrays.asList(x, gamma, beta));
+  }
+
   /** Returns a new array of {@code x > 0 ? x : exp(x) - 1}, for each element. */
   public INDArray elu(INDArray x) {
     return Engine.unary("elu", UnaryOp.ELU, x);

@@ -11,6 +11,12 @@ public abstract sealed class Namespaces extends Rearranging permits Joining {
   /** The same as {@link #nn()}. */
   public static final NDNN nn = new NDNN();
 
+  /** The same as {@link #cnn()}. */
+  public static final NDCNN cnn = new NDCNN();
+
+  /** The same as {@link #image()}. */
+  public static final NDImage image = new NDImage();
+
   /** The same as {@link #linalg()}. */
   public static final NDLinalg linalg = new NDLinalg();
 
@@ -32,6 +38,16 @@ public abstract sealed class Namespaces extends Rearranging permits Joining {
   /** Returns the namespace of functions for neural networks. */
   public static NDNN nn() {
     return nn;
+  }
+
+  /** Returns the namespace of convolution and pooling. */
+  public static NDCNN cnn() {
+    return cnn;
+  }
+
+  /** Returns the namespace of resizing, cropping and colour. */
+  public static NDImage image() {
+    return image;
   }
 
   /** Returns the namespace of solutions, inverses and decompositions. */

@@ -28,6 +28,8 @@
  *   <dd>{@link NDBase}, {@link BaseSelections}, {@link BaseFunctions}, {@link NDMath}, {@link
  *       MathFunctions}, {@link MathStatistics}, {@link MathReductions}, {@link NDNN}, {@link
  *       NNActivations}, {@link NDLinalg}, {@link NDRandom}.
+ *   <dt>Convolution and images
+ *   <dd>{@link NDCNN}, {@link PreparedConv2d}, {@link Convolution}, {@link NDImage}.
  *   <dt>Indices
  *   <dd>{@link NDArrayIndex}, {@link INDArrayIndex}, {@link NDArrayIndexAll}, {@link PointIndex},
  *       {@link IntervalIndex}, {@link SpecifiedIndex}, {@link NewAxis}, {@link NdIndexIterator}.

@@ -18,6 +18,73 @@ public abstract sealed class SDActivations
     this.graph = graph;
   }
 
+  /**
+   * Returns a new variable of {@code (x - mean) / sqrt(variance + epsilon) * gamma + beta}, where
+   * those four lie along {@code axes} of {@code x}.
+   */
+  public SDVariable batchNorm(
+      SDVariable x,
+      SDVariable mean,
+      SDVariable variance,
+      SDVariable gamma,
+      SDVariable beta,
+      double epsilon,
+      int... axes) {
+    return batchNorm((String) null, x, mean, variance, gamma, beta, epsilon, axes);
+  }
+
+  /**
+   * Returns a new variable of {@code (x - mean) / sqrt(variance + epsilon) * gamma + beta}, where
+   * those four lie along {@code axes} of {@code x}. It is called {@code name}.
+   */
+  public SDVariable batchNorm(
+      @Nullable String name,
+      SDVariable x,
+      SDVariable mean,
+      SDVariable variance,
+      SDVariable gamma,
+      SDVariable beta,
+      double epsilon,
+      int... axes) {
+    return graph.apply(
+        name,
+        new Node("batchNorm", new Operation.BatchNorm(epsilon, Node.copy("batchNorm", axes))),
+        x,
+        mean,
+        variance,
+        gamma,
+        beta);
+  }
+
+  /**
+   * Returns a new variable of {@code x} scaled to the mean {@code beta} and the deviation {@code
+   * gamma} in each channel, by the batch's own statistics. The channels lie along {@code axes}.
+   */
+  public SDVariable batchNormTraining(
+      SDVariable x, SDVariable gamma, SDVariable beta, double epsilon, int... axes) {
+    return batchNormTraining((String) null, x, gamma, beta, epsilon, axes);
+  }
+
+  /**
+   * Returns a new variable of {@code x} scaled to the mean {@code beta} and the deviation {@code
+   * gamma} in each channel, by the batch's own statistics. The channels lie along {@code axes}. It
+   * is called {@code name}.
+   */
+  public SDVariable batchNormTraining(
+      @Nullable String name,
+      SDVariable x,
+      SDVariable gamma,
+      SDVariable beta,
+      double epsilon,
+      int... axes) {
+    return graph.apply(
+        name,
+        new Node("batchNormTraining", new Operation.BatchNormTraining(epsilon, Node.copy("batchNormTraining", axes))),
+        x,
+        gamma,
+        beta);
+  }
+
   /** Returns a new variable of {@code x > 0 ? x : exp(x) - 1}, for each element. */
   public SDVariable elu(SDVariable x) {
     return elu((String) null, x);

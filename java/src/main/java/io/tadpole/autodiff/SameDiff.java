@@ -33,6 +33,12 @@ public final class SameDiff extends SDBaseOps {
   /** The same as {@link #nn()}. */
   public final SDNN nn = new SDNN(this);
 
+  /** The same as {@link #cnn()}. */
+  public final SDCNN cnn = new SDCNN(this);
+
+  /** The same as {@link #image()}. */
+  public final SDImage image = new SDImage(this);
+
   /** The same as {@link #loss()}. */
   public final SDLoss loss = new SDLoss(this);
 
@@ -58,6 +64,16 @@ public final class SameDiff extends SDBaseOps {
   /** Returns the activations and layers. */
   public SDNN nn() {
     return nn;
+  }
+
+  /** Returns the convolutions and poolings. */
+  public SDCNN cnn() {
+    return cnn;
+  }
+
+  /** Returns the ops on images. */
+  public SDImage image() {
+    return image;
   }
 
   /** Returns the losses. */

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Matrix products and decompositions. */
 public final class LinalgCalls {
-  private static final int TABLE = 8 << 16;
+  private static final int TABLE = 9 << 16;
 
   private LinalgCalls() {}
 

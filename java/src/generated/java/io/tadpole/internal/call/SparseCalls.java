@@ -7,7 +7,7 @@ import java.nio.file.Path;
 
 /** Sparse arrays and their views. */
 public final class SparseCalls {
-  private static final int TABLE = 12 << 16;
+  private static final int TABLE = 13 << 16;
 
   private SparseCalls() {}
 

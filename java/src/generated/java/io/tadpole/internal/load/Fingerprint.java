@@ -11,58 +11,60 @@ final class Fingerprint {
           + 0x93a7428c8f36ae2L
           // ComplexCalls
           + 0x9af6b0aaa0c751d5L
+          // ConvolutionCalls
+          + 0xa4e17f50fe0dfc93L
           // FileCalls
-          + 0xfc125f05709fb7b0L
+          + 0x980463808210718dL
           // FormulaCalls
-          + 0x8346a7bf98765998L
+          + 0x4bef96264dfe37bbL
           // FusionCalls
-          + 0x70090b5e21238ee1L
+          + 0xd4d9e43d147c3a4eL
           // GraphCalls
-          + 0x1eb67951d51a6bdeL
+          + 0xa04d05b0e174b1d9L
           // LaneCalls
-          + 0xb3fbb3cbb918302fL
+          + 0xcfd01d2f5dda3dbeL
           // LinalgCalls
-          + 0x69aca3dec179cbf5L
+          + 0xa0ec705c5628a598L
           // RandomCalls
-          + 0x4d2afcd49d86b4bcL
+          + 0x9d123197c4ee188cL
           // RuntimeCalls
-          + 0xf894844c5bef0e22L
+          + 0x934cac424d83ecb5L
           // SelectionCalls
-          + 0x34ba3ad76b72d0e4L
+          + 0xef7db614a6510ec1L
           // SparseCalls
-          + 0xed44216ffbb1bb09L
+          + 0xb5dcba1857b5c390L
           // ViewCalls
-          + 0xfd0f47ec855d26a9L
+          + 0x25ae56166bc170d6L
           // NumpyCalls
-          + 0x93bdb21c05690948L
+          + 0xac42073f013a590bL
           // NpElementsCalls
-          + 0x477c866dc592a435L
+          + 0xa8a4ac30a65da51cL
           // NpReductionsCalls
-          + 0x5dac78937200c78cL
+          + 0x8cd591d82b185f8fL
           // NpStatisticsCalls
-          + 0x6c25f36aa4ea28bfL
+          + 0xfb1c7103df9bd502L
           // NpBuildingCalls
-          + 0x8c88226f75b2bd51L
+          + 0xce8d1d7f65b38508L
           // NpMovingCalls
-          + 0xa3b72e8f298109cfL
+          + 0x805d585d7f5e7a6fL
           // NpIndexingCalls
-          + 0x74ff621cc30d70f9L
+          + 0x1da8251c8c4a17e2L
           // NpSetsCalls
-          + 0xfabf691e6599f8c3L
+          + 0x792e503e7f8acba4L
           // NpSignalsCalls
-          + 0x7281e9456693d667L
+          + 0x1695fc49801c3dd2L
           // NpProductsCalls
-          + 0x85ade16f4a69421eL
+          + 0x9f1a5d391c3e9591L
           // NpComplexCalls
-          + 0x287d8d23bfd0271bL
+          + 0xa98749e24a2d3d2L
           // NpLinalgCalls
-          + 0x39c73ffb974a3a67L
+          + 0xc9cd4617793f2e30L
           // NpFftCalls
-          + 0x5bf922f7de4d2c2eL
+          + 0xf658d09a72b22f83L
           // NpRandomCalls
-          + 0x150a72af6f768e71L
+          + 0xe5b4dd13942e680L
           // NpByHandCalls
-          + 0xa4ba82c987c519eL
+          + 0x3ade308445de1339L
           // The other enums
           + 0x5438b31e949ba9e3L;
 

@@ -1,0 +1,382 @@
+package io.tadpole.autodiff;
+
+import io.tadpole.internal.call.ColourMap;
+import io.tadpole.internal.call.Operation;
+import io.tadpole.internal.call.Spatial;
+import io.tadpole.nn.ImageResizeMethod;
+import org.jspecify.annotations.Nullable;
+
+/** A graph's ops on images, whose channels come last. See {@link SameDiff#image()}. */
+public final class SDImage {
+  private final SameDiff graph;
+
+  SDImage(SameDiff graph) {
+    this.graph = graph;
+  }
+
+  /**
+   * Returns a new variable of the images at another size, as PyTorch's {@code interpolate} gives
+   * them. With {@code antialias}, a filter widens as the image shrinks, as in Pillow.
+   */
+  public SDVariable resize(
+      SDVariable x, int height, int width, ImageResizeMethod method, boolean antialias) {
+    return resize((String) null, x, height, width, method, antialias);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable resize(
+      @Nullable String name,
+      SDVariable x,
+      int height,
+      int width,
+      ImageResizeMethod method,
+      boolean antialias) {
+    return graph.apply(
+        name,
+        new Node(
+            "resize",
+            new Operation.Resize(
+                height, width, Spatial.asPyTorch("resize", method, antialias), antialias)),
+        x);
+  }
+
+  /**
+   * Returns a new variable of the images at the height and width in {@code size}, as ND4J and
+   * TensorFlow give them; or as large within those as their proportions allow.
+   */
+  public SDVariable imageResize(
+      SDVariable x,
+      SDVariable size,
+      boolean preserveAspectRatio,
+      boolean antialias,
+      ImageResizeMethod method) {
+    return imageResize((String) null, x, size, preserveAspectRatio, antialias, method);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable imageResize(
+      @Nullable String name,
+      SDVariable x,
+      SDVariable size,
+      boolean preserveAspectRatio,
+      boolean antialias,
+      ImageResizeMethod method) {
+    return graph.apply(
+        name,
+        new Node(
+            "imageResize",
+            new Operation.ResizeTo(
+                Spatial.asNd4j("imageResize", method), preserveAspectRatio, antialias)),
+        x,
+        size);
+  }
+
+  /**
+   * Returns a new variable of the images at the height and width in {@code size}, without
+   * antialiasing.
+   */
+  public SDVariable imageResize(SDVariable x, SDVariable size, ImageResizeMethod method) {
+    return imageResize((String) null, x, size, method);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable imageResize(
+      @Nullable String name, SDVariable x, SDVariable size, ImageResizeMethod method) {
+    return imageResize(name, x, size, false, false, method);
+  }
+
+  /**
+   * Returns a new variable of the images resized linearly. The centres of their corner pixels meet,
+   * or their outer edges, or with neither flag the centres of their first pixels.
+   */
+  public SDVariable resizeBiLinear(
+      SDVariable x, int height, int width, boolean alignCorners, boolean halfPixelCenters) {
+    return resizeBiLinear((String) null, x, height, width, alignCorners, halfPixelCenters);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable resizeBiLinear(
+      @Nullable String name,
+      SDVariable x,
+      int height,
+      int width,
+      boolean alignCorners,
+      boolean halfPixelCenters) {
+    return graph.apply(
+        name,
+        new Node(
+            "resizeBiLinear",
+            new Operation.Resize(
+                height,
+                width,
+                Spatial.aligned("resizeBiLinear", false, alignCorners, halfPixelCenters),
+                false)),
+        x);
+  }
+
+  /**
+   * Returns a new variable of the images resized by cubics, and aligned as {@code resizeBiLinear}
+   * does it.
+   */
+  public SDVariable resizeBiCubic(
+      SDVariable x, SDVariable size, boolean alignCorners, boolean halfPixelCenters) {
+    return resizeBiCubic((String) null, x, size, alignCorners, halfPixelCenters);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable resizeBiCubic(
+      @Nullable String name,
+      SDVariable x,
+      SDVariable size,
+      boolean alignCorners,
+      boolean halfPixelCenters) {
+    return graph.apply(
+        name,
+        new Node(
+            "resizeBiCubic",
+            new Operation.ResizeTo(
+                Spatial.aligned("resizeBiCubic", true, alignCorners, halfPixelCenters),
+                false,
+                false)),
+        x,
+        size);
+  }
+
+  /** Returns a new variable of the middle of the images, in their own type. */
+  public SDVariable centerCrop(SDVariable x, int height, int width) {
+    return centerCrop((String) null, x, height, width);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable centerCrop(@Nullable String name, SDVariable x, int height, int width) {
+    return graph.apply(name, new Node("centerCrop", new Operation.CenterCrop(height, width)), x);
+  }
+
+  /**
+   * Returns a new variable of boxes cut from a batch and resized linearly to {@code size}. A box is
+   * {@code [top, left, bottom, right]}, from 0 to 1 between the centres of the outer pixels. {@code
+   * boxIndices} gives each one's image.
+   */
+  public SDVariable cropAndResize(
+      SDVariable x,
+      SDVariable boxes,
+      SDVariable boxIndices,
+      SDVariable size,
+      double extrapolationValue) {
+    return cropAndResize((String) null, x, boxes, boxIndices, size, extrapolationValue);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable cropAndResize(
+      @Nullable String name,
+      SDVariable x,
+      SDVariable boxes,
+      SDVariable boxIndices,
+      SDVariable size,
+      double extrapolationValue) {
+    return graph.apply(
+        name,
+        new Node("cropAndResize", new Operation.CropAndResize(extrapolationValue)),
+        x,
+        boxes,
+        boxIndices,
+        size);
+  }
+
+  /** Returns a new variable of such crops, with 0 where a box leaves its image. */
+  public SDVariable cropAndResize(
+      SDVariable x, SDVariable boxes, SDVariable boxIndices, SDVariable size) {
+    return cropAndResize((String) null, x, boxes, boxIndices, size);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable cropAndResize(
+      @Nullable String name,
+      SDVariable x,
+      SDVariable boxes,
+      SDVariable boxIndices,
+      SDVariable size) {
+    return cropAndResize(name, x, boxes, boxIndices, size, 0);
+  }
+
+  /**
+   * Returns a new variable of a batch with a pixel for each patch, which holds the channels of one
+   * pixel after another.
+   */
+  public SDVariable extractImagePatches(
+      SDVariable x, int[] sizes, int[] strides, int[] rates, boolean sameMode) {
+    return extractImagePatches((String) null, x, sizes, strides, rates, sameMode);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable extractImagePatches(
+      @Nullable String name,
+      SDVariable x,
+      int[] sizes,
+      int[] strides,
+      int[] rates,
+      boolean sameMode) {
+    return graph.apply(
+        name,
+        new Node(
+            "extractImagePatches",
+            new Operation.ExtractImagePatches(
+                Spatial.patches("extractImagePatches", sameMode, sizes, strides, rates))),
+        x);
+  }
+
+  /**
+   * Returns a new variable of the numbers of the best boxes, in INT. It leaves out a box whose
+   * score is not above the threshold, and one whose intersection with a better one is more than
+   * {@code iouThreshold} of their union.
+   */
+  public SDVariable nonMaxSuppression(
+      SDVariable boxes,
+      SDVariable scores,
+      int maxOutSize,
+      double iouThreshold,
+      double scoreThreshold) {
+    return nonMaxSuppression(
+        (String) null, boxes, scores, maxOutSize, iouThreshold, scoreThreshold);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable nonMaxSuppression(
+      @Nullable String name,
+      SDVariable boxes,
+      SDVariable scores,
+      int maxOutSize,
+      double iouThreshold,
+      double scoreThreshold) {
+    return graph.apply(
+        name,
+        new Node(
+            "nonMaxSuppression",
+            new Operation.NonMaxSuppression(maxOutSize, iouThreshold, scoreThreshold)),
+        boxes,
+        scores);
+  }
+
+  /**
+   * Returns a new variable of the images with each channel {@code factor} times as far from its
+   * mean.
+   */
+  public SDVariable adjustContrast(SDVariable x, double factor) {
+    return adjustContrast((String) null, x, factor);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable adjustContrast(@Nullable String name, SDVariable x, double factor) {
+    return graph.apply(name, new Node("adjustContrast", new Operation.AdjustContrast(factor)), x);
+  }
+
+  /**
+   * Returns a new variable of RGB pixels with their hue turned by {@code delta}, of which 1 is a
+   * whole turn.
+   */
+  public SDVariable adjustHue(SDVariable x, double delta) {
+    return adjustHue((String) null, x, delta);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable adjustHue(@Nullable String name, SDVariable x, double delta) {
+    return graph.apply(
+        name, new Node("adjustHue", new Operation.Recolour(ColourMap.HUE, delta)), x);
+  }
+
+  /**
+   * Returns a new variable of RGB pixels with their saturation multiplied by {@code factor}, up to
+   * 1.
+   */
+  public SDVariable adjustSaturation(SDVariable x, double factor) {
+    return adjustSaturation((String) null, x, factor);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable adjustSaturation(@Nullable String name, SDVariable x, double factor) {
+    return graph.apply(
+        name,
+        new Node("adjustSaturation", new Operation.Recolour(ColourMap.SATURATION, factor)),
+        x);
+  }
+
+  /**
+   * Returns a new variable of the hue, saturation and value of RGB pixels. The first two go from 0
+   * to 1.
+   */
+  public SDVariable rgbToHsv(SDVariable x) {
+    return rgbToHsv((String) null, x);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable rgbToHsv(@Nullable String name, SDVariable x) {
+    return graph.apply(
+        name, new Node("rgbToHsv", new Operation.Recolour(ColourMap.RGB_TO_HSV, 0)), x);
+  }
+
+  /** Returns a new variable of the RGB pixels with such a hue, saturation and value. */
+  public SDVariable hsvToRgb(SDVariable x) {
+    return hsvToRgb((String) null, x);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable hsvToRgb(@Nullable String name, SDVariable x) {
+    return graph.apply(
+        name, new Node("hsvToRgb", new Operation.Recolour(ColourMap.HSV_TO_RGB, 0)), x);
+  }
+
+  /** Returns a new variable of RGB pixels as NTSC's luma and chroma. */
+  public SDVariable rgbToYiq(SDVariable x) {
+    return rgbToYiq((String) null, x);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable rgbToYiq(@Nullable String name, SDVariable x) {
+    return graph.apply(
+        name, new Node("rgbToYiq", new Operation.Recolour(ColourMap.RGB_TO_YIQ, 0)), x);
+  }
+
+  /** Returns a new variable of the RGB pixels with NTSC's luma and chroma. */
+  public SDVariable yiqToRgb(SDVariable x) {
+    return yiqToRgb((String) null, x);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable yiqToRgb(@Nullable String name, SDVariable x) {
+    return graph.apply(
+        name, new Node("yiqToRgb", new Operation.Recolour(ColourMap.YIQ_TO_RGB, 0)), x);
+  }
+
+  /** Returns a new variable of RGB pixels as PAL's luma and chroma. */
+  public SDVariable rgbToYuv(SDVariable x) {
+    return rgbToYuv((String) null, x);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable rgbToYuv(@Nullable String name, SDVariable x) {
+    return graph.apply(
+        name, new Node("rgbToYuv", new Operation.Recolour(ColourMap.RGB_TO_YUV, 0)), x);
+  }
+
+  /** Returns a new variable of the RGB pixels with PAL's luma and chroma. */
+  public SDVariable yuvToRgb(SDVariable x) {
+    return yuvToRgb((String) null, x);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable yuvToRgb(@Nullable String name, SDVariable x) {
+    return graph.apply(
+        name, new Node("yuvToRgb", new Operation.Recolour(ColourMap.YUV_TO_RGB, 0)), x);
+  }
+
+  /** Returns a new variable of the luma of RGB pixels, as one channel. */
+  public SDVariable rgbToGrayscale(SDVariable x) {
+    return rgbToGrayscale((String) null, x);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable rgbToGrayscale(@Nullable String name, SDVariable x) {
+    return graph.apply(
+        name, new Node("rgbToGrayscale", new Operation.Recolour(ColourMap.RGB_TO_GREY, 0)), x);
+  }
+}
