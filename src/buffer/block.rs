@@ -49,6 +49,25 @@ impl Block {
     }
 }
 
+/// Gives blocks back to the system.
+#[inline]
+pub(super) fn free_all(blocks: Vec<Block>) {
+    // glibc keeps the pages of freed memory that lies below any that is in use, until it is asked.
+    #[cfg(all(target_os = "linux", target_env = "gnu", not(miri)))]
+    if !blocks.is_empty() {
+        use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+        static UNTRIMMED: AtomicUsize = AtomicUsize::new(0);
+        let freed: usize = blocks.into_iter().map(|block| block.bytes).filter(|&bytes| !pages::maps(bytes)).sum();
+        if UNTRIMMED.fetch_add(freed, Relaxed) + freed >= 32 << 20 {
+            UNTRIMMED.store(0, Relaxed);
+            // SAFETY: it touches only memory that is free.
+            unsafe { libc::malloc_trim(0) };
+        }
+        return;
+    }
+    drop(blocks);
+}
+
 impl Drop for Block {
     fn drop(&mut self) {
         #[cfg(all(unix, not(miri)))]

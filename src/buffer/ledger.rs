@@ -1,10 +1,12 @@
-//! The count of native bytes that arrays hold, and its limit.
+//! The count of native bytes that arrays and running calls hold, and its limit.
 
 use crate::Result;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 static LIVE: AtomicUsize = AtomicUsize::new(0);
+/// `LIVE` and the working memory of running calls.
+static USED: AtomicUsize = AtomicUsize::new(0);
 static PEAK: AtomicUsize = AtomicUsize::new(0);
 static LIMIT: LazyLock<AtomicUsize> = LazyLock::new(|| AtomicUsize::new(default_limit()));
 
@@ -23,7 +25,7 @@ pub fn reset_peak() {
     PEAK.store(live(), Relaxed);
 }
 
-/// The most that [`live`] may be.
+/// The most that [`live`] and the working memory of running calls may be together.
 pub fn limit() -> usize {
     LIMIT.load(Relaxed)
 }
@@ -33,37 +35,56 @@ pub fn set_limit(bytes: usize) {
     LIMIT.store(bytes, Relaxed);
 }
 
+/// What is left of the limit.
+pub(super) fn room() -> usize {
+    limit().saturating_sub(USED.load(Relaxed))
+}
+
+/// Counts the bytes of an array.
 pub(super) fn reserve(bytes: usize) -> Result<()> {
+    charge(bytes, "")?;
+    let live = LIVE.fetch_add(bytes, Relaxed) + bytes;
+    if live > peak() {
+        PEAK.fetch_max(live, Relaxed);
+    }
+    Ok(())
+}
+
+pub(super) fn release(bytes: usize) {
+    LIVE.fetch_sub(bytes, Relaxed);
+    release_working(bytes);
+}
+
+/// Counts bytes against the limit alone.
+pub(super) fn reserve_working(bytes: usize) -> Result<()> {
+    charge(bytes, " of working memory")
+}
+
+fn charge(bytes: usize, kind: &str) -> Result<()> {
     let limit = limit();
     ensure!(
         bytes <= limit,
         Excess,
-        "{bytes} bytes are more than the whole native memory limit of {limit}. Work in parts, or raise the limit \
+        "{bytes} bytes{kind} are more than the whole native memory limit of {limit}. Work in parts, or raise the limit \
          with Nd4j.getEnvironment().setMemoryLimit."
     );
-    match LIVE.fetch_update(Relaxed, Relaxed, |live| live.checked_add(bytes).filter(|&total| total <= limit)) {
-        Ok(before) => {
-            if before + bytes > peak() {
-                PEAK.fetch_max(before + bytes, Relaxed);
-            }
-            Ok(())
-        }
-        Err(live) => fail!(
+    match USED.fetch_update(Relaxed, Relaxed, |used| used.checked_add(bytes).filter(|&total| total <= limit)) {
+        Ok(_) => Ok(()),
+        Err(used) => fail!(
             Memory,
-            "{bytes} more bytes would pass the native memory limit of {limit}, with {live} in use. \
+            "{bytes} more bytes{kind} would pass the native memory limit of {limit}, with {used} in use. \
              Release arrays with close() or a scope, or raise the limit with Nd4j.getEnvironment().setMemoryLimit."
         ),
     }
 }
 
-pub(super) fn release(bytes: usize) {
-    LIVE.fetch_sub(bytes, Relaxed);
+pub(super) fn release_working(bytes: usize) {
+    USED.fetch_sub(bytes, Relaxed);
 }
 
-/// Nine tenths of the memory of the machine or its container, whichever is less.
+/// Nine tenths of the memory of the machine. A JVM, which knows of containers too, sets its own.
 fn default_limit() -> usize {
-    let available = physical_memory().into_iter().chain(container_memory()).min();
-    available.map_or(isize::MAX as usize, |bytes| bytes / 10 * 9)
+    physical_memory().map_or(isize::MAX as usize, |bytes| bytes / 10 * 9)
 }
 
 fn physical_memory() -> Option<usize> {
@@ -75,13 +96,4 @@ fn physical_memory() -> Option<usize> {
     }
     #[cfg(not(all(unix, not(miri))))]
     None
-}
-
-fn container_memory() -> Option<usize> {
-    if cfg!(miri) {
-        return None;
-    }
-    ["/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"]
-        .into_iter()
-        .find_map(|file| std::fs::read_to_string(file).ok()?.trim().parse().ok())
 }

@@ -6,7 +6,11 @@
 
 mod block;
 pub mod ledger;
-mod pool;
+pub(crate) mod pool;
+mod working;
+
+pub(crate) use working::{cached, reserve, with_room};
+pub use working::{try_vec, try_vec_with};
 
 use crate::Result;
 use block::Block;
@@ -58,6 +62,14 @@ impl Buffer {
         }
     }
 
+    /// The same bytes in a buffer that can move without its [`base`](Self::base) changing.
+    pub(crate) fn settled(self) -> Self {
+        match self {
+            Self::Inline(words) => Self::Small(words.into_inner().map(UnsafeCell::new).into()),
+            other => other,
+        }
+    }
+
     /// Gives the pages back to the system but keeps the addresses readable, for a buffer that is
     /// closed while another thread may still be reading an element. Returns whether it could.
     pub(crate) fn discard(&mut self) -> bool {
@@ -96,40 +108,4 @@ impl Drop for Lease {
         // SAFETY: the field is taken once, here, and the lease is not used again.
         pool::give(unsafe { ManuallyDrop::take(&mut self.block) });
     }
-}
-
-/// A vector of `len` copies of `value`, or an error where `vec!` would abort the process.
-///
-/// For working memory whose size a caller or a file decides.
-pub fn try_vec<T: Clone>(value: T, len: usize) -> Result<Vec<T>> {
-    try_vec_with(|| value.clone(), len)
-}
-
-/// Like [`try_vec`], for items that cannot be cloned.
-pub fn try_vec_with<T>(make: impl FnMut() -> T, len: usize) -> Result<Vec<T>> {
-    let bytes = len.saturating_mul(size_of::<T>());
-    let mut vector = Vec::new();
-    ensure!(
-        (bytes <= SMALL_BYTES || bytes <= ledger::limit()) && vector.try_reserve_exact(len).is_ok(),
-        Memory,
-        "{bytes} bytes of working memory are not to be had; the limit is {} bytes.",
-        ledger::limit()
-    );
-    vector.resize_with(len, make);
-    Ok(vector)
-}
-
-/// Makes room for `more` items, or fails where `Vec` would abort the process.
-pub(crate) fn reserve<T>(items: &mut Vec<T>, more: usize) -> Result<()> {
-    if items.capacity() - items.len() >= more {
-        return Ok(());
-    }
-    let bytes = items.len().saturating_add(more).saturating_mul(size_of::<T>());
-    ensure!(
-        bytes <= ledger::limit() && items.try_reserve(more).is_ok(),
-        Memory,
-        "{bytes} bytes of working memory are not to be had; the limit is {} bytes.",
-        ledger::limit()
-    );
-    Ok(())
 }

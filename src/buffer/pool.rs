@@ -1,22 +1,24 @@
 //! A bounded cache of freed blocks. A page fault costs more than the arithmetic on the page, so
 //! reusing blocks matters more to large results than vector code does.
 
-use super::{Fill, block::Block, ledger};
+use super::block::{self, Block};
+use super::{Fill, ledger};
 use crate::idle::IdleTimer;
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 const LARGEST_POOLED: usize = 64 << 20;
-/// Room for all that one garbage collection frees at the usual budget.
-const CAPACITY: usize = 320 << 20;
+const LEAST_CAPACITY: usize = 320 << 20;
 
 struct Pool {
     by_size: BTreeMap<usize, Vec<Block>>,
     bytes: usize,
+    capacity: usize,
 }
 
-static POOL: Mutex<Pool> = Mutex::new(Pool { by_size: BTreeMap::new(), bytes: 0 });
-static TIMER: IdleTimer = IdleTimer::new(empty);
+static POOL: Mutex<Pool> = Mutex::new(Pool { by_size: BTreeMap::new(), bytes: 0, capacity: LEAST_CAPACITY });
+/// Patient, so that a request every few seconds does not start from fresh pages.
+static TIMER: IdleTimer = IdleTimer::after(5, || shrink_to(0));
 
 fn pool() -> MutexGuard<'static, Pool> {
     POOL.lock().unwrap_or_else(PoisonError::into_inner)
@@ -29,11 +31,17 @@ impl Pool {
         Some(block)
     }
 
-    /// Takes a block from the size that holds the most memory, other than `spared`.
-    fn evict(&mut self, spared: usize) -> Option<Block> {
-        let others = self.by_size.iter().filter(|&(&size, _)| size != spared);
-        let (&size, _) = others.max_by_key(|&(size, blocks)| size * blocks.len())?;
-        self.pop(size)
+    /// Takes blocks out until `kept` bytes are left, from the sizes that hold the most, other than `spared`.
+    fn evict(&mut self, kept: usize, spared: usize) -> Vec<Block> {
+        let mut evicted = Vec::new();
+        while self.bytes > kept {
+            let others = self.by_size.iter_mut().filter(|(size, blocks)| **size != spared && !blocks.is_empty());
+            let Some((&size, blocks)) = others.max_by_key(|(size, blocks)| **size * blocks.len()) else { break };
+            let count = (self.bytes - kept).div_ceil(size).min(blocks.len());
+            evicted.extend(blocks.drain(blocks.len() - count..));
+            self.bytes -= count * size;
+        }
+        evicted
     }
 }
 
@@ -42,14 +50,17 @@ fn size_class(bytes: usize) -> Option<usize> {
     bytes.checked_next_multiple_of((1 << (bytes.ilog2() - 3)).min(2 << 20))
 }
 
+/// A block for `bytes` that the ledger has already counted.
 pub(super) fn take(bytes: usize, fill: Fill) -> Option<Block> {
     let size = size_class(bytes)?;
     let Some(mut block) = pool().pop(size) else {
+        shrink_to(ledger::room());
         return Block::zeroed(size).or_else(|| {
-            empty();
+            shrink_to(0);
             Block::zeroed(size)
         });
     };
+    stay_awake();
     if fill == Fill::Zeros {
         block.clear(bytes);
     }
@@ -58,29 +69,38 @@ pub(super) fn take(bytes: usize, fill: Fill) -> Option<Block> {
 
 pub(super) fn give(block: Block) {
     let size = block.bytes();
-    if size > LARGEST_POOLED {
-        return;
-    }
-    let room = CAPACITY.min(ledger::limit().saturating_sub(ledger::live()));
-    // Declared before the guard, so that evicted blocks are unmapped outside the lock.
-    let mut evicted = Vec::new();
     let mut pool = pool();
-    while pool.bytes + size > room {
-        let Some(other) = pool.evict(size) else { return };
-        evicted.push(other);
+    let room = pool.capacity.min(ledger::room());
+    let pooled = size <= LARGEST_POOLED.min(room);
+    let mut evicted = if pooled { pool.evict(room - size, size) } else { Vec::new() };
+    if pooled && pool.bytes + size <= room {
+        pool.bytes += size;
+        pool.by_size.entry(size).or_default().push(block);
+    } else {
+        evicted.push(block);
     }
-    pool.bytes += size;
-    pool.by_size.entry(size).or_default().push(block);
     drop(pool);
+    block::free_all(evicted);
+    stay_awake();
+}
+
+fn stay_awake() {
     if !cfg!(miri) {
         TIMER.touch();
     }
 }
 
-fn empty() {
-    let mut pool = pool();
-    pool.bytes = 0;
-    let blocks = std::mem::take(&mut pool.by_size);
-    drop(pool);
-    drop(blocks);
+/// Gives blocks back to the system until `kept` bytes are left.
+pub(super) fn shrink_to(kept: usize) {
+    let evicted = pool().evict(kept, 0);
+    block::free_all(evicted);
+}
+
+/// Makes room for the `allowance` that one garbage collection may free, of which `used` is in arrays now.
+///
+/// Blocks of sizes that are no longer asked for thus go as fast as new ones come.
+pub(crate) fn resize(allowance: usize, used: usize) {
+    let capacity = allowance.max(LEAST_CAPACITY);
+    pool().capacity = capacity;
+    shrink_to(capacity.saturating_sub(used).max(LARGEST_POOLED));
 }

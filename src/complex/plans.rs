@@ -1,6 +1,6 @@
 //! The FFT plans that were used last. A plan holds tables as large as its input, and takes longer to make than to run.
 
-use crate::buffer::try_vec;
+use crate::buffer::{cached, try_vec};
 use crate::idle::IdleTimer;
 use crate::{Array, Element, Order, Result};
 use std::any::Any;
@@ -87,7 +87,7 @@ pub(super) fn plan<T: Precision>(len: usize, inverse: bool) -> Result<Plan<T>> {
 /// `exp(-2 pi i k / len)` for each `k` below half of the even `len`.
 pub(super) fn roots<T: Precision>(len: usize) -> Result<Arc<Vec<Complex<T>>>> {
     remembered(len / 2, false, || {
-        let mut roots = try_vec(Complex::<T>::default(), len / 2)?;
+        let mut roots = cached(try_vec(Complex::<T>::default(), len / 2)?);
         let sin_cos = |quarters: usize| (FRAC_PI_2 * (quarters as f64 / len as f64)).sin_cos();
         for k in 0..len / 2 {
             // Only the first eighth of a turn is computed, which makes the quarter turn exact.

@@ -27,13 +27,9 @@ impl Answer for Array {
         }
         let layout = array.layout().clone();
         let Some((buffer, bytes)) = array.into_buffer() else { fail!(Internal, "a result shares its memory.") };
-        let mut buffer = Box::new(buffer);
         reply.head(WireTag::NativeArray, count);
-        reply.words(
-            [(&raw mut *buffer).expose_provenance(), buffer.base().expose_provenance(), bytes].map(|word| word as i64),
-        );
+        reply.buffer(buffer, bytes);
         reply.layout(&layout);
-        reply.handed.push(buffer);
         Ok(())
     }
 }

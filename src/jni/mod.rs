@@ -25,7 +25,7 @@ pub(crate) mod signature;
 mod unsafe_paths;
 mod wire;
 
-use crate::buffer::{Buffer, SMALL_BYTES};
+use crate::buffer::{SMALL_BYTES, ledger, pool};
 use crate::rules::nd4j::flat;
 use crate::table::Table;
 use crate::walk::threads;
@@ -199,7 +199,7 @@ unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_discard(
     handle: jlong,
 ) -> bool {
     // SAFETY: the caller's promise.
-    unsafe { &mut *at_address::<Buffer>(handle as usize) }.discard()
+    panic::catch_unwind(|| unsafe { handles::discard(handle as usize) }).unwrap_or(false)
 }
 
 /// Says whether a user has a `ByteBuffer` over an array's memory, which unloading must then leave alone.
@@ -208,10 +208,33 @@ extern "system" fn Java_io_tadpole_internal_load_Natives_setLent(_: *mut JNIEnv,
     handles::set_lent(handle as usize, lent);
 }
 
-/// Takes the number of threads from the JVM, which knows its own flags and its container's limits.
+/// Takes the threads and the memory limit from the JVM, which knows its own flags and its container's limits.
 #[unsafe(no_mangle)]
-extern "system" fn Java_io_tadpole_internal_load_Natives_useProcessors(_: *mut JNIEnv, _: jclass, count: jint) {
-    let _ = guard(|| threads::set_count(i64::from(count).min(threads::MAX_THREADS as i64)));
+extern "system" fn Java_io_tadpole_internal_load_Natives_useMachine(
+    _: *mut JNIEnv,
+    _: jclass,
+    processors: jint,
+    memory_limit: jlong,
+) {
+    ledger::set_limit(memory_limit as usize);
+    let _ = guard(|| threads::set_count(i64::from(processors).min(threads::MAX_THREADS as i64)));
+}
+
+/// The memory limit, for code below the commands.
+#[unsafe(no_mangle)]
+extern "system" fn Java_io_tadpole_internal_load_Natives_memoryLimit(_: *mut JNIEnv, _: jclass) -> jlong {
+    ledger::limit().try_into().unwrap_or(jlong::MAX)
+}
+
+/// Sizes the pool of freed blocks for the garbage that Java allows between two collections.
+#[unsafe(no_mangle)]
+extern "system" fn Java_io_tadpole_internal_load_Natives_limitPool(
+    _: *mut JNIEnv,
+    _: jclass,
+    allowance: jlong,
+    used: jlong,
+) {
+    let _ = panic::catch_unwind(|| pool::resize(allowance as usize, used as usize));
 }
 
 /// The hash of every signature, which the jar's must equal.

@@ -3,20 +3,20 @@
 use super::wire::WireTag;
 use crate::buffer::Buffer;
 use crate::{Error, Layout, Result};
+use smallvec::SmallVec;
 
 /// The words of a reply: in the scratch block while they fit, then in a vector.
 pub(crate) struct Reply<'a> {
     room: &'a mut [i64],
     len: usize,
     spilled: Vec<i64>,
-    /// Memory that goes to Java with the reply, unless the command fails after all.
-    #[allow(clippy::vec_box)] // The addresses of the boxes are the handles.
-    pub(super) handed: Vec<Box<Buffer>>,
+    /// Memory that goes to Java with the reply, unless the command fails after all, and the word for its handle.
+    handed: SmallVec<[(Buffer, usize); 1]>,
 }
 
 impl<'a> Reply<'a> {
     pub fn new(room: &'a mut [i64]) -> Self {
-        Self { room, len: 0, spilled: Vec::new(), handed: Vec::new() }
+        Self { room, len: 0, spilled: Vec::new(), handed: SmallVec::new() }
     }
 
     #[inline]
@@ -63,6 +63,13 @@ impl<'a> Reply<'a> {
         self.words([layout.len(), span.start, span.len(), element_wise_stride, plain.into()].map(|word| word as i64));
     }
 
+    /// Writes a handle, an address and a size.
+    pub(super) fn buffer(&mut self, buffer: Buffer, bytes: usize) {
+        let (buffer, at) = (buffer.settled(), self.len);
+        self.words([0, buffer.base().expose_provenance() as i64, bytes as i64]);
+        self.handed.push((buffer, at));
+    }
+
     pub(super) fn text(&mut self, text: &str) -> Result<()> {
         let bytes = text.as_bytes();
         ensure!(
@@ -83,7 +90,7 @@ impl<'a> Reply<'a> {
     /// Drops what was written, and writes the error.
     #[cold]
     pub fn replace_with(&mut self, error: &Error) {
-        (self.len, self.spilled, self.handed) = (0, Vec::new(), Vec::new());
+        (self.len, self.spilled, self.handed) = (0, Vec::new(), SmallVec::new());
         let message = error.to_string();
         let message = &message.as_bytes()[..message.floor_char_boundary(1 << 16)];
         self.head(WireTag::Failure, error.kind() as usize);
@@ -93,8 +100,11 @@ impl<'a> Reply<'a> {
 
     /// Hands the memory over, and gives the words if they did not fit.
     #[inline]
-    pub fn finish(self) -> Option<Vec<i64>> {
-        self.handed.into_iter().for_each(super::handles::hand_over);
+    pub fn finish(mut self) -> Option<Vec<i64>> {
+        while let Some((buffer, at)) = self.handed.pop() {
+            let words = if self.spilled.is_empty() { &mut *self.room } else { &mut self.spilled[..] };
+            words[at] = super::handles::hand_over(buffer) as i64;
+        }
         if self.spilled.is_empty() {
             return None;
         }

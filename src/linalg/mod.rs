@@ -21,6 +21,7 @@ mod singular;
 mod spectrum;
 mod stack;
 mod triangles;
+mod workspace;
 
 pub use complex::complex_product;
 pub use contraction::tensor_product;

@@ -1,5 +1,6 @@
 //! Runs a routine on each matrix of a stack, as a dense DOUBLE copy.
 
+use super::workspace;
 use crate::buffer::ledger;
 use crate::layout::{Dims, broadcast_shapes};
 use crate::walk::threads;
@@ -14,7 +15,14 @@ const TILE: usize = 8;
 impl From<Failure> for Error {
     fn from(failure: Failure) -> Self {
         match failure {
-            Failure::OutOfMemory(bytes) => error!(Memory, "{bytes} bytes of working memory are not to be had."),
+            Failure::OutOfMemory(bytes) => {
+                let limit = ledger::limit();
+                let message = format!(
+                    "{bytes} more bytes of working memory are not to be had; the limit is {limit}. Work on a smaller \
+                     matrix, or raise the limit with Nd4j.getEnvironment().setMemoryLimit."
+                );
+                if bytes > limit { error!(Excess, "{message}") } else { error!(Memory, "{message}") }
+            }
             Failure::NotPositiveDefinite(index) => error!(
                 Shape,
                 "the matrix is not positive definite: its leading block of {0} by {0} is singular or indefinite.",
@@ -74,9 +82,6 @@ pub(super) fn with_columns(b: &Array, rows: usize, solve: impl FnOnce(&Array) ->
 
 /// A working matrix of zeros, within the memory limit.
 pub(super) fn zeros(rows: usize, columns: usize) -> Result<Dense> {
-    let bytes = rows.saturating_mul(columns).saturating_mul(size_of::<f64>());
-    let limit = if bytes > crate::buffer::SMALL_BYTES { ledger::limit() } else { bytes };
-    ensure!(bytes <= limit, Memory, "a working copy of {rows} by {columns} needs {bytes} bytes; the limit is {limit}.");
     Ok(Dense::zeros(rows, columns)?)
 }
 
@@ -229,6 +234,8 @@ pub(super) fn map_matrices<const I: usize, const O: usize>(
         let values = try_map(doubles.each_ref(), Array::span_values::<f64>)?;
         let sources: [_; I] = std::array::from_fn(|i| Source { values: &values[i], layout: doubles[i].layout() });
         let one = |index, targets: [&mut [f64]; O], threads| {
+            workspace::prepare()?;
+            let threads = workspace::affordable(threads, widest);
             try_map(sources.each_ref(), |source| source.matrix(&batch, index))
                 .and_then(|matrices| routine(matrices, targets, threads))
                 .map_err(|error| {

@@ -10,7 +10,7 @@ mod window;
 pub use product::Rows;
 pub use window::Window;
 
-use crate::buffer::try_vec;
+pub(crate) use crate::buffer::with_room;
 use crate::dtype::Number;
 use crate::layout::{Dims, MAX_RANK};
 use crate::{Array, Bool, DType, Element, Layout, Order, Result};
@@ -40,13 +40,6 @@ pub fn checked_extents(shape: &[i64]) -> Result<Dims> {
 pub(crate) fn integers(array: &Array, what: &str) -> Result<Vec<i64>> {
     ensure!(array.dtype().is_integer(), Argument, "the {what} are {}. Give an integer type.", array.dtype());
     array.to_vec()
-}
-
-/// An empty vector with room for `capacity` items.
-pub(crate) fn with_room<T: Clone + Default>(capacity: usize) -> Result<Vec<T>> {
-    let mut vector = try_vec(T::default(), capacity)?;
-    vector.clear();
-    Ok(vector)
 }
 
 /// Index rows side by side.

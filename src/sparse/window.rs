@@ -127,16 +127,29 @@ impl Window {
         Ok(physical)
     }
 
+    /// The step and the count of the indices that the view shows along a stored axis.
+    fn along(&self, stored: usize) -> (i64, i64) {
+        self.axes.iter().find(|axis| axis.stored == Some(stored)).map_or((1, 1), |axis| (axis.step, axis.extent as i64))
+    }
+
+    /// The axis of `stored` of which the view spans the least share: the one to search along.
+    pub fn narrowest_axis(&self, stored: &[usize]) -> usize {
+        let share = |axis: usize| {
+            let (step, extent) = self.along(axis);
+            (step * (extent - 1) + 1) as f64 / stored[axis].max(1) as f64
+        };
+        (0..self.origin.len()).min_by(|&a, &b| share(a).total_cmp(&share(b))).unwrap_or(0)
+    }
+
     /// The entries of `stored` that this view shows, under its own indices.
     pub fn extract(&self, stored: &Sparse) -> Result<Sparse> {
+        self.extract_along(stored, None)
+    }
+
+    /// Like [`extract`](Self::extract). With an axis and its [`Sparse::sorted_along`], a column costs no more than a row.
+    pub fn extract_along(&self, stored: &Sparse, sorted: Option<(usize, &Array)>) -> Result<Sparse> {
         let shape = self.shape();
-        let along = |stored| {
-            self.axes
-                .iter()
-                .find(|axis| axis.stored == Some(stored))
-                .map_or((1, 1), |axis| (axis.step, axis.extent as i64))
-        };
-        let ranges: Vec<(i64, i64)> = (0..self.origin.len()).map(along).collect();
+        let ranges: Vec<(i64, i64)> = (0..self.origin.len()).map(|axis| self.along(axis)).collect();
         let last: Vec<i64> =
             self.origin.iter().zip(&ranges).map(|(first, (step, extent))| first + step * (extent - 1)).collect();
         let shown = |row: &[i64]| {
@@ -149,8 +162,18 @@ impl Window {
         let flat = stored.indices.values()?;
         let (rows, count) = (stored.rows_of(&flat), if shape.contains(&0) { 0 } else { stored.nnz() });
         let candidates = rows.search(count, |row| row < &self.origin[..])..rows.search(count, |row| row <= &last[..]);
-        let mut kept = with_room(candidates.len())?;
-        kept.extend(candidates.filter(|&entry| shown(rows.at(entry))));
+        let mut kept;
+        if let Some((axis, sorted)) = sorted.filter(|_| count > 0) {
+            let sorted = sorted.values::<i64>()?;
+            let up_to = |index| sorted.partition_point(|&entry| rows.at(entry as usize)[axis] < index);
+            let candidates = &sorted[up_to(self.origin[axis])..up_to(last[axis] + 1)];
+            kept = with_room(candidates.len())?;
+            kept.extend(candidates.iter().map(|&entry| entry as usize).filter(|&entry| shown(rows.at(entry))));
+            kept.sort_unstable();
+        } else {
+            kept = with_room(candidates.len())?;
+            kept.extend(candidates.filter(|&entry| shown(rows.at(entry))));
+        }
         let mut indices = with_room(kept.len() * shape.len())?;
         for &entry in &kept {
             let own = |axis: &Axis| {
@@ -163,5 +186,20 @@ impl Window {
             return Ok(Sparse { indices: Array::from_slice(&indices, &[kept.len(), shape.len()])?, shape, values });
         }
         Sparse::from_flat(&shape, &indices, &values)
+    }
+}
+
+impl Sparse {
+    /// A new LONG vector of the entries' positions, in the order of their indices along `axis`.
+    pub fn sorted_along(&self, axis: usize) -> Result<Array> {
+        let flat = self.indices.values()?;
+        let rows = self.rows_of(&flat);
+        let mut keyed = with_room(self.nnz())?;
+        keyed.extend((0..self.nnz()).map(|entry| (rows.at(entry)[axis] as u64, entry)));
+        keyed.sort_unstable();
+        Array::build(&[keyed.len()], Order::C, |out: &mut [i64]| {
+            out.iter_mut().zip(&keyed).for_each(|(out, &(_, entry))| *out = entry as i64);
+            Ok(())
+        })
     }
 }

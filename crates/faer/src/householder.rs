@@ -36,7 +36,7 @@ impl Qr {
         let mut memory = scratch(reflections::apply_block_householder_transpose_on_the_left_in_place_scratch::<f64>(
             a.rows, width, a.columns,
         ))?;
-        let stack = MemStack::new(&mut memory);
+        let stack = memory.stack();
         for start in (0..size).step_by(width) {
             let width = width.min(size - start);
             let (mut panel, rest) = a.view_mut().get_mut(start.., start..).split_at_col_mut(width);
@@ -93,7 +93,7 @@ impl Qr {
                 Conj::No,
                 b.view_mut().get_mut(start.., first_column..),
                 parallelism(threads),
-                MemStack::new(&mut memory),
+                memory.stack(),
             );
         }
         Ok(())

@@ -10,13 +10,14 @@
 mod householder;
 
 use faer::diag::DiagMut;
-use faer::dyn_stack::{MemBuffer, MemStack, StackReq};
+use faer::dyn_stack::{MemStack, StackReq};
 use faer::linalg::cholesky::llt::factor as llt;
 use faer::linalg::evd::{self, ComputeEigenvectors, SelfAdjointEvdParams};
 use faer::linalg::lu::partial_pivoting::factor as plu;
 use faer::linalg::svd::{self as singular, ComputeSvdVectors, SvdParams};
 use faer::linalg::triangular_solve as substitution;
 use faer::{Auto, ColMut, MatMut, MatRef, Par};
+use std::sync::OnceLock;
 
 pub use householder::Qr;
 
@@ -31,6 +32,25 @@ pub enum Failure {
     NoConvergence,
 }
 
+/// Gives an empty vector with room for so many numbers, if they are to be had.
+pub type Allocator = fn(usize) -> Option<Vec<f64>>;
+
+static ALLOCATOR: OnceLock<Allocator> = OnceLock::new();
+
+/// Has matrices and working memory come from `allocator`. Only the first call counts.
+pub fn allocate_with(allocator: Allocator) {
+    ALLOCATOR.get_or_init(|| allocator);
+}
+
+fn with_room(length: usize) -> Result<Vec<f64>, Failure> {
+    let mut plain = Vec::new();
+    let values = match ALLOCATOR.get() {
+        Some(allocator) => allocator(length),
+        None => plain.try_reserve_exact(length).is_ok().then_some(plain),
+    };
+    values.ok_or(Failure::OutOfMemory(length.saturating_mul(size_of::<f64>())))
+}
+
 /// A dense column-major matrix that owns its elements.
 #[derive(Debug)]
 pub struct Dense {
@@ -43,8 +63,7 @@ impl Dense {
     /// A matrix of zeros, or an error if it does not fit in memory.
     pub fn zeros(rows: usize, columns: usize) -> Result<Self, Failure> {
         let length = rows.saturating_mul(columns);
-        let mut values = Vec::new();
-        values.try_reserve_exact(length).map_err(|_| Failure::OutOfMemory(length.saturating_mul(size_of::<f64>())))?;
+        let mut values = with_room(length)?;
         values.resize(length, 0.0);
         Ok(Self { rows, columns, values })
     }
@@ -111,8 +130,17 @@ fn parallelism(threads: usize) -> Par {
     if threads > 1 { Par::rayon(threads) } else { Par::Seq }
 }
 
-fn scratch(request: StackReq) -> Result<MemBuffer, Failure> {
-    MemBuffer::try_new(request).map_err(|_| Failure::OutOfMemory(request.size_bytes()))
+/// Working memory, which is a vector's spare room.
+struct Scratch(Vec<f64>);
+
+impl Scratch {
+    fn stack(&mut self) -> &mut MemStack {
+        MemStack::new_any(self.0.spare_capacity_mut())
+    }
+}
+
+fn scratch(request: StackReq) -> Result<Scratch, Failure> {
+    with_room(request.unaligned_bytes_required().div_ceil(size_of::<f64>())).map(Scratch)
 }
 
 fn diagonal(values: &mut [f64]) -> DiagMut<'_, f64> {
@@ -127,7 +155,7 @@ fn eigenvectors(wanted: bool) -> ComputeEigenvectors {
 pub fn cholesky(a: &mut Dense, threads: usize) -> Result<(), Failure> {
     let par = parallelism(threads);
     let mut memory = scratch(llt::cholesky_in_place_scratch::<f64>(a.rows, par, Default::default()))?;
-    let stack = MemStack::new(&mut memory);
+    let stack = memory.stack();
     match llt::cholesky_in_place(a.view_mut(), Default::default(), par, stack, Default::default()) {
         Ok(_) => Ok(()),
         Err(llt::LltError::NonPositivePivot { index }) => Err(Failure::NotPositiveDefinite(index)),
@@ -140,7 +168,7 @@ pub fn lu(a: &mut Dense, order: &mut [usize], threads: usize) -> Result<usize, F
     let par = parallelism(threads);
     let request = plu::lu_in_place_scratch::<usize, f64>(a.rows, a.columns, par, Default::default());
     let mut memory = scratch(request.and(StackReq::new::<usize>(a.rows)))?;
-    let (mut inverse, stack) = MemStack::new(&mut memory).make_with(a.rows, |_| 0);
+    let (mut inverse, stack) = memory.stack().make_with(a.rows, |_| 0);
     let (info, _) = plu::lu_in_place(a.view_mut(), order, &mut inverse, par, stack, Default::default());
     Ok(info.transposition_count)
 }
@@ -217,7 +245,7 @@ pub fn svd(
     let (left, right) = (extent(u.as_deref()), extent(v.as_deref()));
     let mut memory = scratch(singular::svd_scratch::<f64>(a.rows, a.columns, left, right, par, params.into()))?;
     let (u, v) = (u.map(Dense::view_mut), v.map(Dense::view_mut));
-    singular::svd(a.view(), diagonal(values), u, v, par, MemStack::new(&mut memory), params.into())
+    singular::svd(a.view(), diagonal(values), u, v, par, memory.stack(), params.into())
         .map_err(|_| Failure::NoConvergence)
 }
 
@@ -233,7 +261,7 @@ pub fn symmetric_eigen(
     let wanted = eigenvectors(vectors.is_some());
     let params = SelfAdjointEvdParams { recursion_threshold: method.least_halved_side(), ..Auto::<f64>::auto() };
     let mut memory = scratch(evd::self_adjoint_evd_scratch::<f64>(a.rows, wanted, par, params.into()))?;
-    let stack = MemStack::new(&mut memory);
+    let stack = memory.stack();
     let vectors = vectors.map(Dense::view_mut);
     evd::self_adjoint_evd(a.view(), diagonal(values), vectors, par, stack, params.into())
         .map_err(|_| Failure::NoConvergence)
@@ -260,7 +288,7 @@ pub fn eigen(
         None,
         vectors.map(Dense::view_mut),
         par,
-        MemStack::new(&mut memory),
+        memory.stack(),
         Default::default(),
     )
     .map_err(|_| Failure::NoConvergence)?;

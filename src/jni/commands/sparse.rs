@@ -84,8 +84,15 @@ commands! {
         fn resolve(window: Window, index: &[i64]) -> Box<[i64]> = window.resolve(index)?.into_boxed_slice();
         /// An index of the window as one of the stored entries.
         fn translate(window: Window, index: &[i64]) -> Box<[i64]> = window.translate(index)?.into_boxed_slice();
-        /// The entries that a window shows.
-        fn extract(window: Window, stored: Sparse) -> Sparse = window.extract(&stored);
+        /// The stored axis along which a window's entries are best searched for.
+        fn narrowest_axis(window: Window, stored: &[i64]) -> usize = window.narrowest_axis(&checked_extents(stored)?);
+        /// The positions of the entries, in the order of their indices along an axis.
+        fn sorted_along(x: Sparse, axis: i64) -> Array = x.sorted_along(resolve_axis(axis, x.shape.len())?);
+        /// The entries that a window shows. `sorted` is `sortedAlong` its narrowest axis.
+        fn extract(window: Window, stored: Sparse, sorted: Option<Array>) -> Sparse = {
+            let axis = window.narrowest_axis(&stored.shape);
+            window.extract_along(&stored, sorted.as_ref().map(|sorted| (axis, sorted)))
+        };
         /// Reads a file.
         fn load(path: &Path) -> Sparse = codec::with_file(path, None, |mut input| codec::sparse::load(&mut input));
         /// Writes a file.

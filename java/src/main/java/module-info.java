@@ -4,6 +4,7 @@
 module io.tadpole {
   requires transitive flatbuffers.java;
   requires java.management;
+  requires jdk.management;
   requires static java.desktop;
   requires static org.jspecify;
 

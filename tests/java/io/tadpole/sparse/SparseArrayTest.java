@@ -16,12 +16,14 @@ import io.tadpole.INDArray;
 import io.tadpole.ND4JArraySizeException;
 import io.tadpole.Nd4j;
 import io.tadpole.Scope;
+import io.tadpole.numpy.Np;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class SparseArrayTest {
@@ -133,13 +135,88 @@ class SparseArrayTest {
   }
 
   @Test
-  void aScopeLeavesSparseArraysAlone() {
+  void aScopeReleasesItsSparseArraysAndWhatWasDerivedFromThem() {
+    SparseArray large = SparseArray.fromDense(Nd4j.ones(DataType.DOUBLE, 100, 100));
+    Nd4j.getEnvironment().reclaim();
+    long before = Nd4j.getEnvironment().liveBytes();
     SparseArray made;
     try (Scope unused = Nd4j.scope()) {
-      made = m.mul(2).put(new long[] {0, 0}, 1);
-      made.mmul(counting(4));
+      made = large.add(large).put(new long[] {0, 0}, 1);
+      assertThat(made.transpose().mmul(Nd4j.ones(DataType.DOUBLE, 100)).getDouble(0))
+          .isEqualTo(199);
     }
-    assertThat(made.mmul(counting(4)).toDoubleArray()).containsExactly(5, 8, 40);
+    assertThat(Nd4j.getEnvironment().liveBytes()).isLessThanOrEqualTo(before);
+    assertThat(made.wasClosed()).isTrue();
+    assertThat(made).hasToString("DOUBLE [100, 100], closed");
+    assertThatThrownBy(made::nnz).hasMessageStartingWith("nnz: the sparse array was closed");
+    assertThatThrownBy(() -> made.put(new long[] {0, 0}, 2)).hasMessageContaining("scope ended");
+    assertThat(large.nnz()).isEqualTo(10_000);
+  }
+
+  @Test
+  void keepLeavesOneScopeAndDetachLeavesAll() {
+    SparseArray kept;
+    SparseArray detached;
+    try (Scope outer = Nd4j.scope()) {
+      try (Scope inner = Nd4j.scope()) {
+        kept = m.mul(2).put(new long[] {0, 0}, 1);
+        detached = m.mul(3).transpose();
+        kept.mmul(counting(4));
+        detached.mmul(counting(3));
+        kept.keep(inner);
+        detached.detach().keep(outer);
+      }
+      assertThat(kept.mmul(counting(4)).toDoubleArray()).containsExactly(5, 8, 40);
+    }
+    assertThat(kept.wasClosed()).isTrue();
+    assertThat(detached.mmul(counting(3)).toDoubleArray()).containsExactly(0, 15, 0, 45);
+  }
+
+  @Test
+  void aScopeLeavesAnOlderArrayWhatItGainsInside() {
+    SparseArray turned = m.transpose();
+    try (Scope unused = Nd4j.scope()) {
+      m.put(new long[] {0, 0}, 1).mmul(counting(4));
+      turned.mmul(counting(3));
+    }
+    assertThat(m.mmul(counting(4)).toDoubleArray()).containsExactly(3, 4, 20);
+    assertThat(turned.mmul(counting(3)).toDoubleArray()).containsExactly(1, 5, 0, 15);
+  }
+
+  @Test
+  void manyViewsAcrossTheStoredOrderMatchADenseArrayAndFollowEdits() {
+    Random random = new Random(2);
+    INDArray dense = Nd4j.zeros(DataType.INT, 7, 30, 24);
+    SparseArray sparse = SparseArray.fromDense(dense);
+    for (int round = 0; round < 2; round++) {
+      for (int i = 1; i < 400; i++) {
+        long[] index = {random.nextInt(7), random.nextInt(30), random.nextInt(24)};
+        dense.putScalar(index, i);
+        sparse.put(index, i);
+      }
+      for (int i = 0; i < 24; i++) {
+        try (Scope unused = Nd4j.scope()) {
+          assertThat(sparse.transpose().slice(i).toDense()).isEqualTo(dense.transpose().slice(i));
+          assertThat(sparse.get(interval(1, 7), interval(i, 2, i + 5)).toDense())
+              .isEqualTo(dense.get(interval(1, 7), interval(i, 2, i + 5)));
+        }
+      }
+    }
+  }
+
+  /** A pass over all entries for each row would visit 10^10 of them. */
+  @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void everyRowOfATransposedViewIsLinearWork() {
+    int side = 20_000;
+    INDArray entries = Nd4j.arange(side * 25).castTo(DataType.LONG);
+    INDArray indices = Nd4j.stack(1, Np.floorDivide(entries, 25), Np.mod(entries.mul(7), side));
+    SparseArray turned =
+        SparseArray.coo(Nd4j.ones(DataType.FLOAT, side * 25), indices, new long[] {side, side})
+            .transpose();
+    for (int row = 0; row < side; row++) {
+      assertThat(turned.slice(row).nnz()).isEqualTo(25);
+    }
   }
 
   @Test

@@ -13,6 +13,10 @@ public abstract sealed class Ownership permits Settings {
   /**
    * Opens a scope on this thread. Closing it releases every array made since, except those let out
    * by {@link Scope#keep} or {@link INDArray#detach}.
+   *
+   * <p>A Kotlin coroutine must not suspend while the scope is open: the scope would take in, and
+   * close, the arrays of whatever runs on the thread meanwhile. Use {@code suspendingScope} of
+   * {@code tadpole-kotlin} there. Virtual threads need no such care.
    */
   public static Scope scope() {
     return new Scope();

@@ -6,6 +6,7 @@ import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.INDArrayIndex;
 import io.tadpole.Nd4j;
+import io.tadpole.Scope;
 import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.call.ComplexCalls;
@@ -400,6 +401,19 @@ public final class ComplexArray implements AutoCloseable {
   /** Returns {@link #ifft(int)} along the last axis. */
   public ComplexArray ifft() {
     return ifft(-1);
+  }
+
+  /**
+   * Like {@link Scope#keep}: hands the storage to the enclosing scope, and returns {@code this}.
+   */
+  public ComplexArray keep(Scope scope) {
+    required("keep", scope).keep(pairs);
+    return this;
+  }
+
+  /** Returns whether the storage was closed, by {@link #close} or by its scope. */
+  public boolean wasClosed() {
+    return pairs.wasClosed();
   }
 
   /** Takes the storage out of any scope, without a copy, and returns {@code this}. */

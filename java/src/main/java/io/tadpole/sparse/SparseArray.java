@@ -6,6 +6,7 @@ import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.INDArrayIndex;
 import io.tadpole.Nd4j;
+import io.tadpole.Scope;
 import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.BinaryOp;
@@ -18,7 +19,6 @@ import io.tadpole.internal.call.SparseWindow;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,8 +26,8 @@ import org.jspecify.annotations.Nullable;
  * index with the last axis fastest.
  *
  * <p>Memory follows {@link #nnz}, never the shape. It is released when the array and its views are
- * unreachable, and never by a scope. Views share their entries with the array that they come from.
- * Threads may share a sparse array without locks.
+ * unreachable, or by the scope that the array was made in. Views share their entries with the array
+ * that they come from. Threads may share a sparse array without locks.
  */
 public final class SparseArray {
   private static final int PRINTED_ENTRIES = 10;
@@ -59,14 +59,9 @@ public final class SparseArray {
 
   private Snapshot snapshot(String op) {
     Snapshot known = snapshot;
-    Object version = store.version();
+    Object version = store.version(op);
     if (known == null || !known.version.equals(version)) {
-      SparseEntries all = store.entries(op);
-      known =
-          new Snapshot(
-              version,
-              isView ? EntryStore.detached(SparseCalls.extract(op, window, all)) : all,
-              null);
+      known = new Snapshot(version, isView ? store.extract(op, window) : store.entries(op), null);
       snapshot = known;
     }
     return known;
@@ -211,9 +206,28 @@ public final class SparseArray {
     return isView;
   }
 
+  /**
+   * Like {@link Scope#keep}: hands the entries to the enclosing scope, and returns {@code this}.
+   */
+  public SparseArray keep(Scope scope) {
+    store.keep("keep", required("keep", scope));
+    return this;
+  }
+
+  /** Takes the entries out of any scope, without a copy, and returns {@code this}. */
+  public SparseArray detach() {
+    store.detach("detach");
+    return this;
+  }
+
+  /** Returns whether the scope that held the entries has ended. */
+  public boolean wasClosed() {
+    return store.isClosed();
+  }
+
   /** Returns the number of elements that are not zero. */
   public long nnz() {
-    return isView ? entries("nnz").values().length() : store.count();
+    return isView ? entries("nnz").values().length() : store.count("nnz");
   }
 
   /** Returns a new vector of the entries' values. */
@@ -434,7 +448,7 @@ public final class SparseArray {
     Rows rows = known.rows;
     if (rows == null) {
       rows = SparseCalls.rows("mmul", known.entries);
-      List.of(rows.occupied(), rows.starts(), rows.columns()).forEach(INDArray::detach);
+      store.adopt(rows.occupied(), rows.starts(), rows.columns());
       snapshot = new Snapshot(known.version, known.entries, rows);
     }
     return SparseCalls.mmul("mmul", known.entries, rows, dense);
@@ -472,6 +486,9 @@ public final class SparseArray {
   /** Returns the type, the shape and the first few entries. */
   @Override
   public String toString() {
+    if (wasClosed()) {
+      return dataType() + " " + Arrays.toString(window.shape()) + ", closed";
+    }
     SparseEntries entries = entries("toString");
     long count = entries.values().length();
     StringBuilder text =

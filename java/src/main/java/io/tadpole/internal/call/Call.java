@@ -341,8 +341,8 @@ final class Call implements AutoCloseable {
   }
 
   /**
-   * Memory may only be waiting for the collector, so a command that lacked it runs once more. So
-   * does one that stopped for a warning.
+   * Memory may only be waiting for the collector, so a command that lacked it runs again. So does
+   * one that stopped for a warning.
    */
   private void recover(int command) {
     if (reply.failureKind() == ErrorKind.NARROWING && Narrowing.isAllowed()) {
@@ -350,7 +350,11 @@ final class Call implements AutoCloseable {
       invoke(command);
     }
     if (reply.failed() && reply.failureKind() == ErrorKind.MEMORY) {
-      Budget.collect();
+      Budget.collectYoung();
+      invoke(command);
+    }
+    if (reply.failed() && reply.failureKind() == ErrorKind.MEMORY) {
+      Budget.force("a call lacked native memory");
       invoke(command);
     }
     if (reply.failed()) {

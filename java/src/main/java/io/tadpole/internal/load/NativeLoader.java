@@ -1,9 +1,11 @@
 package io.tadpole.internal.load;
 
+import com.sun.management.OperatingSystemMXBean;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.StandardOpenOption;
@@ -39,6 +41,7 @@ public final class NativeLoader {
 
   private final Platform platform = Platform.current();
   private final List<String> attempts = new ArrayList<>();
+  private static volatile long usableMemory;
 
   private NativeLoader() {}
 
@@ -71,10 +74,18 @@ public final class NativeLoader {
                 + " jar.";
         throw new UnsatisfiedLinkError(failure);
       }
-      Natives.useProcessors(Runtime.getRuntime().availableProcessors());
+      OperatingSystemMXBean system =
+          (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
+      usableMemory = system.getTotalMemorySize() / 10 * 9;
+      Natives.useMachine(Runtime.getRuntime().availableProcessors(), usableMemory);
       loadedFrom = path;
     }
     return loadedFrom;
+  }
+
+  /** Returns nine tenths of the memory of the machine, container or service, once loaded. */
+  public static long usableMemory() {
+    return usableMemory;
   }
 
   private static boolean isOfThisVersion() {

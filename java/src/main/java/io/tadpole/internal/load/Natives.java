@@ -46,7 +46,12 @@ public final class Natives {
 
   static native long fingerprint();
 
-  static native void useProcessors(int count);
+  static native void useMachine(int processors, long memoryLimit);
+
+  public static native long memoryLimit();
+
+  /** Lets the pool keep the {@code allowance} that a collection may free, less what is in use. */
+  public static native void limitPool(long allowance, long used);
 
   public static native ByteBuffer window(long address, int bytes);
 

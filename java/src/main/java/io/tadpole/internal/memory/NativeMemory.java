@@ -161,7 +161,7 @@ public final class NativeMemory {
     if (last == null
         || (last instanceof Thread thread
             && (thread == Thread.currentThread() || !thread.isAlive()))) {
-      claim.free();
+      claim.close();
     } else if (claim.canDiscard()) {
       claim.discard();
     }

@@ -1,24 +1,42 @@
 package io.tadpole.internal.memory;
 
 import io.tadpole.internal.load.Natives;
+import java.lang.ref.Cleaner;
 import java.lang.ref.PhantomReference;
 import java.lang.ref.ReferenceQueue;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Frees native memory that the collector has found unreachable. There is no thread for this:
- * threads that allocate do it, so freeing keeps pace with allocating.
+ * Frees native memory that the collector has found unreachable, and counts its growth. Threads that
+ * allocate do the freeing, so it keeps pace with them.
  */
 public final class Reclaimer {
+  /** Added to each array's growth, so that one pause does not meet too many small ones. */
+  private static final long CLAIM_BYTES = 8 << 10;
+
+  private static final long MOST_CREDIT = 256L << 20;
+
   private static final ReferenceQueue<NativeMemory> UNREACHABLE = new ReferenceQueue<>();
 
-  /** Guards the list of claims, which keeps them reachable, and the sum of their bytes. */
+  /** Guards the list of claims, which keeps them reachable, and the counts of bytes. */
   private static final Object LOCK = new Object();
 
   private static @Nullable Claim newest;
   private static volatile long claimedBytes;
+
+  /**
+   * Growth that {@link Budget} has not yet taken. Closing lowers it, even below zero, so a loop
+   * that closes its arrays has none. A program's first arrays are free too.
+   */
+  private static volatile long growth = -(16L << 20);
+
+  /** How many more collections {@link Watcher} is to look after. */
+  private static final AtomicInteger TO_WATCH = new AtomicInteger();
 
   private Reclaimer() {}
 
@@ -45,7 +63,16 @@ public final class Reclaimer {
       this.bytes = bytes;
     }
 
-    void free() {
+    /** Frees the block of an array that was closed. */
+    void close() {
+      free(true);
+    }
+
+    private void free() {
+      free(false);
+    }
+
+    private void free(boolean closed) {
       synchronized (LOCK) {
         waiting = true;
         if (freed || loans > 0) {
@@ -63,6 +90,9 @@ public final class Reclaimer {
         newer = null;
         older = null;
         claimedBytes -= bytes;
+        if (closed) {
+          credit(bytes + CLAIM_BYTES);
+        }
       }
       if (owner == null) {
         Natives.release(handle);
@@ -109,6 +139,7 @@ public final class Reclaimer {
       if (Natives.discard(handle)) {
         synchronized (LOCK) {
           claimedBytes -= bytes;
+          credit(bytes);
           bytes = 0;
         }
       }
@@ -124,6 +155,7 @@ public final class Reclaimer {
       }
       newest = claim;
       claimedBytes += bytes;
+      growth += bytes + CLAIM_BYTES;
     }
     return claim;
   }
@@ -132,10 +164,30 @@ public final class Reclaimer {
     return claimedBytes;
   }
 
+  private static void credit(long bytes) {
+    growth = Math.max(-MOST_CREDIT, growth - bytes);
+  }
+
+  static long growth() {
+    return growth;
+  }
+
+  static long takeGrowth() {
+    synchronized (LOCK) {
+      long taken = Math.max(0, growth);
+      growth -= taken;
+      return taken;
+    }
+  }
+
   /** Frees what the collector has reported. */
   public static void drain() {
+    drain(Integer.MAX_VALUE);
+  }
+
+  static void drain(int most) {
     Loan.drain();
-    while (UNREACHABLE.poll() instanceof Claim claim) {
+    for (int i = 0; i < most && UNREACHABLE.poll() instanceof Claim claim; i++) {
       claim.free();
     }
   }
@@ -145,9 +197,15 @@ public final class Reclaimer {
    */
   static void sweep() {
     Loan.sweep();
+    sweep(Integer.MAX_VALUE);
+  }
+
+  /** Like {@link #sweep()}, among the {@code most} newest arrays. */
+  static void sweep(int most) {
     List<Claim> unreachable = new ArrayList<>();
     synchronized (LOCK) {
-      for (Claim claim = newest; claim != null; claim = claim.older) {
+      int seen = 0;
+      for (Claim claim = newest; claim != null && seen++ < most; claim = claim.older) {
         if (claim.refersTo(null)) {
           unreachable.add(claim);
         }
@@ -155,6 +213,31 @@ public final class Reclaimer {
     }
     for (Claim claim : unreachable) {
       claim.free();
+    }
+  }
+
+  /** Sees to it that what the next collections find is freed, even if no thread allocates again. */
+  static void watchCollections() {
+    if (TO_WATCH.getAndSet(3) == 0) {
+      Watcher.awaitCollection();
+    }
+  }
+
+  /** It stops after a few collections, since it holds the class loader while it waits. */
+  private static final class Watcher {
+    private static final Cleaner CLEANER = Cleaner.create();
+
+    static void awaitCollection() {
+      CLEANER.register(new Object(), Watcher::afterCollection);
+    }
+
+    private static void afterCollection() {
+      // The JVM is still reporting, and threads that allocate would only be contended with.
+      LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(200));
+      if (TO_WATCH.decrementAndGet() > 0) {
+        awaitCollection();
+      }
+      drain();
     }
   }
 }

@@ -17,7 +17,7 @@ public final class Region {
   /** Spares programs without scopes the thread-local. A thread always sees its own write. */
   private static boolean everOpened;
 
-  private final Thread thread = Thread.currentThread();
+  private volatile Thread thread = Thread.currentThread();
   private final @Nullable Region parent;
   private List<WeakReference<Storage>> members = new ArrayList<>();
   private int pruneAt = 1024;
@@ -52,6 +52,17 @@ public final class Region {
   public static void resume(@Nullable Region region) {
     everOpened = true;
     CURRENT.set(region);
+  }
+
+  /**
+   * Makes this thread the one of {@code inner} and of the regions around it as far as {@code
+   * outer}.
+   */
+  public static void moveHere(@Nullable Region inner, Region outer) {
+    for (Region region = inner; region != null && region != outer; region = region.parent) {
+      region.thread = Thread.currentThread();
+    }
+    outer.thread = Thread.currentThread();
   }
 
   /** Returns the region that was current when this one opened. */
