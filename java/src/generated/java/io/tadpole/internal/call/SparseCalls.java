@@ -4,6 +4,7 @@ package io.tadpole.internal.call;
 import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Sparse arrays and their views. */
 public final class SparseCalls {
@@ -232,12 +233,38 @@ public final class SparseCalls {
     }
   }
 
-  /** The entries that a window shows. */
-  public static SparseEntries extract(String op, SparseWindow window, SparseEntries stored) {
+  /** The stored axis along which a window's entries are best searched for. */
+  public static long narrowestAxis(String op, SparseWindow window, long[] stored) {
+    try (Call call = Call.begin(op)) {
+      call.record(window).write(call);
+      call.integers(stored);
+      Reply reply = call.run(TABLE | 22);
+      return reply.integer();
+    }
+  }
+
+  /** The positions of the entries, in the order of their indices along an axis. */
+  public static INDArray sortedAlong(String op, SparseEntries x, long axis) {
+    try (Call call = Call.begin(op)) {
+      call.record(x).write(call);
+      call.integer(axis);
+      Reply reply = call.run(TABLE | 23);
+      return reply.array();
+    }
+  }
+
+  /** The entries that a window shows. {@code sorted} is {@code sortedAlong} its narrowest axis. */
+  public static SparseEntries extract(
+      String op, SparseWindow window, SparseEntries stored, @Nullable INDArray sorted) {
     try (Call call = Call.begin(op)) {
       call.record(window).write(call);
       call.record(stored).write(call);
-      Reply reply = call.run(TABLE | 22);
+      if (sorted == null) {
+        call.none();
+      } else {
+        call.array(sorted);
+      }
+      Reply reply = call.run(TABLE | 24);
       return SparseEntries.read(reply.record());
     }
   }
@@ -246,7 +273,7 @@ public final class SparseCalls {
   public static SparseEntries load(String op, Path path) {
     try (Call call = Call.begin(op)) {
       call.path(path);
-      Reply reply = call.run(TABLE | 23);
+      Reply reply = call.run(TABLE | 25);
       return SparseEntries.read(reply.record());
     }
   }
@@ -256,7 +283,7 @@ public final class SparseCalls {
     try (Call call = Call.begin(op)) {
       call.path(path);
       call.record(x).write(call);
-      call.run(TABLE | 24);
+      call.run(TABLE | 26);
     }
   }
 }

@@ -32,7 +32,7 @@ final class Fingerprint {
           // SelectionCalls
           + 0xef7db614a6510ec1L
           // SparseCalls
-          + 0xb5dcba1857b5c390L
+          + 0x3b143013b0d05c4L
           // ViewCalls
           + 0x25ae56166bc170d6L
           // NumpyCalls
