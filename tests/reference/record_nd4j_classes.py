@@ -8,8 +8,8 @@ import pathlib
 import sys
 import zipfile
 
-# Model import, networking and ND4J's own schemas: migrate reports these without a list.
-SKIPPED = ("org/nd4j/imports/", "org/nd4j/ir/", "org/nd4j/graph/", "org/nd4j/shade/")
+# Model import and bundled libraries: migrate reports these without a list.
+SKIPPED = ("org/nd4j/imports/", "org/nd4j/ir/", "org/nd4j/shade/")
 
 packages = collections.defaultdict(set)
 for jar in sys.argv[1:]:

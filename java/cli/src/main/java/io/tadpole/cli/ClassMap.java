@@ -91,6 +91,10 @@ final class ClassMap {
     }
     int dot = nd4jClass.lastIndexOf('.');
     String name = nd4jClass.substring(dot + 1);
+    if (nd4jClass.startsWith(ND4J + "graph.") && !name.equals("FlatArray")) {
+      // The rest of ND4J's schema has names such as Variable and LossReduce.
+      return null;
+    }
     Class<?> namesake =
         classesByPackage.getOrDefault(nd4jClass.substring(0, dot), Set.of()).contains(name)
             ? find(name)

@@ -27,6 +27,18 @@ final class Lexer {
     return lexer.tokens;
   }
 
+  /** Returns the text with comments and literals blanked, and all else where it was. */
+  static String code(String text, boolean kotlin) {
+    char[] code = new char[text.length()];
+    for (int i = 0; i < code.length; i++) {
+      code[i] = text.charAt(i) == '\n' || text.charAt(i) == '\r' ? text.charAt(i) : ' ';
+    }
+    for (Token token : tokens(text, kotlin)) {
+      token.text().getChars(0, token.text().length(), code, token.start());
+    }
+    return new String(code);
+  }
+
   /** Any character past ASCII counts, since it may be one byte of a letter. */
   static boolean isWordPart(char c) {
     return c >= 0x80 || c == '_' || c == '$' || Character.isLetterOrDigit(c);

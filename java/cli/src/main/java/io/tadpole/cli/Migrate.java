@@ -1,9 +1,10 @@
 package io.tadpole.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import com.github.difflib.DiffUtils;
 import com.github.difflib.UnifiedDiffUtils;
+import com.github.difflib.patch.AbstractDelta;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.FileVisitResult;
@@ -13,37 +14,39 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 
-/** Moves Java and Kotlin sources from ND4J to Tadpole. */
+/** Moves a Java or Kotlin project from ND4J to Tadpole. */
 @CommandLine.Command(
     name = "migrate",
-    header = "DIR [--write]: move Java and Kotlin sources from ND4J to Tadpole")
+    header = "DIR [--write]: move a Java or Kotlin project from ND4J to Tadpole")
 final class Migrate extends Command {
-  private static final String USAGE = "Usage: ./dev cli migrate DIR [--write]";
+  private static final String USAGE = "Usage: ./dev cli migrate DIR [--write] [--class-path PATH]";
 
-  /** The dependency that a name with this prefix needs. */
-  private static final Map<String, String> ARTIFACTS =
-      Map.of(
-          "io.tadpole.", "io.tadpole:tadpole",
-          "io.tadpole.compat.", "io.tadpole:tadpole-compat",
-          "com.google.common.", "com.google.guava:guava",
-          "com.google.protobuf.", "com.google.protobuf:protobuf-java",
-          "com.fasterxml.jackson.", "com.fasterxml.jackson.core:jackson-databind");
+  /** Scala and Groovy are only read, to learn whether they still need ND4J. */
+  private static final List<String> SOURCES = List.of(".java", ".kt", ".kts", ".scala", ".groovy");
 
   @Option(names = "--write", arity = "0")
   boolean write;
+
+  @Option(names = {"--class-path", "-cp"})
+  @Nullable String classPath;
+
+  private Path root = Path.of("");
+  private Path realRoot = root;
 
   Migrate(PrintStream out, PrintStream err) {
     super(out, err);
@@ -66,18 +69,36 @@ final class Migrate extends Command {
       return MISUSED;
     }
     try {
-      Path root = Path.of(words.get(0));
+      root = Path.of(words.get(0));
       if (!Files.exists(root)) {
         err.printf("migrate: there is no directory %s.%n", root);
         return FAILED;
       }
+      if (classPath != null && !canCompile(classPath)) {
+        return FAILED;
+      }
       // Everything is read before anything is written.
-      List<SourceFile> files = read(root.toRealPath());
-      return migrate(root, files);
+      realRoot = root.toRealPath();
+      return migrate(new Migration(read(realRoot)));
     } catch (IOException | InvalidPathException e) {
       err.printf("migrate: cannot read %s, so nothing was changed: %s%n", words.get(0), e);
       return FAILED;
     }
+  }
+
+  private boolean canCompile(String entries) {
+    if (ToolProvider.getSystemJavaCompiler() == null) {
+      err.println("migrate: --class-path needs a JDK, and this Java has no compiler.");
+      return false;
+    }
+    // A build lists folders of classes that it has not made yet, but never a jar that is absent.
+    for (Path entry : Compilation.entries(entries)) {
+      if (!Files.exists(entry) && (entry.toString().endsWith(".jar") || entry.endsWith("."))) {
+        err.printf("migrate: the class path has %s, which does not exist.%n", entry);
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Links are not followed, so nothing outside {@code root} is ever changed. */
@@ -97,7 +118,7 @@ final class Migrate extends Command {
           public FileVisitResult visitFile(Path file, BasicFileAttributes attributes)
               throws IOException {
             if (attributes.isRegularFile()
-                && Stream.of(".java", ".kt", ".kts").anyMatch(file.toString()::endsWith)) {
+                && (Build.includes(file) || SOURCES.stream().anyMatch(file.toString()::endsWith))) {
               files.add(SourceFile.read(file));
             }
             return FileVisitResult.CONTINUE;
@@ -120,64 +141,123 @@ final class Migrate extends Command {
         || (besideBuildFile && (name.equals("build") || name.equals("target")));
   }
 
-  private int migrate(Path root, List<SourceFile> files) throws IOException {
-    Path realRoot = root.toRealPath();
-    ClassMap classes = new ClassMap();
-    Map<String, Set<String>> ownTypes = typesByPackage(files);
-    Set<String> artifacts = new TreeSet<>();
+  private int migrate(Migration migration) throws IOException {
+    List<Finding> errors = compile(migration);
     List<String> problems = new ArrayList<>();
+    // The build goes first: if the run is cut short, the sources still tell the next one what to
+    // do.
+    Map<SourceFile, String> written = new HashMap<>();
+    int buildFiles = change(migration.buildFiles, written, problems);
+    int sources = change(migration.sources, written, problems);
+
+    // Lines are those of each file as it now is on the disk.
+    Function<Finding, String> fromOld = finding -> shown(finding, finding.file().text(), written);
+    Function<Finding, String> fromNew =
+        finding -> shown(finding, migration.sources.getOrDefault(finding.file(), ""), written);
+    migration.build.problems.stream().map(fromOld).forEach(problems::add);
+    migration.gaps.stream().map(fromOld).forEach(problems::add);
+    migration.crossings().stream().map(fromNew).forEach(problems::add);
+    errors.stream().map(fromNew).forEach(problems::add);
+
+    migration.staying.forEach(
+        (file, why) -> err.println(shown(file) + ": stays on ND4J, as " + why));
+    migration.build.notes.stream().map(fromOld).forEach(err::println);
+    migration.differences().stream().map(fromNew).forEach(err::println);
+    problems.forEach(err::println);
+    summarise(migration, sources, buildFiles, errors.size());
+    return problems.isEmpty() ? 0 : FAILED;
+  }
+
+  private List<Finding> compile(Migration migration) throws IOException {
+    if (classPath == null) {
+      return List.of();
+    }
+    Map<SourceFile, String> java = new LinkedHashMap<>(migration.sources);
+    java.keySet().removeIf(SourceFile::isKotlin);
+    return Compilation.errors(
+        ToolProvider.getSystemJavaCompiler(),
+        java,
+        Compilation.entries(classPath),
+        migration.plan.keepsNd4j());
+  }
+
+  /** Writes or shows the texts that are new, and returns how many they were. */
+  private int change(
+      Map<SourceFile, String> texts, Map<SourceFile, String> written, List<String> problems) {
     int changed = 0;
-    for (SourceFile file : files) {
-      Path shown = root.resolve(realRoot.relativize(file.path())).normalize();
-      Rewrite rewrite =
-          new Rewrite(
-              classes, file.text(), file.isKotlin(), name -> ownTypes.getOrDefault(name, Set.of()));
-      for (Rewrite.Gap gap : rewrite.gaps()) {
-        String name = new String(file.printed(gap.name()), UTF_8);
-        problems.add(shown + ":" + gap.line() + ": no equivalent of " + name);
-      }
-      ARTIFACTS.forEach(
-          (prefix, artifact) -> {
-            if (rewrite.targets().stream().anyMatch(target -> target.startsWith(prefix))) {
-              artifacts.add(artifact);
-            }
-          });
-      String text = rewrite.text();
-      if (text.equals(file.text())) {
+    for (Map.Entry<SourceFile, String> each : texts.entrySet()) {
+      SourceFile file = each.getKey();
+      if (each.getValue().equals(file.text())) {
         continue;
       }
       try {
         if (write) {
-          file.replace(text);
+          file.replace(each.getValue());
+          written.put(file, each.getValue());
         } else {
-          printDiff(shown, file, text);
+          printDiff(shown(file), file, each.getValue());
         }
         changed++;
       } catch (IOException e) {
-        problems.add(shown + ": cannot be written, and is unchanged: " + e.getMessage());
+        problems.add(shown(file) + ": cannot be written, and is unchanged: " + e.getMessage());
       }
     }
-    problems.forEach(err::println);
-    err.printf(
-        write || changed == 0
-            ? "Changed %d of %d source files.%n"
-            : "Would change %d of %d source files. Add --write to do it.%n",
-        changed,
-        files.size());
-    if (!artifacts.isEmpty()) {
-      err.println("In your build, replace ND4J with: " + String.join(", ", artifacts));
-    }
-    return problems.isEmpty() ? 0 : FAILED;
+    return changed;
   }
 
-  /** Returns the project's top-level types. */
-  private static Map<String, Set<String>> typesByPackage(List<SourceFile> files) {
-    Map<String, Set<String>> types = new HashMap<>();
-    for (SourceFile file : files) {
-      Outline outline = new Outline(file.text(), file.isKotlin());
-      types.computeIfAbsent(outline.packageName, name -> new HashSet<>()).addAll(outline.topLevel);
+  private void summarise(Migration migration, int sources, int buildFiles, int errors) {
+    String counts =
+        String.format("%d of %d source files", sources, migration.sources.size())
+            + (buildFiles == 0 ? "" : " and " + count(buildFiles, "build file"));
+    err.println(
+        write || sources + buildFiles == 0
+            ? "Changed " + counts + "."
+            : "Would change " + counts + ". Add --write to do it.");
+    List<Library> partners = migration.build.needingNd4j();
+    if (!partners.isEmpty()) {
+      err.println("ND4J stays in the build, for " + joined(partners) + ".");
     }
-    return types;
+    if (!migration.build.isComplete() && (sources > 0 || !migration.build.problems.isEmpty())) {
+      err.println(
+          (migration.plan.keepsNd4j()
+                  ? "In your build, add: "
+                  : "In your build, replace ND4J with: ")
+              + joined(migration.plan.artifacts()));
+    }
+    if (classPath != null) {
+      boolean kotlin = migration.sources.keySet().stream().anyMatch(SourceFile::isKotlin);
+      err.println(
+          "The Java sources compile with "
+              + count(errors, "error")
+              + (kotlin ? ". The Kotlin ones were not compiled." : "."));
+    } else if (sources > 0) {
+      err.println("Nothing was compiled. With --class-path, the errors that remain are listed.");
+    }
+  }
+
+  private static String count(int number, String thing) {
+    return number + " " + thing + (number == 1 ? "" : "s");
+  }
+
+  private static String joined(Collection<?> things) {
+    return things.stream().map(Object::toString).collect(joining(", "));
+  }
+
+  private Path shown(SourceFile file) {
+    return root.resolve(realRoot.relativize(file.path())).normalize();
+  }
+
+  /** Words a finding whose line counts in {@code text}. */
+  private String shown(Finding finding, String text, Map<SourceFile, String> written) {
+    String onDisk = written.getOrDefault(finding.file(), finding.file().text());
+    int line = finding.line();
+    for (AbstractDelta<String> delta :
+        DiffUtils.diff(text.lines().toList(), onDisk.lines().toList()).getDeltas()) {
+      if (delta.getSource().getPosition() + delta.getSource().size() < finding.line()) {
+        line += delta.getTarget().size() - delta.getSource().size();
+      }
+    }
+    return shown(finding.file()) + ":" + line + ": " + finding.message();
   }
 
   /** Prints in the file's own bytes where it can, so that {@code patch -p0} takes the diff. */

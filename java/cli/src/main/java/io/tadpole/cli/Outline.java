@@ -53,9 +53,25 @@ final class Outline {
             topLevel.add(tokens.get(at + 1).text());
           }
         }
-        names.add(dottedName(false));
+        boolean declares = kotlin && followsKotlinKeyword();
+        List<Token> name = dottedName(false);
+        // In `fun INDArray.plus`, the last part is the extension's own name.
+        names.add(declares && name.size() > 1 ? name.subList(0, name.size() - 1) : name);
       }
     }
+  }
+
+  /** Returns whether fun, val or var comes before, with or without type parameters. */
+  private boolean followsKotlinKeyword() {
+    int before = at - 1;
+    if (is(before, ">")) {
+      int depth = 0;
+      do {
+        depth += is(before, ">") ? 1 : is(before, "<") ? -1 : 0;
+        before--;
+      } while (depth > 0 && before >= 0 && !is(before, "{") && !is(before, "-"));
+    }
+    return is(before, "fun") || is(before, "val") || is(before, "var");
   }
 
   private void readImport(Token keyword, boolean kotlin) {

@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -24,11 +23,6 @@ import java.util.regex.Pattern;
 final class Rewrite {
   /** A name that has no equivalent, and is left as it was. */
   record Gap(int line, String name) {}
-
-  private record Edit(int end, String text) {}
-
-  private static final Pattern LINE_END = Pattern.compile("\r\n|\r|\n");
-  private static final Pattern REST_OF_LINE = Pattern.compile("[ \t]*(\r\n|\r|\n|\\z)");
 
   private final ClassMap classes;
   private final String source;
@@ -42,7 +36,7 @@ final class Rewrite {
   private final Set<String> taken = new HashSet<>();
 
   private final Set<String> statements = new HashSet<>();
-  private final Map<Integer, Edit> edits = new TreeMap<>();
+  private final Edits edits;
   private final Set<Gap> gaps = new LinkedHashSet<>();
   private final Set<String> targets = new TreeSet<>();
 
@@ -56,6 +50,7 @@ final class Rewrite {
     this.source = source;
     this.kotlin = kotlin;
     this.typesOfPackage = typesOfPackage;
+    edits = new Edits(source);
     outline = new Outline(source, kotlin);
     taken.addAll(outline.declared);
     taken.addAll(typesOfPackage.apply(outline.packageName));
@@ -69,18 +64,15 @@ final class Rewrite {
     for (Import statement : outline.imports) {
       if (isNd4j(statement.path())) {
         rewriteImport(statement);
+      } else if (statement.name().startsWith("org.bytedeco.") && isUnused(statement)) {
+        // JavaCPP leaves with ND4J.
+        replace(statement, List.of());
       }
     }
   }
 
   String text() {
-    StringBuilder text = new StringBuilder();
-    int at = 0;
-    for (Map.Entry<Integer, Edit> edit : edits.entrySet()) {
-      text.append(source, at, edit.getKey()).append(edit.getValue().text());
-      at = edit.getValue().end();
-    }
-    return text.append(source, at, source.length()).toString();
+    return edits.text();
   }
 
   List<Gap> gaps() {
@@ -126,7 +118,7 @@ final class Rewrite {
       return;
     }
     targets.add(target);
-    edits.put(type.get(0).start(), new Edit(type.get(type.size() - 1).end(), target));
+    edits.put(type.get(0).start(), type.get(type.size() - 1).end(), target);
     if (replacement != null) {
       checkMember(replacement, name.subList(length - 1, name.size()));
     }
@@ -135,9 +127,7 @@ final class Rewrite {
   private void rewriteImport(Import statement) {
     List<Token> path = statement.path();
     int length = classLength(path);
-    if (!statement.isWildcard()
-        && !uses.containsKey(statement.localName())
-        && !isLinkedFromDocs(statement)) {
+    if (isUnused(statement)) {
       replace(statement, List.of());
     } else if (length == 0
         && statement.isWildcard()
@@ -153,6 +143,12 @@ final class Rewrite {
     } else {
       rewriteName(path);
     }
+  }
+
+  private boolean isUnused(Import statement) {
+    return !statement.isWildcard()
+        && !uses.containsKey(statement.localName())
+        && !isLinkedFromDocs(statement);
   }
 
   private boolean isLinkedFromDocs(Import statement) {
@@ -231,8 +227,7 @@ final class Rewrite {
     for (List<Token> use : uses.getOrDefault(localName, List.of())) {
       checkMember(type, use);
       if (renamed) {
-        edits.put(
-            use.get(0).start(), new Edit(use.get(0).end(), qualified ? type.getName() : newName));
+        edits.put(use.get(0).start(), use.get(0).end(), qualified ? type.getName() : newName);
       }
     }
     String line =
@@ -250,31 +245,13 @@ final class Rewrite {
   }
 
   private void replace(Import statement, List<String> lines) {
-    int start = statement.start();
-    int end = statement.end();
-    int lineStart = start;
-    while (lineStart > 0 && " \t".indexOf(source.charAt(lineStart - 1)) >= 0) {
-      lineStart--;
-    }
-    Matcher rest = REST_OF_LINE.matcher(source).region(end, source.length());
-    if (lines.isEmpty()
-        && (lineStart == 0 || "\r\n".indexOf(source.charAt(lineStart - 1)) >= 0)
-        && rest.lookingAt()) {
-      edits.put(lineStart, new Edit(rest.end(), ""));
-      return;
-    }
-    Matcher lineEnd = LINE_END.matcher(source);
-    String separator = lineEnd.find(end) || lineEnd.find(0) ? lineEnd.group() : "\n";
-    String terminator = kotlin && source.charAt(end - 1) == ';' && !lines.isEmpty() ? ";" : "";
-    edits.put(
-        start,
-        new Edit(
-            end, String.join(separator + source.substring(lineStart, start), lines) + terminator));
+    // In Kotlin a semicolon is there because something follows on the line.
+    boolean keepsSemicolon =
+        kotlin && source.charAt(statement.end() - 1) == ';' && !lines.isEmpty();
+    edits.replace(statement.start(), statement.end() - (keepsSemicolon ? 1 : 0), lines);
   }
 
   private void report(Token where, String name) {
-    gaps.add(
-        new Gap(
-            1 + (int) LINE_END.matcher(source).region(0, where.start()).results().count(), name));
+    gaps.add(new Gap(Edits.lineOf(source, where.start()), name));
   }
 }

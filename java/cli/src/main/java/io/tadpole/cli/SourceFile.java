@@ -49,6 +49,14 @@ record SourceFile(Path path, @Nullable ByteOrder wide, String byteOrderMark, Str
     return piece.getBytes(wide == null ? ISO_8859_1 : UTF_8);
   }
 
+  String name() {
+    return path.getFileName().toString();
+  }
+
+  boolean isJavaOrKotlin() {
+    return name().matches(".*\\.(java|kts?)");
+  }
+
   boolean isKotlin() {
     return !path.toString().endsWith(".java");
   }

@@ -180,6 +180,33 @@ class RewriteTest {
   }
 
   @Test
+  void aKotlinExtensionIsNotAMissingMember() {
+    Rewrite rewrite =
+        kotlin(
+            """
+            import org.nd4j.linalg.api.ndarray.INDArray
+            operator fun INDArray.plus(other: INDArray) = add(other)
+            fun <T : List<T>> INDArray.each(other: T) = other
+            val INDArray.area get() = length()
+            val absent = { x: Int -> INDArray.absent }
+            """);
+    assertThat(gaps(rewrite)).containsExactly("5 INDArray.absent");
+  }
+
+  @Test
+  void flatArrayMovesAndUnusedJavaCppGoes() {
+    String kept = "import org.bytedeco.javacpp.Loader;\nimport org.nd4j.graph.LossReduce;\n";
+    String body = "class A { FlatArray a; Loader l; LossReduce r; }";
+    Rewrite rewrite =
+        java(
+            "import org.bytedeco.javacpp.Pointer;\nimport org.nd4j.graph.FlatArray;\n"
+                + kept
+                + body);
+    assertThat(rewrite.text()).isEqualTo("import io.tadpole.FlatArray;\n" + kept + body);
+    assertThat(gaps(rewrite)).containsExactly("4 org.nd4j.graph.LossReduce");
+  }
+
+  @Test
   void aFileCutOffAnywhereIsSurvived() {
     String source =
         "package a.b; import static org.nd4j.linalg.factory.Nd4j.*; import"
