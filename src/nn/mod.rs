@@ -5,3 +5,4 @@ pub mod convolution;
 pub mod images;
 pub mod response;
 pub mod spatial;
+mod wide;

@@ -103,7 +103,7 @@ public final class RecordImages {
     print("im2col", Convolution.im2col(of(1, 2, 3, 3), 2, 2, 2, 1, 0, 0, true));
     print("col2im", Convolution.col2im(of(1, 1, 2, 3, 2, 2), 1, 2, 0, 1, 3, 4));
     print("upsampling2d", cnn.upsampling2d(of(1, 2, 2, 2), 2));
-    print("upsampling3d", cnn.upsampling3d(of(1, 1, 2, 2, 2), false, 2, 2, 2));
+    print("upsampling3d", op("upsampling3d", of(1, 1, 2, 2, 2)).addIntegerArguments(3, 1, 2, 0));
     for (DataFormat format : DataFormat.values()) {
       print("spaceToDepth " + format, cnn.spaceToDepth(of(1, 2, 4, 2), 2, format));
       print("depthToSpace " + format, cnn.depthToSpace(of(1, 8, 1, 8), 2, format));

@@ -13,13 +13,13 @@ mod winograd;
 pub use output::Finish;
 
 use super::spatial::{Frame, Slide, Window, bordered, strided};
+use super::wide::Wide;
 use crate::layout::{Dims, Index};
 use crate::ops::{ReduceOp, Reduction};
 use crate::{Array, DType, Order, Result};
 use output::Output;
 use panels::{Bank, pack, unpack};
 use sweep::{Places, Sweep};
-use tile::Wide;
 
 /// Filters in the form that the kernels read.
 pub struct Packed {

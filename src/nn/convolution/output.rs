@@ -2,9 +2,9 @@
 #![allow(unsafe_code)]
 
 use super::panels::Panel;
-use super::tile::{WIDEST_PANEL, Wide};
-use crate::simd::vectorized;
-use crate::{Array, Order, Result};
+use crate::nn::wide::{WIDEST_PANEL, Wide, row_at, transpose};
+use crate::{Array, Order, Result, simd};
+use fearless_simd::{Select, Simd, SimdBase, dispatch};
 use std::marker::PhantomData;
 
 /// What follows a convolution in the same pass, in this order.
@@ -54,45 +54,73 @@ impl<T: Wide> Output<'_, T> {
         })
     }
 
-    /// Finishes a row of `sums` for each of `pixels`, which are the places of their channel 0.
+    /// Finishes a row of `sums` for each of `pixels`, which are the places of their channel 0, ascending.
     ///
     /// # Safety
     /// No other thread may write the panel's channels of these pixels meanwhile.
     pub unsafe fn write(&self, pixels: &[usize], panel: &Panel, sums: &[T]) {
-        let (start, last) = (panel.first_output * self.channel_step, (panel.width - 1) * self.channel_step);
-        assert!(pixels.iter().all(|pixel| pixel + start + last < self.len));
-        let mut bias = [T::ZERO; WIDEST_PANEL];
-        if let Some(given) = self.bias {
-            bias[..panel.width].copy_from_slice(&given[panel.first_output..][..panel.width]);
-        }
-        let (floor, residual) = (self.floor, self.residual);
-        let rectified = |value: T| if value < floor { floor } else { value };
-        let rows = || pixels.iter().zip(sums.chunks_exact(T::PANEL));
+        // SAFETY: by the contract.
+        dispatch!(simd::level(), simd => unsafe { self.write_with(simd, pixels, panel, sums) });
+    }
+
+    /// # Safety
+    /// As for [`write`](Self::write).
+    #[inline(always)]
+    unsafe fn write_with<S: Simd>(&self, simd: S, pixels: &[usize], panel: &Panel, sums: &[T]) {
+        let start = panel.first_output * self.channel_step;
+        let zeros = [T::ZERO; WIDEST_PANEL];
+        let bias = self.bias.map_or(&zeros[..panel.width], |all| &all[panel.first_output..][..panel.width]);
         if self.channel_step == 1 && panel.width == T::PANEL {
-            return vectorized(
-                #[inline(always)]
-                || {
-                    for (pixel, sums) in rows() {
-                        let mut row = bias;
-                        (0..T::PANEL).for_each(|i| row[i] = row[i] + sums[i]);
-                        if let Some(residual) = residual {
-                            let residual = &residual[pixel + start..][..T::PANEL];
-                            (0..T::PANEL).for_each(|i| row[i] = row[i] + residual[i]);
-                        }
-                        (0..T::PANEL).for_each(|i| row[i] = rectified(row[i]));
-                        // SAFETY: the row lies in the result, as asserted, and is this thread's by the contract.
-                        unsafe { self.origin.add(pixel + start).copy_from_nonoverlapping(row.as_ptr(), T::PANEL) };
-                    }
-                },
-            );
+            let bias = row_at(simd, bias, 0);
+            for (pixel, sums) in pixels.iter().zip(sums.chunks_exact(T::PANEL)) {
+                // SAFETY: these are the panel's channels of that pixel.
+                unsafe { self.put_row(simd, pixel + start, row_at(simd, sums, 0) + bias) };
+            }
+            return;
         }
-        for (i, &bias) in bias[..panel.width].iter().enumerate() {
-            for (pixel, sums) in rows() {
-                let (place, sum) = (pixel + start + i * self.channel_step, sums[i] + bias);
-                let value = rectified(residual.map_or(sum, |residual| sum + residual[place]));
-                // SAFETY: as above.
-                unsafe { self.origin.add(place).write(value) };
+        // Where the channels come first, a square of sums is turned so that its pixels lie side by side.
+        let mut turned = [T::ZERO; WIDEST_PANEL * WIDEST_PANEL];
+        for (pixels, sums) in pixels.chunks(T::PANEL).zip(sums.chunks(T::PANEL * T::PANEL)) {
+            let is_line = pixels.len() == T::PANEL && pixels[T::PANEL - 1] == pixels[0] + T::PANEL - 1;
+            if is_line {
+                transpose(simd, [T::PANEL, T::PANEL], (sums, T::PANEL), (&mut turned, T::PANEL));
+            }
+            for (i, &bias) in bias.iter().enumerate() {
+                let start = start + i * self.channel_step;
+                if is_line {
+                    // SAFETY: these are one of the panel's channels of those pixels.
+                    unsafe { self.put_row(simd, pixels[0] + start, row_at(simd, &turned, i * T::PANEL) + bias) };
+                    continue;
+                }
+                for (pixel, sums) in pixels.iter().zip(sums.chunks_exact(T::PANEL)) {
+                    // SAFETY: likewise.
+                    unsafe { self.put(pixel + start, sums[i] + bias) };
+                }
             }
         }
+    }
+
+    /// # Safety
+    /// No other thread may write the row at `place` meanwhile.
+    #[inline(always)]
+    unsafe fn put_row<S: Simd>(&self, simd: S, place: usize, mut row: T::Row<S>) {
+        assert!(place + T::PANEL <= self.len);
+        if let Some(residual) = self.residual {
+            row += row_at(simd, residual, place);
+        }
+        let floor = T::Row::<S>::splat(simd, self.floor);
+        // SAFETY: the row lies in the result, as asserted, and is this thread's by the contract.
+        let target = unsafe { std::slice::from_raw_parts_mut(self.origin.add(place), T::PANEL) };
+        row.simd_lt(floor).select(floor, row).store_slice(target);
+    }
+
+    /// # Safety
+    /// No other thread may write the element at `place` meanwhile.
+    #[inline(always)]
+    unsafe fn put(&self, place: usize, sum: T) {
+        assert!(place < self.len);
+        let value = self.residual.map_or(sum, |residual| sum + residual[place]);
+        // SAFETY: as for a row.
+        unsafe { self.origin.add(place).write(if value < self.floor { self.floor } else { value }) };
     }
 }

@@ -1,7 +1,7 @@
 //! Filters, cut by their outputs into the panels that a tile reads.
 
-use super::tile::Wide;
 use crate::nn::spatial::strided;
+use crate::nn::wide::Wide;
 use crate::{Array, Order, Result};
 
 /// The channels of a convolution, as the tiles see them.

@@ -3,12 +3,14 @@
 
 use super::output::Output;
 use super::panels::Bank;
-use super::tile::{self, Gathered, Run, WIDEST_PANEL, Wide, whole_rows};
+use super::tile::{self, Gathered, Run, whole_rows};
 use crate::buffer::reserve;
 use crate::nn::spatial::{Slide, strided};
+use crate::nn::wide::{WIDEST_PANEL, Wide, transpose};
 use crate::ops::{ReduceOp, Reduction};
 use crate::walk::threads;
-use crate::{Array, Order, Result};
+use crate::{Array, Order, Result, simd};
+use fearless_simd::dispatch;
 use std::ops::Range;
 
 /// The most pixels whose sums are kept while a panel passes by.
@@ -190,15 +192,18 @@ impl Sweep {
 #[repr(align(64))]
 struct Aligned<T>(T);
 
-/// Fills the first `width` columns of the rows of a panel.
+/// Fills the first `width` columns of the rows of a panel. One of the two steps is 1.
 #[inline]
 fn gather<T: Wide>(source: &[T], [row_step, column_step]: [usize; 2], width: usize, rows: &mut [T]) {
+    if column_step != 1 {
+        let sizes = [width, rows.len() / T::PANEL];
+        return dispatch!(simd::level(), simd => transpose(simd, sizes, (source, column_step), (rows, T::PANEL)));
+    }
     for (i, row) in rows.chunks_exact_mut(T::PANEL).enumerate() {
-        let source = &source[i * row_step..];
-        if column_step == 1 && width == T::PANEL {
-            row.copy_from_slice(&source[..T::PANEL]);
+        if width == T::PANEL {
+            row.copy_from_slice(&source[i * row_step..][..T::PANEL]);
         } else {
-            row[..width].iter_mut().enumerate().for_each(|(j, value)| *value = source[j * column_step]);
+            row[..width].copy_from_slice(&source[i * row_step..][..width]);
         }
     }
 }

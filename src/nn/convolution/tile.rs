@@ -1,28 +1,9 @@
 //! The register tile of a convolution: the product's tile, with its left operand read in place through offsets.
 #![allow(unsafe_code)]
 
-use crate::dtype::Real;
+use crate::nn::wide::Wide;
 use crate::simd;
-use fearless_simd::{Simd, SimdBase, SimdFloat, SimdFloatElement, dispatch, f32x16, f64x8};
-
-/// The most elements in a row of a panel.
-pub const WIDEST_PANEL: usize = 16;
-
-/// A type that convolutions are computed in. A row of a panel is one cache line on every instruction set.
-pub trait Wide: Real + SimdFloatElement {
-    const PANEL: usize;
-    type Row<S: Simd>: SimdFloat<S, Element = Self>;
-}
-
-impl Wide for f32 {
-    const PANEL: usize = 16;
-    type Row<S: Simd> = f32x16<S>;
-}
-
-impl Wide for f64 {
-    const PANEL: usize = 8;
-    type Row<S: Simd> = f64x8<S>;
-}
+use fearless_simd::{Simd, SimdBase, SimdFloat, dispatch};
 
 /// Terms that lie evenly apart in the source.
 #[derive(Clone, Copy)]

@@ -5,8 +5,9 @@
 
 use super::output::Output;
 use super::panels::{Bank, pack};
-use super::tile::{self, Gathered, Run, Wide, whole_rows};
+use super::tile::{self, Gathered, Run, whole_rows};
 use crate::nn::spatial::Window;
+use crate::nn::wide::Wide;
 use crate::walk::threads;
 use crate::{Array, Order, Result, simd};
 use fearless_simd::{Simd, SimdBase, SimdFloat, dispatch, f32x16};

@@ -132,6 +132,13 @@ impl AxisMap {
                 }
                 out.iter_mut().zip(sums).for_each(|(out, sum)| *out = sum.cast());
             }
+        } else if let [red, green, blue] = out {
+            let mut sums = [-T::ZERO; 3];
+            for (input, weight) in self.terms::<T>(span) {
+                let pixel = &x[input * 3..][..3];
+                sums = [sums[0] + weight * pixel[0], sums[1] + weight * pixel[1], sums[2] + weight * pixel[2]];
+            }
+            [*red, *green, *blue] = sums;
         } else if inner < 8 {
             for (i, out) in out.iter_mut().enumerate() {
                 *out = self.terms::<T>(span).fold(-T::ZERO, |sum, (input, weight)| sum + weight * x[input * inner + i]);

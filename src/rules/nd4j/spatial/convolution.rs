@@ -222,8 +222,14 @@ impl Convolution {
 
     /// The gradient for a bias of the shape `bias`.
     pub fn bias_gradient(&self, bias: &[usize], gradient: &Array) -> Result<Array> {
-        let others = (0..gradient.rank()).filter(|&axis| axis != self.sliding.frame.channel_axis()).collect();
-        Reduction::new(ReduceOp::Sum, others, false, gradient.dtype()).of(gradient)?.reshaped(bias, Order::C)
+        let (frame, wide) = (self.sliding.frame, gradient.dtype().common(DType::Float));
+        let sum = |x: &Array, kept: usize| {
+            let axes = (0..x.rank()).filter(|&axis| axis != frame.channel_axis() && axis != kept).collect();
+            Reduction::new(ReduceOp::Sum, axes, true, wide).of(x)
+        };
+        // Channels that come last are too few for fast vector sums, so whole lines of pixels are added first.
+        let lines = if frame.channels_last { sum(gradient, frame.spatial)? } else { gradient.clone() };
+        sum(&lines, frame.channel_axis())?.reshaped(bias, Order::C)
     }
 
     fn moves_by_pixels(&self) -> bool {

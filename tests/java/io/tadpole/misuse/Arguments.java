@@ -11,6 +11,7 @@ import io.tadpole.FlatArray;
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
 import io.tadpole.Op;
+import io.tadpole.PreparedConv2d;
 import io.tadpole.SaveOptions;
 import io.tadpole.autodiff.Adam;
 import io.tadpole.autodiff.SDActivations;
@@ -26,6 +27,7 @@ import io.tadpole.autodiff.SDVariable;
 import io.tadpole.autodiff.SameDiff;
 import io.tadpole.autodiff.TrainingConfig;
 import io.tadpole.complex.ComplexArray;
+import io.tadpole.nn.Conv2DConfig;
 import io.tadpole.numpy.Fft;
 import io.tadpole.numpy.Generator;
 import io.tadpole.numpy.Keywords;
@@ -208,6 +210,10 @@ final class Arguments {
     add(Keywords.class, this::keywords);
     makers.put(Keywords.class.getSuperclass(), this::keywords);
     add(SDCNN.class, () -> graph.cnn());
+    add(
+        PreparedConv2d.class,
+        () ->
+            Nd4j.cnn().prepareConv2d(Nd4j.ones(1, 1, 3, 2), null, Conv2DConfig.builder().build()));
     add(SDImage.class, () -> graph.image());
     add(SDLoss.class, () -> graph.loss());
     add(SDVariable.class, this::variable);

@@ -114,7 +114,7 @@ class ConvolutionAgainstNd4jTest {
     check("im2col", Convolution.im2col(of(1, 2, 3, 3), 2, 2, 2, 1, 0, 0, true));
     check("col2im", Convolution.col2im(of(1, 1, 2, 3, 2, 2), 1, 2, 0, 1, 3, 4));
     check("upsampling2d", cnn.upsampling2d(of(1, 2, 2, 2), 2));
-    check("upsampling3d", cnn.upsampling3d(of(1, 1, 2, 2, 2), false, 2, 2, 2));
+    check("upsampling3d", cnn.upsampling3d(of(1, 1, 2, 2, 2), false, 3, 1, 2));
     for (DataFormat format : DataFormat.values()) {
       check("spaceToDepth " + format, cnn.spaceToDepth(of(1, 2, 4, 2), 2, format));
       check("depthToSpace " + format, cnn.depthToSpace(of(1, 8, 1, 8), 2, format));
