@@ -1,11 +1,20 @@
 """Inputs and digests, as Spec, Operand and Task have them in Java."""
 
 import math
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
 TYPES = {"f16": np.float16, "f32": np.float32, "f64": np.float64, "i8": np.int8, "i32": np.int32, "i64": np.int64}
 SAMPLES = 500
+
+# The call to time, and the function that makes a digest of its result.
+Task = tuple[Callable[[], Any], Callable[[Any], list[float]]]
+
+
+class Skipped(Exception):
+    """A row needs something, such as a model, that this machine does not have."""
 
 
 def hashes(seed, start, stop):

@@ -6,8 +6,8 @@ import torch
 import torch.nn.functional as F
 from spec import digits_inputs, encoder_weights, kalman_model, sample
 
-INFERENCE = torch.inference_mode()
-INFERENCE.__enter__()
+# The worker prepares and times a module's rows inside its context.
+context = torch.inference_mode
 
 
 def describe():

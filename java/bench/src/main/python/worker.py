@@ -3,9 +3,11 @@
 import importlib
 import sys
 import timeit
+from contextlib import nullcontext
 from time import perf_counter_ns
+from types import ModuleType
 
-from spec import Spec
+from spec import Skipped, Spec
 
 
 def resident(field):
@@ -32,20 +34,34 @@ def nanos_per_call(compute, millis):
     return 1e9 * seconds / calls
 
 
+def module_for(rows: ModuleType, spec: Spec) -> ModuleType:
+    """The kind functions.erf goes to functions_torch beside torch_rows, and so on."""
+    topic, dot, _ = spec.kind.partition(".")
+    peer = rows.__name__.removesuffix("_rows")
+    return importlib.import_module(f"{topic}_{peer}") if dot and topic != "np" else rows
+
+
 def answer(rows, tasks, request, *arguments):
     if request == "describe":
         return rows.describe()
     if request == "time":
-        return nanos_per_call(tasks[arguments[0]], int(arguments[1]))
+        compute, context = tasks[arguments[0]]
+        with context():
+            return nanos_per_call(compute, int(arguments[1]))
     if request == "prepare":
-        compute, digest = rows.prepare(Spec(arguments[1:]))
-        tasks[arguments[0]] = compute
-        idle = reset_peak()
-        start = perf_counter_ns()
-        result = compute()
-        nanos = perf_counter_ns() - start
-        peak = -1 if idle is None else resident("VmHWM") - idle
-        return " ".join(map(str, [nanos, peak, *digest(result)])).replace("nan", "NaN").replace("inf", "Infinity")
+        spec = Spec(arguments[1:])
+        module = module_for(rows, spec)
+        context = getattr(module, "context", nullcontext)
+        with context():
+            compute, digest = module.prepare(spec)
+            tasks[arguments[0]] = compute, context
+            idle = reset_peak()
+            start = perf_counter_ns()
+            result = compute()
+            nanos = perf_counter_ns() - start
+            peak = -1 if idle is None else resident("VmHWM") - idle
+            numbers = [nanos, peak, *digest(result)]
+        return " ".join(map(str, numbers)).replace("nan", "NaN").replace("inf", "Infinity")
     if request == "threads":
         rows.set_threads(int(arguments[0]))
     else:
@@ -58,6 +74,8 @@ def main():
     for line in sys.stdin:
         try:
             print("@ok", answer(rows, tasks, *line.split()), flush=True)
+        except Skipped as reason:
+            print("@failed skipped:", reason, flush=True)
         except Exception as failure:
             print("@failed", repr(failure), flush=True)
 

@@ -24,7 +24,6 @@ final class Catalog {
           new GroupTarget("mmul", NUMPY, 1),
           new GroupTarget("programs", ND4J, 2),
           new GroupTarget("programs", NUMPY, 1.5),
-          new GroupTarget("unclosed", ND4J, 1.5),
           new GroupTarget("np", NUMPY, 2));
 
   private final List<Row> rows = new ArrayList<>();
@@ -33,17 +32,16 @@ final class Catalog {
 
   static List<Row> rows() {
     Catalog all = new Catalog();
+    all.rows.addAll(UnclosedRows.rows());
     all.small();
     all.elementwise();
     all.reductions();
     all.products();
     all.others();
-    all.programs("programs", "");
-    all.programs("unclosed", " unclosed");
     all.filesAndExtras();
     all.rows.addAll(ExchangeRows.rows());
     all.numpy();
-    all.cliffs();
+    all.rows.addAll(CliffRows.rows());
     all.scaling();
     return all.rows;
   }
@@ -56,20 +54,24 @@ final class Catalog {
 
   /** Adds a row that all three of the main peers run. */
   private Row common(String group, String name, String spec) {
-    return row(group, name, spec).beside(ND4J, NUMPY, PYTORCH);
+    return row(group, name, spec).besideAll();
   }
 
-  private static String twice(String kind, String operand) {
+  static String twice(String kind, String operand) {
     return kind + " " + operand + " " + operand;
   }
 
   private void small() {
     for (String spec : List.of(twice("add", "f32:4x4"), "sum f32:4x4", twice("mmul", "f32:4x4"))) {
-      common("small", spec.substring(0, spec.indexOf(' ')) + " 4x4", spec)
-          .beside(EJML, MULTIK, LOOPS)
-          .target(ND4J, 5)
-          .target(NUMPY, 2)
-          .javaBound();
+      Row row =
+          common("small", spec.substring(0, spec.indexOf(' ')) + " 4x4", spec)
+              .beside(EJML, MULTIK, LOOPS)
+              .target(ND4J, 5)
+              .target(NUMPY, 2)
+              .javaBound();
+      if (spec.startsWith("sum")) {
+        row.against("an add", TADPOLE, twice("add", "f32:4x4"), 1).target("an add", 1);
+      }
     }
     common("small", "getRow 4x4", "getRow f32:4x4")
         .beside(EJML)
@@ -113,10 +115,21 @@ final class Catalog {
         }
       }
     }
+    for (String type : List.of("f32", "f64")) {
+      String values = " " + type + ":1000x1000";
+      function("pow 1.7 1000x1000 " + type, "power" + values + ":p");
+      function("pow of two arrays 1000x1000 " + type, "pow" + values + ":p" + values);
+      function("expm1 1000x1000 " + type, "expm1" + values);
+      function("erf 1000x1000 " + type, "erf" + values);
+    }
     common("fusion", "tanh(a*b+c) 1e7", "fused f32:10000000 f32:10000000 f32:10000000")
         .beside(LOOPS)
         .target(NUMPY, 3.5)
         .target(ND4J, 3.5);
+  }
+
+  private void function(String name, String spec) {
+    row("functions", name, "functions." + spec).beside(NUMPY, PYTORCH).target(PYTORCH, 1);
   }
 
   private void reductions() {
@@ -196,30 +209,16 @@ final class Catalog {
           .target(NUMPY, 1)
           .within(1e-8);
     }
+    for (String points : List.of("f32:1000x64", "f64:1000x64", "f64:1000x3")) {
+      row(
+              "distances",
+              "all pairs of " + points.substring(4) + " " + points.substring(0, 3) + " (SciPy)",
+              twice("functions.distances", points))
+          .beside(NUMPY)
+          .target(NUMPY, 3);
+    }
     common("sort", "sort 1e6", "sort f32:1000000").beside(LOOPS).target(NUMPY, 1).within(0);
     common("random", "randn 1e6", "randn f32:1000000").beside(LOOPS).target(NUMPY, 3).within(0.01);
-  }
-
-  private void programs(String group, String lifetime) {
-    // Python frees at once either way, so its slower library runs only beside the scopes.
-    Peer[] peers =
-        lifetime.isEmpty() ? new Peer[] {ND4J, NUMPY, PYTORCH} : new Peer[] {ND4J, NUMPY};
-    row(group, "digits training", "digits" + lifetime).beside(peers).within(0.02).javaBound();
-    row(group, "encoder layer", "encoder f32:128x384 heads=12 hidden=1536" + lifetime)
-        .beside(peers)
-        .within(1e-3)
-        .javaBound();
-    // A point that lies between two centres may go to either, and later steps magnify that.
-    row(group, "k-means 100000x64", "kmeans f32:100000x64 clusters=16 iterations=10" + lifetime)
-        .beside(peers)
-        .within(0.1);
-    row(group, "cosine search 200000x384", "search f32:200000x384 f32:2x384" + lifetime)
-        .beside(peers)
-        .within(0);
-    row(group, "Kalman 100000 steps", "kalman f64:100000x3" + lifetime)
-        .beside(peers)
-        .within(1e-6)
-        .javaBound();
   }
 
   private void filesAndExtras() {
@@ -273,48 +272,6 @@ final class Catalog {
 
   private void numpy(String name, String spec) {
     row("np", name, "np." + spec).beside(NUMPY).target(NUMPY, 1).within(1e-10);
-  }
-
-  private void cliffs() {
-    common("cliffs", "add a row vector to 300000x3", "addRow f32:300000x3 f32:3");
-    common("cliffs", "sum(1) 300000x3", "sum f32:300000x3 axis=1");
-    common("cliffs", "sum(0) 300000x3", "sum f32:300000x3 axis=0").within(1e-3);
-    common("cliffs", "softmax 100000x10", "softmax f32:100000x10");
-    common("cliffs", "add c and f 1000x1000", "add f32:1000x1000 f32:1000x1000:f");
-    common("cliffs", "add stepped 1000x1000", twice("add", "f32:1000x1000:s"));
-    common("cliffs", "exp stepped 1000x1000", "exp f32:1000x1000:s");
-    common("cliffs", "mmul stepped 512", twice("mmul", "f32:512x512:s"));
-    for (String type : List.of("i8", "i32", "f16")) {
-      common("cliffs", "add 1e6 " + type, twice("add", type + ":1000000")).within(1e-3);
-    }
-    common("cliffs", "sum(1) 1000x1000 i64", "sum i64:1000x1000 axis=1").within(0);
-    common("cliffs", "exp 1e6 f16", "exp f16:1000000").within(1e-3);
-    common("cliffs", "cast 1e6 i8 to f32", "toFloat i8:1000000").within(0);
-    // Arrays of up to 4 KiB live on the Java heap, and threads start at 2^18 additions.
-    for (int length : new int[] {1024, 1025}) {
-      common("cliffs", "add " + length, twice("add", "f32:" + length)).javaBound();
-    }
-    for (int length : new int[] {250_000, 270_000}) {
-      common("cliffs", "add " + length, twice("add", "f32:" + length));
-    }
-    for (int length : new int[] {20_000, 70_000}) {
-      common("cliffs", "tanh " + length, "tanh f32:" + length);
-    }
-    for (String spec :
-        List.of(
-            twice("add", "f32:4x4"), twice("add", "f32:100000"), twice("mmul", "f32:256x256"))) {
-      row("cliffs", "8 Java threads, " + spec.replaceFirst(" \\S+ f32:", " "), spec + " callers=8")
-          .beside(ND4J)
-          .against("1 caller", TADPOLE, spec, 8)
-          .javaBound();
-    }
-    String garbage = twice("add", "f32:1000000") + " repeat=200";
-    row("cliffs", "200 adds of 1e6, unclosed", garbage + " unclosed")
-        .beside(ND4J)
-        .against("closed", TADPOLE, garbage, 1);
-    row("cliffs", "the same with 1e7 live objects", garbage + " unclosed liveObjects=10000000")
-        .beside(ND4J)
-        .against("closed", TADPOLE, garbage, 1);
   }
 
   /** Rows at ten times their size. The ratio to "a tenth" is 1 if time grows as the work does. */

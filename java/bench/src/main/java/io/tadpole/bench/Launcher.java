@@ -10,12 +10,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds or builds what each peer needs. The build passes class paths and versions as system
  * properties.
  */
 final class Launcher {
+  /** A heap that shrank after each row would spend the next one on page faults. */
+  private static final List<String> HEAP = List.of("-Xms1g", "-XX:+AlwaysPreTouch", "-Xmx4g");
+
   private final Path sources;
   private final Path scratch;
 
@@ -23,6 +27,9 @@ final class Launcher {
     sources = root.resolve("java/bench/src/main");
     scratch = Files.createDirectories(root.resolve("build/bench"));
     deleteDataFiles();
+    for (Peer peer : Peer.values()) {
+      Files.deleteIfExists(log(peer));
+    }
     try (InputStream digits =
         Objects.requireNonNull(
             Launcher.class.getResourceAsStream("/io/tadpole/examples/digits.csv"))) {
@@ -35,33 +42,41 @@ final class Launcher {
     Files.deleteIfExists(scratch.resolve("table.csv"));
   }
 
+  private Path log(Peer peer) {
+    return scratch.resolve(peer.label + ".log");
+  }
+
   Path scratch() {
     return scratch;
   }
 
-  Worker worker(Peer peer) throws IOException, InterruptedException {
+  /** Returns a worker whose JVM, if it has one, gets {@code flags} or else the usual heap. */
+  Worker worker(Peer peer, @Nullable List<String> flags) throws IOException, InterruptedException {
+    List<String> heap = flags == null ? HEAP : flags;
     List<String> command =
         switch (peer) {
-          case TADPOLE -> java("java.class.path", "arrays.ArrayRows");
-          case LOOPS -> java("java.class.path", "worker.Loops");
-          case ND4J -> java("nd4j.path", "nd4j.ArrayRows");
-          case EJML -> java("ejml.path", "ejml.EjmlRows");
-          case MULTIK -> java("multik.path", "multik.MultikRows");
+          case TADPOLE -> java(heap, "java.class.path", "arrays.ArrayRows");
+          case LOOPS -> java(heap, "java.class.path", "worker.Loops");
+          case ND4J -> java(heap, "nd4j.path", "nd4j.ArrayRows");
+          case EJML -> java(heap, "ejml.path", "ejml.EjmlRows");
+          case MULTIK -> java(heap, "multik.path", "multik.MultikRows");
           case NUMPY -> python("numpy_rows", "numpy", "scipy", "threadpoolctl");
-          case PYTORCH -> python("torch_rows", "numpy", "torch");
+          case PYTORCH -> python("torch_rows", "numpy", "torch", "transformers");
+          case ONNX -> python("onnx_rows", "numpy", "onnxruntime");
           case MACHINE -> limits();
         };
     ProcessBuilder launcher =
         new ProcessBuilder(command)
             .directory(scratch.toFile())
-            .redirectError(scratch.resolve(peer.label + ".log").toFile());
+            .redirectError(Redirect.appendTo(log(peer).toFile()));
     // Each BLAS picks its own kernel, and the driver sets the threads.
     List.of("OPENBLAS_CORETYPE", "OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS")
         .forEach(launcher.environment()::remove);
     return new Worker(launcher);
   }
 
-  private static List<String> java(String pathProperty, String library) throws IOException {
+  private static List<String> java(List<String> heap, String pathProperty, String library)
+      throws IOException {
     String path = System.getProperty(pathProperty);
     if (path == null) {
       throw new IOException("its jars did not resolve");
@@ -70,12 +85,9 @@ final class Launcher {
         new ArrayList<>(
             List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                // A heap that shrank after each row would spend the next one on page faults.
-                "-Xms1g",
-                "-XX:+AlwaysPreTouch",
-                "-Xmx4g",
                 "--enable-native-access=ALL-UNNAMED",
                 "-Djmh.ignoreLock=true"));
+    command.addAll(heap);
     // ND4J is faster without JavaCPP's checks of memory use.
     command.addAll(
         List.of("-Dorg.bytedeco.javacpp.maxphysicalbytes=0", "-Dorg.bytedeco.javacpp.maxbytes=0"));

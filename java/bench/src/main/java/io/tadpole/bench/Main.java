@@ -17,9 +17,6 @@ import java.util.Map;
  * peer gave; a missed target is only reported.
  */
 public final class Main {
-  private static final String START = "<!-- results -->\n";
-  private static final String END = "<!-- end of results -->";
-
   private final Options options;
   private final Map<Peer, Worker> workers = new EnumMap<>(Peer.class);
   private final StringBuilder report = new StringBuilder();
@@ -51,14 +48,14 @@ public final class Main {
   private boolean run(Path root, List<Row> rows) throws IOException, InterruptedException {
     Launcher launcher = new Launcher(root);
     Table table = new Table(options.threadCounts());
+    Path recorded = root.resolve("java/bench/results.tsv");
+    Results results = Results.read(recorded, Catalog.rows());
     boolean sound = true;
     try {
-      print("- Hardware: " + hardware());
+      note(results, Results.HARDWARE, hardware());
       for (Peer peer : options.peers()) {
-        if (rows.stream()
-            .flatMap(row -> row.entries.stream())
-            .anyMatch(entry -> entry.peer() == peer)) {
-          start(launcher, peer);
+        if (rows.stream().anyMatch(row -> row.has(peer))) {
+          start(launcher, peer, results);
         }
       }
       if (!workers.containsKey(Peer.TADPOLE)) {
@@ -66,39 +63,56 @@ public final class Main {
       }
       print("\n" + table.header());
       for (Row row : rows) {
-        Outcome outcome = Match.play(row, workers, options.threadCounts(), options.pace());
+        Outcome outcome = play(launcher, row);
         sound &= !outcome.broken;
         print(table.add(outcome));
+        // Row by row, so that a run that is stopped keeps what it has measured.
+        if (options.record()) {
+          results.put(outcome);
+          results.write(recorded);
+          Pages.write(root.resolve("docs"), results);
+        }
       }
       print(table.footer());
     } finally {
       workers.values().forEach(Worker::close);
       launcher.deleteDataFiles();
     }
-    String chart = Chart.draw(table);
     Files.writeString(launcher.scratch().resolve("results.md"), report);
-    Files.writeString(launcher.scratch().resolve("results.svg"), chart);
-    if (options.isFullRun() && sound) {
-      Path page = root.resolve("docs/performance.md");
-      Files.writeString(
-          page,
-          withResults(
-              Files.readString(page), "![Speed by group of rows](performance.svg)\n\n" + report));
-      Files.writeString(root.resolve("docs/performance.svg"), chart);
-    }
+    Files.writeString(launcher.scratch().resolve("results.svg"), Chart.draw(table));
     return sound;
   }
 
-  private void start(Launcher launcher, Peer peer) throws InterruptedException {
+  private Outcome play(Launcher launcher, Row row) throws IOException, InterruptedException {
+    Map<Peer, Worker> playing = new EnumMap<>(workers);
+    List<Worker> started = new ArrayList<>();
     try {
-      Worker worker = launcher.worker(peer);
+      for (Peer peer : workers.keySet()) {
+        if (row.has(peer) && row.needsNewProcess(peer)) {
+          Worker worker = launcher.worker(peer, row.jvmFlags);
+          started.add(worker);
+          playing.put(peer, worker);
+        }
+      }
+      return Match.play(row, playing, options.threadCounts(), options.pace());
+    } finally {
+      started.forEach(Worker::close);
+    }
+  }
+
+  private void note(Results results, String subject, String fact) {
+    results.note(subject, fact);
+    print("- " + subject + ": " + fact);
+  }
+
+  private void start(Launcher launcher, Peer peer, Results results) throws InterruptedException {
+    try {
+      Worker worker = launcher.worker(peer, null);
       workers.put(peer, worker);
-      print(
-          "- "
-              + peer.label
-              + ": "
-              + worker.ask("describe")
-              + (peer == Peer.MACHINE ? limits(worker) : ""));
+      note(
+          results,
+          peer.label,
+          worker.ask("describe") + (peer == Peer.MACHINE ? limits(worker) : ""));
     } catch (IOException failure) {
       print("- " + peer.label + " is missing: " + failure.getMessage());
       Worker broken = workers.remove(peer);
@@ -149,20 +163,6 @@ public final class Main {
         + System.getProperty("os.name")
         + ", Java "
         + Runtime.version();
-  }
-
-  static String withResults(String page, String results) throws IOException {
-    int start = page.indexOf(START);
-    int end = page.indexOf(END);
-    if (start < 0 || end < start) {
-      throw new IOException(
-          "docs/performance.md has lost the lines "
-              + START.strip()
-              + " and "
-              + END
-              + ". The results are in build/bench.");
-    }
-    return page.substring(0, start + START.length()) + results + page.substring(end);
   }
 
   private void print(String lines) {

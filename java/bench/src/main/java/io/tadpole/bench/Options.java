@@ -9,25 +9,34 @@ import java.util.stream.Stream;
 
 /** The command line. */
 record Options(
-    Pattern filter, Match.Pace pace, List<Integer> threadCounts, Set<Peer> peers, boolean list) {
+    Pattern filter,
+    Match.Pace pace,
+    List<Integer> threadCounts,
+    Set<Peer> peers,
+    boolean list,
+    boolean record) {
   static final String USAGE =
       """
       Usage: ./dev bench [FILTER] [OPTIONS]
         FILTER            a regular expression, looked for in GROUP/NAME
         --quick           fewer and shorter rounds, on all cores only
-        --peers=A,B       only these of ND4J, NumPy, PyTorch, EJML, Multik, loops and machine
+        --peers=A,B       only these of ND4J, NumPy, PyTorch, ONNX, EJML, Multik, loops and machine
+        --record          put these rows' results in the docs, and keep those of the other rows
         --list            the names of the rows
-      A run with no filter and no option rewrites the results in docs/performance.md.\
+      A run with no filter and no option records too.\
       """;
 
   static Options parse(String... arguments) {
     String filter = "";
     boolean quick = false;
     boolean list = false;
+    boolean record = false;
     Set<Peer> peers = EnumSet.allOf(Peer.class);
     for (String argument : arguments) {
       if (argument.equals("--quick")) {
         quick = true;
+      } else if (argument.equals("--record")) {
+        record = true;
       } else if (argument.equals("--list")) {
         list = true;
       } else if (argument.startsWith("--peers=")) {
@@ -49,12 +58,13 @@ record Options(
         quick ? Match.Pace.QUICK : Match.Pace.FULL,
         Stream.of(cores, quick ? cores : 1).distinct().toList(),
         peers,
-        list);
+        list,
+        record || (filter.isEmpty() && !quick && peers.size() == Peer.values().length));
   }
 
   private static Peer peer(String name) {
     return Arrays.stream(Peer.values())
-        .filter(peer -> peer.label.equalsIgnoreCase(name))
+        .filter(peer -> peer.name().equalsIgnoreCase(name))
         .findFirst()
         .orElseThrow(() -> new IllegalArgumentException("there is no peer '" + name + "'."));
   }
@@ -66,11 +76,5 @@ record Options(
       throw new IllegalArgumentException("no row matches '" + filter + "'.");
     }
     return rows;
-  }
-
-  boolean isFullRun() {
-    return filter.pattern().isEmpty()
-        && pace.equals(Match.Pace.FULL)
-        && peers.size() == Peer.values().length;
   }
 }

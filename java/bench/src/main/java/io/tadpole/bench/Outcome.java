@@ -2,7 +2,6 @@ package io.tadpole.bench;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +14,10 @@ final class Outcome {
    * The median of some rounds, and half the distance between their quartiles as a fraction of it.
    */
   record Figure(double median, double spread, int rounds) {
+    static Optional<Figure> of(List<Double> values) {
+      return of(values.stream().mapToDouble(value -> value).toArray());
+    }
+
     static Optional<Figure> of(double[] values) {
       double[] sorted = Arrays.stream(values).sorted().toArray();
       int count = sorted.length;
@@ -28,20 +31,26 @@ final class Outcome {
     }
   }
 
-  private record Series(String label, int threads) {}
+  record Series(String label, int threads) {}
 
   final Row row;
 
   /** Why an entry has no figure, by its label. */
   final Map<String, String> problems = new LinkedHashMap<>();
 
-  /** How far one of Tadpole's calls raised resident memory, or -1. */
-  long peakBytes = -1;
+  /** How far the first call raised resident memory, by label, where that could be measured. */
+  final Map<String, Long> peakBytes = new LinkedHashMap<>();
+
+  /** Whether something that Tadpole's part needs, such as a model, is not on this machine. */
+  boolean skipped;
+
+  /** Whether it was measured at {@link Match.Pace#QUICK}. */
+  boolean quick;
 
   /** Whether Tadpole failed, or agreed with none of the peers that ran. */
   boolean broken;
 
-  private final Map<Series, List<Double>> nanos = new HashMap<>();
+  final Map<Series, List<Double>> nanos = new LinkedHashMap<>();
 
   Outcome(Row row) {
     this.row = row;
@@ -52,9 +61,17 @@ final class Outcome {
     return nanos.computeIfAbsent(new Series(label, threads), series -> new ArrayList<>());
   }
 
+  /** Returns the widest spread of any ratio. */
+  double spread(int threads) {
+    return row.rivals().stream()
+        .flatMap(label -> ratio(label, threads).stream())
+        .mapToDouble(Figure::spread)
+        .max()
+        .orElse(0);
+  }
+
   Optional<Figure> time(int threads) {
-    return Figure.of(
-        rounds(Peer.TADPOLE.label, threads).stream().mapToDouble(time -> time).toArray());
+    return Figure.of(rounds(Peer.TADPOLE.label, threads));
   }
 
   /** Returns Tadpole's speed as a multiple of an entry's, round by round. */

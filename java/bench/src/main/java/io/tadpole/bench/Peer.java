@@ -6,6 +6,7 @@ enum Peer {
   ND4J("ND4J", true),
   NUMPY("NumPy", false),
   PYTORCH("PyTorch", false),
+  ONNX("ONNX Runtime", false),
   EJML("EJML", true),
   MULTIK("Multik", true),
   LOOPS("loops", true),

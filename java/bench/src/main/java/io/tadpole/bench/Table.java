@@ -56,28 +56,47 @@ final class Table {
     outcomes.add(outcome);
     List<Object> cells = new ArrayList<>();
     cells.add(outcome.row.id());
-    cells.add(
-        outcome.broken
-            ? "FAILED"
-            : eachCount(threads -> outcome.time(threads).map(time -> duration(time.median()))));
+    cells.add(time(outcome, threadCounts));
     MAIN_PEERS.forEach(peer -> cells.add(ratios(outcome, peer.label)));
     cells.add(verdict(outcome));
     List<String> others = new ArrayList<>();
-    for (Row.Entry entry : outcome.row.entries.subList(1, outcome.row.entries.size())) {
-      String ratios = ratios(outcome, entry.label());
-      if (!MAIN_PEERS.contains(entry.peer()) && !ratios.isEmpty()) {
-        others.add(entry.label() + " " + ratios);
+    for (String label : outcome.row.rivals()) {
+      String ratios = ratios(outcome, label);
+      if (MAIN_PEERS.stream().noneMatch(peer -> peer.label.equals(label)) && !ratios.isEmpty()) {
+        others.add(label + " " + ratios);
       }
     }
-    memory(outcome)
+    memory(outcome, outcome.row.resultBytes)
         .ifPresent(multiple -> others.add("peak memory " + rounded(multiple) + " of the result"));
+    for (Peer peer : outcome.row.memoryTargets.keySet()) {
+      memory(outcome, peer)
+          .ifPresent(
+              multiple ->
+                  others.add("peak memory " + rounded(multiple) + " of " + peer.label + "'s"));
+    }
     cells.add(String.join("; ", others));
     return String.format(Locale.ROOT, LINE, cells.toArray());
   }
 
-  private static OptionalDouble memory(Outcome outcome) {
-    return outcome.row.resultBytes > 0 && outcome.peakBytes >= 0
-        ? OptionalDouble.of((double) outcome.peakBytes / (double) outcome.row.resultBytes)
+  static String time(Outcome outcome, List<Integer> threadCounts) {
+    if (outcome.skipped || outcome.broken) {
+      return outcome.skipped ? "skipped" : "FAILED";
+    }
+    return threadCounts.stream()
+        .flatMap(threads -> outcome.time(threads).stream())
+        .map(time -> duration(time.median()))
+        .collect(joining(" / "));
+  }
+
+  private static OptionalDouble memory(Outcome outcome, Peer peer) {
+    return memory(outcome, outcome.peakBytes.getOrDefault(peer.label, 0L));
+  }
+
+  /** Returns Tadpole's peak memory as a multiple of {@code bytes}. */
+  private static OptionalDouble memory(Outcome outcome, long bytes) {
+    Long ours = outcome.peakBytes.get(Peer.TADPOLE.label);
+    return bytes > 0 && ours != null
+        ? OptionalDouble.of(ours.doubleValue() / (double) bytes)
         : OptionalDouble.empty();
   }
 
@@ -106,7 +125,16 @@ final class Table {
             misses.add(rounded(least) + "x " + label);
           }
         });
-    memory(outcome)
+    outcome.row.memoryTargets.forEach(
+        (peer, most) -> {
+          OptionalDouble multiple = memory(outcome, peer);
+          if (multiple.isEmpty()) {
+            unknown.add(peer.label + "'s memory");
+          } else if (!holds(multiple.getAsDouble() <= most)) {
+            misses.add(rounded(most) + "x " + peer.label + "'s memory");
+          }
+        });
+    memory(outcome, outcome.row.resultBytes)
         .ifPresent(
             multiple -> {
               if (!holds(multiple <= MEMORY_ALLOWANCE)) {
@@ -157,14 +185,17 @@ final class Table {
                 verdict));
       }
     }
-    text.append(
-        "- Targets: " + held + " hold, " + missed + " missed, " + unmeasured + " not measured.\n");
+    text.append("- " + tally() + "\n");
     for (Outcome outcome : outcomes) {
       outcome.problems.forEach(
           (label, problem) ->
               text.append("- " + outcome.row.id() + ", " + label + ": " + problem + "\n"));
     }
     return text.toString();
+  }
+
+  String tally() {
+    return "Targets: " + held + " hold, " + missed + " missed, " + unmeasured + " not measured.";
   }
 
   List<String> groups() {

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A peer's process, which starts again after it dies. It reads a request from each line, and
- * answers with a line that starts with {@code @ok} or {@code @failed}.
+ * answers with a line that starts with {@code @ok} or {@code @failed}. A failure whose text starts
+ * with {@code skipped:} says that something is not on this machine.
  *
  * <ul>
  *   <li>{@code describe} gives a name and a version.

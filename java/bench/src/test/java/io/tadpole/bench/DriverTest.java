@@ -4,8 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DriverTest {
   @Test
@@ -38,6 +41,54 @@ class DriverTest {
     assertThat(Chart.draw(table)).contains(">g<", ">0.95<");
   }
 
+  private static Outcome timed(Row row, double ours, double numpy) {
+    Outcome outcome = new Outcome(row);
+    outcome.rounds("Tadpole", 2).add(ours);
+    outcome.rounds("NumPy", 2).add(numpy);
+    return outcome;
+  }
+
+  @Test
+  void peakMemoryIsHeldAgainstAPeer() {
+    Row row = new Row("g", "n", "").beside(Peer.NUMPY).memoryWithin(Peer.NUMPY, 1);
+    Outcome outcome = timed(row, 1, 1);
+    outcome.peakBytes.put("Tadpole", 300L);
+    assertThat(new Table(List.of(2)).add(outcome)).contains("no NumPy's memory");
+    outcome.peakBytes.put("NumPy", 200L);
+    assertThat(new Table(List.of(2)).add(outcome))
+        .contains("MISS 1x NumPy's memory", "peak memory 1.5 of NumPy's");
+  }
+
+  @Test
+  void aLaterRunReplacesOnlyItsOwnRows(@TempDir Path docs) throws IOException {
+    Row kept = new Row("g", "kept", "").beside(Peer.NUMPY).headline();
+    Row redone = new Row("g", "redone", "").beside(Peer.NUMPY);
+    List<Row> rows = List.of(kept, redone, new Row("g", "never", ""));
+    Path file = docs.resolve("results.tsv");
+    Results first = Results.read(file, rows);
+    first.note(Results.HARDWARE, "this machine");
+    first.put(timed(kept, 1000, 3000));
+    first.put(timed(redone, 2000, 2000));
+    first.write(file);
+
+    Results second = Results.read(file, rows);
+    second.note(Results.HARDWARE, "this machine");
+    second.put(timed(redone, 500, 2000));
+    Outcome skipped = new Outcome(kept);
+    skipped.skipped = true;
+    second.put(skipped);
+    Files.writeString(docs.resolve("performance.md"), "<!-- results -->\n<!-- end of results -->");
+    Pages.write(docs, second);
+    assertThat(Files.readString(docs.resolve("benchmark.md")))
+        .contains("g/kept | 1 µs | | 3 |", "g/redone | 500 ns | | 4 |", "Not run: g/never");
+    assertThat(Files.readString(docs.resolve("performance.md")))
+        .contains("| kept | 1 µs |  | 3x |")
+        .doesNotContain("redone");
+
+    second.note(Results.HARDWARE, "another machine");
+    assertThat(second.outcomes()).isEmpty();
+  }
+
   @Test
   void everyTargetHasItsContestant() {
     assertThat(Catalog.rows()).extracting(Row::id).doesNotHaveDuplicates();
@@ -47,13 +98,14 @@ class DriverTest {
   }
 
   @Test
-  void onlyAFullRunReplacesThePublishedResults() throws IOException {
-    assertThat(Options.parse("").isFullRun()).isTrue();
+  void onlyAFullRunRecordsUnasked() throws IOException {
+    assertThat(Options.parse("").record()).isTrue();
     for (String argument : List.of("mmul", "--quick", "--peers=numpy")) {
-      assertThat(Options.parse(argument).isFullRun()).isFalse();
+      assertThat(Options.parse(argument).record()).isFalse();
+      assertThat(Options.parse(argument, "--record").record()).isTrue();
     }
-    assertThat(Main.withResults("a\n<!-- results -->\nold\n<!-- end of results -->\nb", "new\n"))
+    assertThat(Pages.withResults("a\n<!-- results -->\nold\n<!-- end of results -->\nb", "new\n"))
         .isEqualTo("a\n<!-- results -->\nnew\n<!-- end of results -->\nb");
-    assertThatThrownBy(() -> Main.withResults("a", "new")).isInstanceOf(IOException.class);
+    assertThatThrownBy(() -> Pages.withResults("a", "new")).isInstanceOf(IOException.class);
   }
 }

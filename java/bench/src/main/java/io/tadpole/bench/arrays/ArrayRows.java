@@ -3,6 +3,7 @@ package io.tadpole.bench.arrays;
 import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
+import io.tadpole.Scope;
 import io.tadpole.Transforms;
 import io.tadpole.bench.worker.Library;
 import io.tadpole.bench.worker.Spec;
@@ -35,12 +36,36 @@ public final class ArrayRows implements Library {
   }
 
   @Override
-  public Task<?> prepare(Spec spec) throws IOException {
-    if (spec.kind().startsWith("np.")) {
+  public Task<?> prepare(Spec spec) throws Exception {
+    if (spec.kind().contains(".")) {
       return Dialect.extra(spec, inputs);
     }
     return switch (spec.kind()) {
       case "digits", "encoder", "kmeans", "search", "kalman" -> Programs.prepare(spec, inputs);
+      default -> spec.has("scoped") ? inScope(oneCall(spec)) : oneCall(spec);
+    };
+  }
+
+  private record Scoped<R>(Scope scope, R result) {}
+
+  /** Returns a task whose result is freed by the end of a scope, which for ND4J is a workspace. */
+  private static <R> Task<Scoped<R>> inScope(Task<R> task) {
+    return new Task<>(
+        () -> {
+          Scope scope = Nd4j.scope();
+          try {
+            return new Scoped<>(scope, task.compute().call());
+          } catch (Exception failure) {
+            scope.close();
+            throw failure;
+          }
+        },
+        scoped -> scoped.scope().close(),
+        scoped -> task.digest().apply(scoped.result()));
+  }
+
+  private Task<?> oneCall(Spec spec) throws Exception {
+    return switch (spec.kind()) {
       case "sparse", "fft", "copyTo", "copyFrom", "exchange" -> Dialect.extra(spec, inputs);
       case "add", "addRow", "mmul", "matmul", "solve", "fused" -> ofSeveral(spec);
       case "load", "save", "csv" -> ofFile(spec, inputs.array(spec.operand(0)));

@@ -11,6 +11,7 @@ import io.tadpole.Scope;
 import io.tadpole.bench.worker.Operand;
 import io.tadpole.bench.worker.Spec;
 import io.tadpole.bench.worker.Task;
+import io.tadpole.bench.worker.Topic;
 import io.tadpole.complex.ComplexArray;
 import io.tadpole.sparse.SparseArray;
 import java.nio.file.Path;
@@ -82,9 +83,12 @@ final class Dialect {
   }
 
   /** Work that ND4J does not offer. */
-  static Task<?> extra(Spec spec, Inputs inputs) {
+  static Task<?> extra(Spec spec, Inputs inputs) throws Exception {
     if (spec.kind().startsWith("np.")) {
       return NpRows.prepare(spec, inputs);
+    }
+    if (spec.kind().contains(".")) {
+      return Topic.of(spec).prepare(spec);
     }
     INDArray first = inputs.array(spec.operand(0));
     if (spec.kind().equals("exchange")) {

@@ -9,13 +9,21 @@ import io.tadpole.bench.worker.Operand;
 import io.tadpole.bench.worker.Task;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Makes the arrays of operands, and closes them when their row is done. */
-final class Inputs implements AutoCloseable {
+public final class Inputs implements AutoCloseable {
   private final List<INDArray> made = new ArrayList<>();
+  private final Map<Operand, INDArray> operands = new HashMap<>();
 
-  INDArray array(Operand operand) {
+  /** Returns an operand's array, which the idioms of a row share. */
+  public INDArray array(Operand operand) {
+    return operands.computeIfAbsent(operand, this::make);
+  }
+
+  private INDArray make(Operand operand) {
     long[] shape = operand.shape();
     INDArray array = owned(Nd4j.create(operand.toFloats(), shape, 'c'));
     array = owned(array.castTo(type(operand.type())));
@@ -63,7 +71,7 @@ final class Inputs implements AutoCloseable {
     }
   }
 
-  static double[] digest(INDArray array) {
+  public static double[] digest(INDArray array) {
     long[] shape = array.shape();
     return Task.sample(
         array.length(),
@@ -82,5 +90,6 @@ final class Inputs implements AutoCloseable {
   public void close() {
     made.forEach(Inputs::release);
     made.clear();
+    operands.clear();
   }
 }

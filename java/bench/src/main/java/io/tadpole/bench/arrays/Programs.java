@@ -23,7 +23,7 @@ final class Programs {
   private Programs() {}
 
   static Task<?> prepare(Spec spec, Inputs inputs) throws IOException {
-    Consumer<Runnable> step = spec.has("unclosed") ? Runnable::run : Dialect.scopes();
+    Consumer<Runnable> step = spec.closes() ? Dialect.scopes() : Runnable::run;
     if (spec.kind().equals("digits")) {
       return digits(inputs, step);
     }

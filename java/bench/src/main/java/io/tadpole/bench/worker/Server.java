@@ -47,7 +47,9 @@ public final class Server {
     for (String request = requests.readLine(); request != null; request = requests.readLine()) {
       try {
         System.out.println("\n@ok " + server.answer(request.split(" ", 3)));
-      } catch (Exception | LinkageError failure) {
+      } catch (Skipped skip) {
+        System.out.println("\n@failed " + Skipped.PREFIX + skip.getMessage());
+      } catch (Exception | LinkageError | OutOfMemoryError failure) {
         System.out.println("\n@failed " + failure.toString().replace('\n', ' '));
       }
     }
@@ -84,7 +86,7 @@ public final class Server {
   }
 
   private <R> String prepare(String slot, Spec spec, Task<R> task) throws Exception {
-    for (int thousands = spec.option("liveObjects", 0) / 2000; thousands > 0; thousands--) {
+    while (liveHeap.size() < spec.option("liveObjects", 0) / 2000) {
       Map<Integer, Integer> tree = new TreeMap<>();
       for (int key = 1000; key < 2000; key++) {
         tree.put(key, 0);
@@ -92,7 +94,7 @@ public final class Server {
       liveHeap.add(tree);
     }
     int repeats = spec.option("repeat", 1);
-    boolean releases = !spec.has("unclosed");
+    boolean releases = spec.closes();
     Callable<?> work =
         () -> {
           R result = task.compute().call();

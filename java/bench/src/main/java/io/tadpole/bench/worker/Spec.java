@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
  * f32:4096x4096:f axis=0}.
  */
 public record Spec(List<String> words) {
-  static Spec parse(String text) {
+  public static Spec parse(String text) {
     return new Spec(Pattern.compile(" ").splitAsStream(text).toList());
   }
 
@@ -31,6 +31,11 @@ public record Spec(List<String> words) {
 
   public boolean has(String flag) {
     return words.contains(flag);
+  }
+
+  /** Whether results are freed at once. A peer's {@code scoped} idiom overrules the row. */
+  public boolean closes() {
+    return has("scoped") || !has("unclosed");
   }
 
   /** Returns the exception for work that a library has no code for. */

@@ -20,6 +20,11 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public class Timed {
   private static volatile Callable<?> next = Object::new;
 
+  static {
+    System.setProperty("jmh.executor", "CUSTOM");
+    System.setProperty("jmh.executor.class", KeptThreads.class.getName());
+  }
+
   private final Callable<?> work = next;
 
   @Benchmark
