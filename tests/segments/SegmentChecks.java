@@ -1,6 +1,7 @@
 import static java.lang.foreign.ValueLayout.JAVA_FLOAT;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import io.tadpole.DataType;
 import io.tadpole.INDArray;
@@ -11,9 +12,15 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 
 /** What SegmentsTest runs, as a source file, since the other tests are compiled for JDK 17. */
 public final class SegmentChecks {
@@ -25,6 +32,8 @@ public final class SegmentChecks {
       aSegmentOutlivesItsArray();
       aConfinedArenaEndsInAnException();
       aSharedArenaIsClosedByTheArray();
+      aSharedArenaCannotBeClosedDuringACall();
+      oneCallHoldsManyArenas();
       whatCannotBeSharedIsRefused();
     }
     System.out.println("all hold");
@@ -68,8 +77,6 @@ public final class SegmentChecks {
     for (int round = 0; round < 20; round++) {
       Arena arena = Arena.ofShared();
       MemorySegment segment = arena.allocate(JAVA_FLOAT, 1 << 16);
-      assertThatThrownBy(() -> Nd4j.wrapMemorySegment(segment, DataType.FLOAT, 4))
-          .hasMessageContaining("arena::close");
       INDArray array =
           Nd4j.wrapMemorySegment(segment, DataType.FLOAT, new long[] {1 << 16}, 'c', arena::close)
               .addi(1);
@@ -87,6 +94,48 @@ public final class SegmentChecks {
       assertThatThrownBy(sums::join).hasMessageContaining("was closed");
       assertThat(arena.scope().isAlive()).isFalse();
     }
+  }
+
+  private static INDArray ones(Arena arena, int side) {
+    ByteBuffer buffer = arena.allocate(JAVA_FLOAT, side * side).asByteBuffer();
+    return Nd4j.wrap(buffer.order(ByteOrder.nativeOrder()), DataType.FLOAT, side, side).addi(1);
+  }
+
+  /** The product runs nearly all the time, so closing meets it well before 2000 rounds. */
+  private static void aSharedArenaCannotBeClosedDuringACall() throws InterruptedException {
+    int refusals = 0;
+    for (int round = 0; round < 2000 && refusals < 5; round++) {
+      Arena arena = Arena.ofShared();
+      INDArray matrix = ones(arena, 200);
+      Semaphore turns = new Semaphore(0);
+      AtomicBoolean stop = new AtomicBoolean();
+      CompletableFuture<Void> products =
+          CompletableFuture.runAsync(
+              () -> {
+                while (!stop.get()) {
+                  turns.release();
+                  assertThat(matrix.mmul(matrix).minNumber().intValue()).isEqualTo(200);
+                }
+              });
+      turns.acquire(2);
+      Throwable refusal = catchThrowable(arena::close);
+      if (refusal == null) {
+        assertThatThrownBy(products::join).hasMessageContaining("mmul: the array's arena");
+      } else {
+        assertThat(refusal).isInstanceOf(IllegalStateException.class);
+        refusals++;
+        stop.set(true);
+        products.join();
+        arena.close();
+      }
+    }
+    assertThat(refusals).isEqualTo(5);
+  }
+
+  private static void oneCallHoldsManyArenas() {
+    List<INDArray> parts = Stream.generate(() -> ones(Arena.ofShared(), 2)).limit(65).toList();
+    assertThat(Nd4j.vstack(parts.subList(0, 64)).sumNumber().intValue()).isEqualTo(256);
+    assertThatThrownBy(() -> Nd4j.vstack(parts)).hasMessageContaining("65 shared arenas");
   }
 
   private static void whatCannotBeSharedIsRefused() {

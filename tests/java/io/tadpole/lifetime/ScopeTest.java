@@ -11,9 +11,12 @@ import io.tadpole.INDArray;
 import io.tadpole.NativeMemoryException;
 import io.tadpole.Nd4j;
 import io.tadpole.Scope;
+import io.tadpole.complex.ComplexArray;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -96,6 +99,53 @@ class ScopeTest {
           .hasCauseInstanceOf(IllegalStateException.class);
     }
     assertThat(view).isEqualTo(foreign.add(1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {2, 5000})
+  void aTaskScopeTakesOnlyWhatIsMadeWhileItIsEntered(int columns) {
+    Executor elsewhere = task -> new Thread(task).start();
+    Scope scope = Nd4j.taskScope();
+    Supplier<INDArray> step =
+        () -> {
+          try (Scope.Visit unused = scope.enter()) {
+            return counting(2, columns);
+          }
+        };
+    INDArray here = step.get();
+    INDArray between = counting(2, columns);
+    INDArray there = CompletableFuture.supplyAsync(step, elsewhere).join();
+    INDArray kept = scope.keep(CompletableFuture.supplyAsync(step, elsewhere).join());
+    CompletableFuture.runAsync(scope::close, elsewhere).join();
+
+    assertThat(here.wasClosed()).isTrue();
+    assertThat(there.wasClosed()).isTrue();
+    assertThat(kept).isEqualTo(between).isEqualTo(step.get());
+  }
+
+  @Test
+  void aVisitIsLeftOnItsOwnThread() {
+    try (Scope scope = Nd4j.taskScope();
+        Scope.Visit visit = scope.enter()) {
+      assertThatThrownBy(
+              CompletableFuture.runAsync(visit::close, task -> new Thread(task).start())::join)
+          .hasMessageContaining("must leave it");
+    }
+    assertThat(counting(2).isAttached()).isFalse();
+  }
+
+  @Test
+  void aScopeReleasesComplexArrays() {
+    long before = environment.liveBytes();
+    ComplexArray dropped;
+    ComplexArray kept;
+    try (Scope scope = Nd4j.scope()) {
+      dropped = ComplexArray.of(counting(5000));
+      kept = dropped.add(dropped).keep(scope);
+    }
+    assertThat(dropped.wasClosed()).isTrue();
+    assertThat(environment.liveBytes() - before).isEqualTo(80_000);
+    assertThat(kept.real()).isEqualTo(counting(5000).mul(2));
   }
 
   @Test

@@ -6,6 +6,7 @@ import io.tadpole.Environment;
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
 import io.tadpole.Scope;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
 class MemoryPageTest {
@@ -20,6 +21,22 @@ class MemoryPageTest {
     }
 
     assertThat(result.equalsExact(total.add(total))).isTrue();
+  }
+
+  @Test
+  void aTaskScopeCrossesThreads() {
+    Scope request = Nd4j.taskScope();
+    CompletableFuture<Number> answer =
+        CompletableFuture.supplyAsync(
+                () -> {
+                  try (Scope.Visit visit = request.enter()) {
+                    return Nd4j.ones(1000, 1000).mul(2);
+                  }
+                })
+            .thenApplyAsync(INDArray::sumNumber)
+            .whenComplete((sum, failure) -> request.close());
+
+    assertThat(answer.join().doubleValue()).isEqualTo(2e6);
   }
 
   @Test

@@ -20,13 +20,13 @@ import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.concurrent.atomic.LongAdder;
 
 /**
- * Mixed work on 16 threads, which share arrays while they close, compress and replace them. Every
+ * Mixed work on 32 threads, which share arrays while they close, compress and replace them. Every
  * result is checked, and native memory must return to its starting level.
  *
  * <p>Arguments: the seconds to run, and {@code platform} or {@code virtual} threads.
  */
 public final class Soak {
-  private static final int THREADS = 16;
+  private static final int THREADS = 32;
 
   /** On the heap, just off it, and large enough for mapped pages and the engine's threads. */
   private static final int[] SIDES = {2, 6, 22, 23, 23, 64, 64, 300};

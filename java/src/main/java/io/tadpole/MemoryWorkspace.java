@@ -88,11 +88,7 @@ public final class MemoryWorkspace implements AutoCloseable {
       region = null;
     } else if (region == null ? Region.current() == null : region() != null) {
       // Blocks that were left out of order must not bring an ended region back.
-      Region previous = visit.previous();
-      while (previous != null && previous.hasEnded()) {
-        previous = previous.parent();
-      }
-      Region.resume(previous);
+      Region.returnTo(visit.previous());
     }
   }
 

@@ -1,6 +1,7 @@
 package io.tadpole;
 
 import io.tadpole.internal.call.Bridge;
+import io.tadpole.internal.memory.Region;
 import java.nio.ByteBuffer;
 
 /**
@@ -19,7 +20,16 @@ public abstract sealed class Ownership permits Settings {
    * {@code tadpole-kotlin} there. Virtual threads need no such care.
    */
   public static Scope scope() {
-    return new Scope();
+    return new Scope(Region.open());
+  }
+
+  /**
+   * Returns a scope for work that moves between threads, such as a chain of futures. It takes in
+   * only what threads make while they have {@linkplain Scope#enter entered} it, and any thread may
+   * close it.
+   */
+  public static Scope taskScope() {
+    return new Scope(Region.unconfined());
   }
 
   /**
@@ -57,8 +67,7 @@ public abstract sealed class Ownership permits Settings {
    * the segment is, and using it is an {@link IllegalStateException} once a confined arena is
    * closed, or on another thread than that arena's.
    *
-   * <p>A segment of a shared arena is refused, since that could be closed during a call. Give it to
-   * {@link #wrapMemorySegment(Object, DataType, long[], char, Runnable)}.
+   * <p>A shared arena cannot be closed while a call uses the array: its {@code close} throws.
    */
   public static INDArray wrapMemorySegment(Object segment, DataType type, long... shape) {
     return Sharing.wrapMemorySegment(segment, type, shape, 'c', null);

@@ -71,12 +71,6 @@ final class Sharing {
       throw new IllegalArgumentException(
           Caller.name(op) + ": the segment is on the Java heap. Allocate it from an Arena.");
     }
-    if (facts.anyThreadCloses() && release == null) {
-      throw new IllegalArgumentException(
-          Caller.name(op)
-              + ": another thread could close the segment's shared arena during a call. Use"
-              + " Arena.ofAuto(), or pass arena::close as the release and close only the array.");
-    }
     if (facts.address() % required(op, type).width() != 0) {
       throw misaligned(op, type, "Allocate it with that alignment.");
     }

@@ -10,6 +10,7 @@ import io.tadpole.internal.memory.Budget;
 import io.tadpole.internal.memory.DType;
 import io.tadpole.internal.memory.ElementBits;
 import io.tadpole.internal.memory.Handle;
+import io.tadpole.internal.memory.HeldArenas;
 import io.tadpole.internal.memory.Layout;
 import io.tadpole.internal.memory.NativeMemory;
 import io.tadpole.internal.memory.Storage;
@@ -22,7 +23,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,6 +71,9 @@ final class Call implements AutoCloseable {
 
   /** The engine's blocks that this call holds. Direct buffers would wait for the collector. */
   private final List<ByteBuffer> borrowed = new ArrayList<>();
+
+  /** A segment of each shared arena among the arguments, by the arena's scope. */
+  private final Map<Object, Object> arenas = new HashMap<>();
 
   private int used;
   private String op = "";
@@ -282,6 +288,9 @@ final class Call implements AutoCloseable {
     Object held = storage.acquirePinned(op, written);
     if (held instanceof NativeMemory memory) {
       pinned[pins++] = memory;
+      if (memory.arena != null) {
+        arenas.put(memory.arena.scope(), memory.arena.segment());
+      }
       int at = head(WireTag.NATIVE_ARRAY, count, 16 + layout.bytesAsArgument());
       block.putLong(at, memory.address).putLong(at + 8, storage.bytes);
       layout.write(block, at + 16);
@@ -332,12 +341,33 @@ final class Call implements AutoCloseable {
 
   private void invoke(int command) {
     long address = block == ownBlock ? ownAddress : Natives.address(block);
-    long spilled = Natives.call(command, address, used / 8, block.capacity() / 8);
+    long spilled =
+        arenas.isEmpty()
+            ? Natives.call(command, address, used / 8, block.capacity() / 8)
+            : invokeHoldingArenas(command, address);
     if (spilled == 0) {
       reply.reset(block, used);
       return;
     }
     reply.reset(borrow(spilled, Math.toIntExact(8 * block.getLong(used)) / 8), 0);
+  }
+
+  private long invokeHoldingArenas(int command, long address) {
+    if (arenas.size() > HeldArenas.MOST) {
+      throw Bridge.failure(
+          ErrorKind.SIZE,
+          op,
+          "the arrays lie in "
+              + arenas.size()
+              + " shared arenas, past the limit of "
+              + HeldArenas.MOST
+              + " for one call. Work in parts.");
+    }
+    try {
+      return HeldArenas.call(command, address, used / 8, block.capacity() / 8, arenas.values());
+    } catch (IllegalStateException e) {
+      throw NativeMemory.arenaClosed(op, e);
+    }
   }
 
   /**
@@ -374,6 +404,9 @@ final class Call implements AutoCloseable {
     }
     if (!writeBacks.isEmpty()) {
       writeBacks.clear();
+    }
+    if (!arenas.isEmpty()) {
+      arenas.clear();
     }
     if (!borrowed.isEmpty()) {
       block = ownBlock;

@@ -49,6 +49,9 @@ public final class NativeMemory {
   /** Null for the engine's memory. */
   private final @Nullable Foreign foreign;
 
+  /** The arena that a call must hold open, if another thread could close it. */
+  public final Segments.@Nullable Shared arena;
+
   /** Null for foreign memory that needs only to be kept reachable. */
   private final Reclaimer.@Nullable Claim claim;
 
@@ -79,6 +82,7 @@ public final class NativeMemory {
     this.bytes = bytes;
     this.claim = Reclaimer.claim(this, handle, budgeted, null);
     this.foreign = null;
+    this.arena = null;
   }
 
   /** Borrows the first {@code bytes}, and runs {@code release} once nothing can reach them. */
@@ -88,6 +92,7 @@ public final class NativeMemory {
     this.bytes = bytes;
     makeWindows();
     this.address = Natives.address(windows[0]);
+    this.arena = bytes == 0 ? null : Segments.sharedOf(windows[0]);
     this.claim =
         release == null ? null : Reclaimer.claim(this, 0, bytes, holding(foreign, release));
   }
@@ -128,9 +133,13 @@ public final class NativeMemory {
     try {
       windows[0].get(0);
     } catch (RuntimeException e) {
-      throw new IllegalStateException(
-          Caller.name(op) + ": the array's arena was closed, or belongs to another thread.", e);
+      throw arenaClosed(op, e);
     }
+  }
+
+  public static IllegalStateException arenaClosed(String op, RuntimeException cause) {
+    return new IllegalStateException(
+        Caller.name(op) + ": the array's arena was closed, or belongs to another thread.", cause);
   }
 
   public void unpin() {

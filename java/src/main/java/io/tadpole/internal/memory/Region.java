@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The storage made on one thread while a scope is open.
+ * The storage made inside a scope.
  *
  * <p>Every storage points to its region and counts as closed once that has ended. Only storage with
  * memory to give back is also listed, weakly, so small arrays cost a scope nothing.
@@ -17,21 +17,45 @@ public final class Region {
   /** Spares programs without scopes the thread-local. A thread always sees its own write. */
   private static boolean everOpened;
 
-  private volatile Thread thread = Thread.currentThread();
+  /** Null if any thread may enter, keep and end. */
+  private final @Nullable Thread thread;
+
   private final @Nullable Region parent;
   private List<WeakReference<Storage>> members = new ArrayList<>();
   private int pruneAt = 1024;
   private volatile boolean ended;
 
-  private Region(@Nullable Region parent) {
+  private Region(@Nullable Region parent, @Nullable Thread thread) {
+    this.thread = thread;
     this.parent = parent;
   }
 
   /** Opens a region inside this thread's current one. */
   public static Region open() {
-    Region region = new Region(current());
+    Region region = new Region(current(), Thread.currentThread());
     resume(region);
     return region;
+  }
+
+  /** Returns a region inside this thread's current one, for any thread to {@link #enter}. */
+  public static Region unconfined() {
+    return new Region(current(), null);
+  }
+
+  /** Makes this the thread's current region, and returns the one to {@link #returnTo}. */
+  public @Nullable Region enter(String op) {
+    checkThread(op);
+    Region previous = current();
+    returnTo(this);
+    return previous;
+  }
+
+  /** Resumes {@code region}, or if that has ended the nearest one around it that has not. */
+  public static void returnTo(@Nullable Region region) {
+    while (region != null && region.ended) {
+      region = region.parent;
+    }
+    resume(region);
   }
 
   /** Returns the region that this thread's new arrays join, if any. */
@@ -52,17 +76,6 @@ public final class Region {
   public static void resume(@Nullable Region region) {
     everOpened = true;
     CURRENT.set(region);
-  }
-
-  /**
-   * Makes this thread the one of {@code inner} and of the regions around it as far as {@code
-   * outer}.
-   */
-  public static void moveHere(@Nullable Region inner, Region outer) {
-    for (Region region = inner; region != null && region != outer; region = region.parent) {
-      region.thread = Thread.currentThread();
-    }
-    outer.thread = Thread.currentThread();
   }
 
   /** Returns the region that was current when this one opened. */
@@ -140,12 +153,12 @@ public final class Region {
   }
 
   private void checkThread(String op) {
-    if (thread != Thread.currentThread()) {
+    if (thread != null && thread != Thread.currentThread()) {
       throw new IllegalStateException(
           op
               + ": this scope belongs to the thread "
               + thread.getName()
-              + ". Open a scope on each thread.");
+              + ". Open a scope on each thread, or use Nd4j.taskScope().");
     }
   }
 }

@@ -16,7 +16,7 @@ public final class Segments {
   private Segments() {}
 
   /** Loaded only on a JDK that has segments. */
-  private static final class Handles {
+  static final class Handles {
     static final Class<?> SEGMENT = load(TYPE);
     static final MethodHandle OF_BUFFER = find(true, "ofBuffer", SEGMENT, Buffer.class);
     static final MethodHandle REINTERPRET = find(false, "reinterpret", SEGMENT, long.class);
@@ -29,7 +29,7 @@ public final class Segments {
     static final MethodHandle IS_READ_ONLY = find(false, "isReadOnly", boolean.class);
     static final MethodHandle SCOPE = find(false, "scope", load(TYPE + "$Scope"));
 
-    private static Class<?> load(String name) {
+    static Class<?> load(String name) {
       try {
         return Class.forName(name);
       } catch (ClassNotFoundException e) {
@@ -50,20 +50,15 @@ public final class Segments {
     }
   }
 
-  /**
-   * What a segment says of itself.
-   *
-   * @param anyThreadCloses whether it belongs to a shared arena
-   */
-  public record Facts(
-      long address, long bytes, boolean isNative, boolean isReadOnly, boolean anyThreadCloses) {}
+  /** What a segment says of itself. */
+  public record Facts(long address, long bytes, boolean isNative, boolean isReadOnly) {}
 
   /** Returns the interface of segments, or null before JDK 22. */
   public static @Nullable Class<?> type() {
     return Runtime.version().feature() >= 22 ? Handles.SEGMENT : null;
   }
 
-  private static Object call(MethodHandle method, Object... arguments) {
+  static Object call(MethodHandle method, Object... arguments) {
     try {
       return method.invokeWithArguments(arguments);
     } catch (RuntimeException | Error e) {
@@ -78,9 +73,23 @@ public final class Segments {
         (Long) call(Handles.ADDRESS, segment),
         (Long) call(Handles.BYTE_SIZE, segment),
         (Boolean) call(Handles.IS_NATIVE, segment),
-        (Boolean) call(Handles.IS_READ_ONLY, segment),
-        // No method tells a shared arena from an automatic one.
-        call(Handles.SCOPE, segment).getClass().getSimpleName().equals("SharedSession"));
+        (Boolean) call(Handles.IS_READ_ONLY, segment));
+  }
+
+  /** A segment of an arena that any thread may close, and the scope that stands for that arena. */
+  public record Shared(Object segment, Object scope) {}
+
+  /** Returns null unless {@code direct} is the memory of a shared arena. */
+  static @Nullable Shared sharedOf(ByteBuffer direct) {
+    if (type() == null) {
+      return null;
+    }
+    Object segment = call(Handles.OF_BUFFER, direct);
+    Object scope = call(Handles.SCOPE, segment);
+    // No method tells a shared arena from an automatic one.
+    return scope.getClass().getSimpleName().equals("SharedSession")
+        ? new Shared(segment, scope)
+        : null;
   }
 
   /** Returns the memory of a native segment. Its buffers check the segment's arena. */
