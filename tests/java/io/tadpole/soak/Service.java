@@ -38,6 +38,9 @@ public final class Service {
           new Phase(10_000_000, 10_000_000, 1_500_000_000),
           new Phase(1025, 10_000_000, 1_000_000_000));
 
+  @SuppressWarnings("unused") // Keeps the compiler from dropping the allocation.
+  private static volatile byte[] garbage;
+
   private long bytesMade;
   private long slowestCall;
 
@@ -46,8 +49,7 @@ public final class Service {
   public static void main(String[] arguments) throws IOException {
     long[][][] live = new long[5000][1000][10];
     INDArray ones = Nd4j.ones(DataType.FLOAT, 10_000_000);
-    // Makes the live objects old, as a running server's are.
-    Nd4j.getEnvironment().reclaim();
+    settle();
     long fullBefore = collections(true);
     long othersBefore = collections(false);
 
@@ -82,6 +84,17 @@ public final class Service {
     require(full == 0, "there were full collections");
     require(resident < MOST_RESIDENT, "too much memory was resident");
     require(arguments.length < 2 || stall <= Long.parseLong(arguments[1]), "a thread stalled");
+  }
+
+  /**
+   * Ends the start-up: the live objects become old, and plain garbage lets the Parallel collector
+   * make the full collection with which it answers their promotion.
+   */
+  private static void settle() {
+    Nd4j.getEnvironment().reclaim();
+    for (int i = 0; i < 6000; i++) {
+      garbage = new byte[1 << 16];
+    }
   }
 
   private static void require(boolean holds, String otherwise) {

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * allocate do the freeing, so it keeps pace with them.
  */
 public final class Reclaimer {
-  /** Added to each array's growth, so that one pause does not meet too many small ones. */
-  private static final long CLAIM_BYTES = 8 << 10;
+  /** What a small array counts as, since each adds to the pause that finds it. */
+  private static final long LEAST_GROWTH = 24 << 10;
 
   private static final long MOST_CREDIT = 256L << 20;
 
@@ -91,7 +91,7 @@ public final class Reclaimer {
         older = null;
         claimedBytes -= bytes;
         if (closed) {
-          credit(bytes + CLAIM_BYTES);
+          credit(Math.max(bytes, LEAST_GROWTH));
         }
       }
       if (owner == null) {
@@ -139,7 +139,7 @@ public final class Reclaimer {
       if (Natives.discard(handle)) {
         synchronized (LOCK) {
           claimedBytes -= bytes;
-          credit(bytes);
+          credit(bytes - LEAST_GROWTH);
           bytes = 0;
         }
       }
@@ -155,7 +155,7 @@ public final class Reclaimer {
       }
       newest = claim;
       claimedBytes += bytes;
-      growth += bytes + CLAIM_BYTES;
+      growth += Math.max(bytes, LEAST_GROWTH);
     }
     return claim;
   }
