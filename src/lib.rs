@@ -21,6 +21,7 @@ pub mod dtype;
 
 mod array;
 pub mod buffer;
+#[macro_use]
 pub mod catalog;
 pub mod codec;
 pub mod complex;

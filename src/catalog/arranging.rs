@@ -3,7 +3,7 @@
 use super::op::{Flow, Held, SAVES_SHAPES};
 use super::sizes::{self, OPEN, Sizes, axes, edited};
 use crate::layout::{Index, resolve_axis, resolve_index};
-use crate::ops::arrange;
+use crate::ops::{BinaryOp, arrange};
 use crate::rules::nd4j;
 use crate::{Array, DType, Order, Result, Scalar};
 
@@ -89,10 +89,9 @@ ops! {
     Get(x) { slices: Vec<Slice> }
         dtype Ok(*x), shape sliced_sizes(x, &slices), kernel sliced(x, &slices),
         flow SAVES_SHAPES,
-        gradient |step| {
-            let whole = Array::zeros(step.gradient.dtype(), &x.shape, Order::C)?;
-            sliced(&whole, &slices)?.assign(step.gradient)?;
-            Ok(whole)
+        part |step, total| {
+            let part = sliced(total, &slices)?;
+            nd4j::binary_into(BinaryOp::Add, &part, step.gradient, &part)
         },
         names [];
 

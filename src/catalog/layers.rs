@@ -2,14 +2,14 @@
 
 use super::arranging::with_axis;
 use super::formula::{G, Inputs, X, Z};
-use super::op::{Flow, SAVES_OPERANDS, SAVES_RESULT, SAVES_SHAPES, Step};
+use super::op::{SAVES_OPERANDS, SAVES_RESULT, Step};
 use super::sizes::{self, edited};
 use crate::layout::Index;
-use crate::ops::BinaryOp::{Eq, Gt, Lt, Max, Mul};
+use crate::ops::BinaryOp::{Gt, Lt, Max, Mul};
+use crate::ops::ReduceOp;
 use crate::ops::UnaryOp::Exp;
-use crate::ops::{ReduceOp, arrange};
 use crate::rules::nd4j::{self, Multiplication, whole_if_possible};
-use crate::{Array, DType, Element, Order, Result, Scalar};
+use crate::{Array, Result};
 
 ops! {
     layer_ops;
@@ -58,35 +58,6 @@ ops! {
         gradient |step| (X.is(Gt, low) * X.is(Lt, high) * G).evaluate(&Inputs::of(step)),
         names [MATH, SD_MATH.node("min"), CUSTOM.called("clipbyvalue")];
 
-    /// `labels` in the type of `predictions`, whose shape they must have.
-    Labels(labels, predictions) {}
-        dtype Ok(*predictions), shape sizes::same(labels, predictions),
-        kernel {
-            let (given, needed) = (labels.shape(), predictions.shape());
-            ensure!(given == needed, Argument, "the labels have the shape {given:?} and the predictions {needed:?}. Reshape one to match.");
-            labels.cast(predictions.dtype())
-        },
-        flow SAVES_SHAPES, gradient |step| Ok(step.gradient.clone()),
-        names [];
-
-    /// `weights` in the type of `losses`, and broadcast to their shape.
-    Weights(weights, losses) {}
-        dtype nd4j::binary_type(Mul, *losses, *weights),
-        shape sizes::same(&sizes::broadcast(weights, losses)?, losses),
-        kernel {
-            let (given, needed) = (weights.shape(), losses.shape());
-            let spread = weights.broadcast_to(needed);
-            ensure!(spread.is_ok(), Argument, "weights of the shape {given:?} do not broadcast to the losses' {needed:?}.");
-            weights.view(spread?)?.cast(nd4j::binary_type(Mul, losses.dtype(), weights.dtype())?)
-        },
-        flow SAVES_SHAPES, gradient |step| Ok(step.gradient.clone()),
-        names [];
-
-    /// A 1 at each class number in `labels`, in the type and the shape of `logits`.
-    OneHotLike(labels, logits) {}
-        dtype Ok(*logits), shape Ok(logits.to_vec()), kernel one_hot_like(labels, logits),
-        flow Flow::Constant,
-        names [];
 }
 
 fn along<'a>(step: &'a Step<'_>, dimension: i32) -> Result<Inputs<'a>> {
@@ -115,20 +86,4 @@ fn factor_gradient(x: &Array, y: &Array, step: &Step<'_>) -> Result<Array> {
     }
     let product = nd4j::matmul(&turned(x, 1)?, &gradient)?;
     if y.rank() == 1 { product.view(product.select_along(-1, Index::Point(0))?) } else { Ok(product) }
-}
-
-fn one_hot_like(labels: &Array, logits: &Array) -> Result<Array> {
-    let classes = logits.shape().last().map_or(0, |&size| size as i64);
-    let numbers = arrange::progression(DType::Long, Scalar::Int(0), Scalar::Int(1), classes)?;
-    let rows = nd4j::binary(Eq, &with_axis(labels, -1)?, &numbers)?;
-    ensure!(
-        rows.shape() == logits.shape()
-            && u64::from_scalar(nd4j::reduce_to_number(ReduceOp::Sum, &rows)?) == labels.len() as u64,
-        Argument,
-        "logits of the shape {:?} need a label from 0 to {} for each row; the labels have the shape {:?}.",
-        logits.shape(),
-        classes - 1,
-        labels.shape()
-    );
-    rows.copy_as(logits.dtype(), Order::C)
 }

@@ -11,13 +11,16 @@ mod formula;
 mod gradients;
 pub mod images;
 pub mod layers;
+mod loss_terms;
 pub mod losses;
 #[cfg(test)]
 pub(crate) mod names;
 mod op;
+pub mod recurrent;
 mod sizes;
 pub mod tables;
 
 #[cfg(test)]
 pub(crate) use gradients::Declared;
-pub use op::{Flow, Held, Op, Outline};
+pub use loss_terms::LossReduce;
+pub use op::{Flow, Held, Op, Outline, Run, Trail};

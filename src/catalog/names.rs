@@ -11,6 +11,8 @@ pub enum Place {
     SdMath,
     SdNn,
     SdBase,
+    Loss,
+    SdLoss,
     /// `SDVariable`, which is itself the first operand.
     Variable,
     /// `Derivatives`: a gradient times the op's slope.
@@ -87,6 +89,7 @@ pub struct Name {
     pub node: Option<&'static str>,
     pub offers: Offers,
     pub bias_flag: bool,
+    pub taking: Option<&'static [&'static str]>,
 }
 
 const fn at(place: Place) -> Name {
@@ -104,6 +107,7 @@ const fn at(place: Place) -> Name {
         node: None,
         offers: Offers::AxesAndKeep,
         bias_flag: false,
+        taking: None,
     }
 }
 
@@ -117,6 +121,8 @@ pub const BASE: Name = at(Place::Base);
 pub const SD_MATH: Name = at(Place::SdMath);
 pub const SD_NN: Name = at(Place::SdNn);
 pub const SD_BASE: Name = at(Place::SdBase);
+pub const LOSS: Name = at(Place::Loss);
+pub const SD_LOSS: Name = Name { node: Some("loss"), ..at(Place::SdLoss) };
 pub const VARIABLE: Name = at(Place::Variable);
 pub const DERIVATIVES: Name = Name { gives: Gives::SlopeTimesGradient, ..at(Place::Derivatives) };
 pub const OBJECT: Name = at(Place::Object);
@@ -140,6 +146,8 @@ macro_rules! options {
 options! {
     /// Under this name and not the row's.
     called(name: &'static str) => called = Some(name);
+    /// The one overload has these operands and parameters, by their Java names. The others are absent or have their defaults.
+    taking(names: &'static [&'static str]) => taking = Some(names);
     /// The second operand is a `Number`.
     number() => second = Second::Number;
     /// The second operand is a `double`.

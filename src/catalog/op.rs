@@ -1,10 +1,10 @@
 //! What every op can do, and what is the same for all of them.
 
-use super::sizes::Sizes;
+use super::sizes::{OPEN, Sizes};
 use crate::layout::Dims;
 use crate::ops::ReduceOp;
 use crate::rules::nd4j;
-use crate::{Array, DType, Order, Result};
+use crate::{Array, DType, Error, Order, Result};
 
 /// What is known of an array before it is computed.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,13 +26,14 @@ pub enum Flow {
     Saves {
         /// A bit for each operand.
         operands: u32,
-        /// Whether it needs its result.
+        /// Whether it needs its results. Its notes are always saved.
         result: bool,
     },
 }
 
 pub(super) const SAVES_SHAPES: Flow = Flow::Saves { operands: 0, result: false };
 pub(super) const SAVES_OPERANDS: Flow = Flow::Saves { operands: u32::MAX, result: false };
+pub(super) const SAVES_ALL: Flow = Flow::Saves { operands: u32::MAX, result: true };
 pub(super) const SAVES_RESULT: Flow = Flow::Saves { operands: 0, result: true };
 
 impl Flow {
@@ -47,7 +48,7 @@ impl Flow {
     }
 }
 
-/// An operand as a gradient sees it.
+/// An operand or a result as a gradient sees it.
 pub struct Held {
     /// Its data type.
     pub dtype: DType,
@@ -62,37 +63,136 @@ fn saved(value: Option<&Array>) -> Result<&Array> {
 }
 
 impl Held {
+    /// All of `x`.
+    pub fn of(x: &Array) -> Self {
+        Self { dtype: x.dtype(), shape: x.shape().into(), value: Some(x.clone()) }
+    }
+
     pub(super) fn value(&self) -> Result<&Array> {
         saved(self.value.as_ref())
     }
 }
 
+/// The circumstances in which an op runs.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Run {
+    /// Whether this is training and not inference.
+    pub training: bool,
+    /// The key of this op's random numbers, which is new each time.
+    pub key: u64,
+    /// Whether a gradient will follow. If not, the kernel may leave out its notes.
+    pub saves: bool,
+}
+
+/// What a graph must know of an op, besides its [`Flow`].
+#[derive(Clone, Copy)]
+pub struct Habits {
+    /// Whether its kernel reads the [`Run`].
+    pub sees_run: bool,
+    /// Whether its gradient is added to a part of its first operand's.
+    pub adds_to_part: bool,
+    /// The operands whose new values are its last notes.
+    pub updates: &'static [i32],
+}
+
 /// One step backwards through an op.
+#[derive(Clone, Copy)]
 pub struct Step<'a> {
     pub(super) operands: &'a [Held],
+    /// The results, and then the notes.
+    pub(super) results: &'a [Held],
+    /// The loss's gradient for each result, where it has one.
+    pub(super) arriving: &'a [Option<Array>],
+    /// The first result, if it is saved.
     pub(super) result: Option<&'a Array>,
-    /// The loss's gradient for the result.
+    /// The loss's gradient for the result, or the first of `arriving`.
     pub(super) gradient: &'a Array,
-    /// The position of the operand whose gradient is asked for.
+    /// The positions, in the row, of the operands whose gradients are asked for.
+    pub(super) asked: &'a [usize],
+    /// The one of those that is asked for now.
     pub(super) wanted: usize,
+    pub(super) run: Run,
 }
 
 impl Step<'_> {
     pub(super) fn result(&self) -> Result<&Array> {
         saved(self.result)
     }
+
+    /// Whether the gradient is asked for of the operand at `position` in the row.
+    pub(super) fn wants(&self, position: usize) -> bool {
+        self.asked.contains(&position)
+    }
+
+    /// `gradient()` if it is asked for.
+    pub(super) fn only_if(&self, position: usize, gradient: impl FnOnce() -> Result<Array>) -> Result<Option<Array>> {
+        self.wants(position).then(gradient).transpose()
+    }
+
+    /// The result or the note at `position`.
+    pub(super) fn saved(&self, position: usize) -> Result<&Array> {
+        saved(self.results.get(position).and_then(|held| held.value.as_ref()))
+    }
+}
+
+/// What a run has kept of an op, and the gradients that have reached its results.
+pub struct Trail {
+    /// The operands that are there.
+    pub operands: Vec<Held>,
+    /// The results, and then the notes.
+    pub results: Vec<Held>,
+    /// The loss's gradient for each result, where it has one.
+    pub arriving: Vec<Option<Array>>,
+    /// The run that gave the results.
+    pub run: Run,
+}
+
+impl Trail {
+    fn step<'a>(&'a self, asked: &'a [usize]) -> Result<Step<'a>> {
+        Ok(Step {
+            operands: &self.operands,
+            results: &self.results,
+            arriving: &self.arriving,
+            result: self.results.first().and_then(|held| held.value.as_ref()),
+            gradient: saved(self.arriving.iter().flatten().next())?,
+            asked,
+            wanted: 0,
+            run: self.run,
+        })
+    }
+}
+
+/// The list of one that `make` gives.
+pub(super) fn alone<T>(make: impl FnOnce() -> Result<T>) -> Result<Vec<T>> {
+    make().map(|one| vec![one])
+}
+
+/// The `present` operands, each at the place of its bit in `given`.
+pub(super) fn spread<const N: usize, T>(present: &[T], given: i32) -> Result<[Option<&T>; N]> {
+    let fits = given >> N == 0 && given.count_ones() as usize == present.len();
+    ensure!(fits, Internal, "the op was given {} optional operands.", present.len());
+    let mut present = present.iter();
+    Ok(std::array::from_fn(|bit| (given >> bit & 1 == 1).then(|| present.next()).flatten()))
 }
 
 /// An op with values for its parameters. `ops!` implements it.
 pub trait Op {
-    /// The type of the result.
-    fn dtype(&self, operands: &[DType]) -> Result<DType>;
+    /// The type of each result.
+    fn dtypes(&self, operands: &[DType]) -> Result<Vec<DType>>;
 
-    /// The shape of the result, with -1 for a size that depends on an open one.
-    fn shape(&self, operands: &[&[i64]]) -> Result<Sizes>;
+    /// The shape of each result, with -1 for a size that depends on an open one.
+    fn shapes(&self, operands: &[&[i64]]) -> Result<Vec<Sizes>>;
 
-    /// The result, which may be a view of an operand.
-    fn kernel(&self, operands: &[Array]) -> Result<Array>;
+    /// The results and then any notes. Each may be a view of an operand.
+    fn kernels(&self, operands: &[Array], run: Run) -> Result<Vec<Array>>;
+
+    /// How a graph must treat it.
+    fn habits(&self) -> Habits;
+
+    /// The position in the row of the operand `at`, which is later if optional ones before it are absent.
+    fn position(&self, at: usize) -> usize {
+        at
+    }
 
     /// What happens to a gradient here.
     fn flow(&self) -> Flow {
@@ -103,46 +203,95 @@ pub trait Op {
     fn gradient(&self, _: &Step<'_>) -> Result<Array> {
         fail!(Internal, "the op has no gradient.")
     }
+
+    /// Such a gradient for each operand of the row that has one and is asked for.
+    fn gradients(&self, step: &Step<'_>) -> Result<Vec<Option<Array>>> {
+        let count = step.asked.iter().max().map_or(0, |last| last + 1);
+        (0..count).map(|wanted| step.only_if(wanted, || self.gradient(&Step { wanted, ..*step }))).collect()
+    }
+
+    /// Adds the first operand's gradient to `total`, which has that operand's shape and type.
+    fn add_to_part(&self, _: &Step<'_>, _total: &Array) -> Result<()> {
+        fail!(Internal, "the op's gradient is not for a part.")
+    }
+
+    /// The first result, in inference.
+    fn kernel(&self, operands: &[Array]) -> Result<Array> {
+        Ok(self.kernels(operands, Run::default())?.swap_remove(0))
+    }
+}
+
+impl Held {
+    /// `gradient`, summed over the axes that this was broadcast along, and in its type.
+    fn fitted(&self, mut gradient: Array) -> Result<Array> {
+        let shape = &self.shape;
+        if gradient.shape() != &shape[..] {
+            let added = gradient.rank() - shape.len();
+            let repeated = (0..gradient.rank()).filter(|&axis| axis < added || shape[axis - added] == 1);
+            let axes: Vec<i64> = repeated.map(|axis| axis as i64).collect();
+            gradient = nd4j::reduce(ReduceOp::Sum, &gradient, &axes, false)?.reshaped(shape, Order::C)?;
+        }
+        // An integer operand's gradient is only ever refused, by the op that computes it.
+        if self.dtype.is_float() { gradient.cast(self.dtype) } else { Ok(gradient) }
+    }
 }
 
 impl dyn Op {
-    /// The outline of the result. Shapes that do not fit leave it open: the kernel refuses them, with the real sizes.
-    pub fn outline(&self, operands: &[Outline]) -> Result<Outline> {
-        let dtype = self.dtype(&operands.iter().map(|operand| operand.dtype).collect::<Vec<_>>())?;
-        let shapes: Option<Vec<_>> = operands.iter().map(|operand| operand.shape.as_deref()).collect();
-        Ok(Outline { dtype, shape: shapes.and_then(|shapes| self.shape(&shapes).ok()).map(Into::into) })
+    /// The outline of each result. Shapes that cannot fit, whatever their open sizes come to be, are refused.
+    pub fn outlines(&self, operands: &[Outline]) -> Result<Vec<Outline>> {
+        let dtypes = self.dtypes(&operands.iter().map(|operand| operand.dtype).collect::<Vec<_>>())?;
+        let given: Option<Vec<_>> = operands.iter().map(|operand| operand.shape.as_deref()).collect();
+        let shapes = match given.as_ref().map(|given| (given, self.shapes(given))) {
+            Some((_, Ok(shapes))) => shapes,
+            Some((given, Err(refusal))) => self.confirm(operands, given, refusal).map(|()| Vec::new())?,
+            None => Vec::new(),
+        };
+        let mut shapes = shapes.into_iter();
+        Ok(dtypes.into_iter().map(|dtype| Outline { dtype, shape: shapes.next().map(Into::into) }).collect())
     }
 
-    /// The gradient for the operand at `wanted`, in that operand's shape and type. It may be a view of `gradient`.
-    pub fn backward(
-        &self,
-        operands: &[Held],
-        result: Option<&Array>,
-        gradient: &Array,
-        wanted: usize,
-    ) -> Result<Array> {
-        let Some(Held { dtype, shape, .. }) = operands.get(wanted) else {
-            fail!(Internal, "the op has no operand {wanted}.")
+    /// The kernel has the last word on shapes that the rule refuses: it knows ND4J's exceptions, and explains better.
+    #[cold]
+    fn confirm(&self, operands: &[Outline], shapes: &[&[i64]], refusal: Error) -> Result<()> {
+        let stand_in = |(operand, shape): (&Outline, &&[i64])| {
+            let zero = Array::zeros(operand.dtype, &[], Order::C)?;
+            zero.view(zero.broadcast_to(&shape.iter().map(|size| size.unsigned_abs() as usize).collect::<Dims>())?)
         };
-        let mut part = self.gradient(&Step { operands, result, gradient, wanted })?;
-        if part.shape() != &shape[..] {
-            let added = part.rank() - shape.len();
-            let repeated = (0..part.rank()).filter(|&axis| axis < added || shape[axis - added] == 1);
-            let axes: Vec<i64> = repeated.map(|axis| axis as i64).collect();
-            part = nd4j::reduce(ReduceOp::Sum, &part, &axes, false)?.reshaped(shape, Order::C)?;
+        let arrays = operands.iter().zip(shapes).map(stand_in).collect::<Result<Vec<_>>>()?;
+        match self.kernels(&arrays, Run::default()) {
+            Err(_) if shapes.iter().any(|shape| shape.contains(&OPEN)) => {
+                let listed: Vec<_> = shapes.iter().map(|shape| format!("{shape:?}")).collect();
+                Err(refusal.within(format_args!("operands of the shapes {} do not fit", listed.join(", "))))
+            }
+            outcome => outcome.map(drop),
         }
-        // An integer operand's gradient is only ever refused, by the op that computes it.
-        if dtype.is_float() { part.cast(*dtype) } else { Ok(part) }
+    }
+
+    /// The gradient for each operand that is `wanted` and has one, in its shape and type. It may be a view of one that
+    /// has arrived.
+    pub fn backward(&self, trail: &Trail, wanted: &[bool]) -> Result<Vec<Option<Array>>> {
+        let asked: Vec<_> = (0..wanted.len()).filter(|&at| wanted[at]).map(|at| self.position(at)).collect();
+        let mut parts = self.gradients(&trail.step(&asked)?)?;
+        let fitted = |(at, operand): (usize, &Held)| {
+            let part = parts.get_mut(self.position(at)).and_then(Option::take).filter(|_| wanted[at]);
+            part.map(|part| operand.fitted(part)).transpose()
+        };
+        trail.operands.iter().enumerate().map(fitted).collect()
+    }
+
+    /// Adds the first operand's gradient to `total`, for an op that [adds to a part](Habits::adds_to_part).
+    pub fn accumulate(&self, trail: &Trail, total: &Array) -> Result<()> {
+        self.add_to_part(&trail.step(&[0])?, total)
     }
 
     /// A new array of the derivative at `x` of an op of one operand, times `gradient` if there is one.
     pub fn slope(&self, x: &Array, gradient: Option<&Array>) -> Result<Array> {
-        let dtype = self.dtype(&[gradient.map_or(x.dtype(), |given| nd4j::select_type(x.dtype(), given.dtype()))])?;
+        let dtype = self.dtypes(&[gradient.map_or(x.dtype(), |given| nd4j::select_type(x.dtype(), given.dtype()))])?[0];
         let gradient = gradient.map_or_else(|| Array::scalar(1u8), |given| Ok(given.clone()))?;
         let gradient = if gradient.dtype().is_float() { gradient } else { gradient.cast(dtype)? };
         let result = self.flow().saves_result().then(|| self.kernel(std::slice::from_ref(x))).transpose()?;
-        let operands = [Held { dtype: x.dtype(), shape: x.shape().into(), value: Some(x.clone()) }];
-        self.gradient(&Step { operands: &operands, result: result.as_ref(), gradient: &gradient, wanted: 0 })?
+        let (operands, results) = (vec![Held::of(x)], result.iter().map(Held::of).collect());
+        self.gradient(&Trail { operands, results, arriving: vec![Some(gradient)], run: Run::default() }.step(&[0])?)?
             .cast(dtype)
     }
 }

@@ -1,6 +1,7 @@
 //! Shapes in which a size may be open, as a graph's are until it runs.
 //!
-//! A refusal here only leaves a shape unknown, so it is terse: the kernel explains, once the real sizes are there.
+//! A refusal here is terse: it is shown after the operands' shapes, and only if one has an open size. Otherwise the
+//! kernel explains.
 
 use crate::Result;
 use crate::layout::{AxisSet, resolve_axis};

@@ -61,6 +61,9 @@ pub(crate) struct Wording {
     pub operands: &'static [&'static str],
     /// The name of its operands, if it takes any number.
     pub rest: &'static [&'static str],
+    pub optional: &'static [&'static str],
+    pub sees_run: bool,
+    pub has_several_results: bool,
     pub defaults: Vec<Option<&'static str>>,
     pub names: Vec<crate::catalog::names::Name>,
 }

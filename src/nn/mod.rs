@@ -2,7 +2,10 @@
 
 pub mod batch_norm;
 pub mod convolution;
+pub mod ctc;
 pub mod images;
+pub mod labels;
+pub mod recurrent;
 pub mod response;
 pub mod spatial;
 mod wide;

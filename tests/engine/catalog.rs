@@ -1,7 +1,7 @@
 //! Every row of the op tables that has a gradient, against central differences. A new row needs no case here.
 
 use tadpole::catalog::tables::{Binary, Reduce, Unary, WithNumber};
-use tadpole::catalog::{Flow, Held, Op, Outline};
+use tadpole::catalog::{Flow, Held, Op, Outline, Run, Trail};
 use tadpole::ops::{BinaryOp, ReduceOp, UnaryOp};
 use tadpole::table::Table;
 use tadpole::{Array, DType};
@@ -30,7 +30,11 @@ fn gradient(op: &(dyn Op + 'static), operands: &[Array], weights: &Array, wanted
         value: op.flow().saves_operand(at).then(|| x.clone()),
     };
     let result = op.flow().saves_result().then(|| op.kernel(operands).unwrap());
-    op.backward(&operands.iter().enumerate().map(held).collect::<Vec<_>>(), result.as_ref(), weights, wanted).unwrap()
+    let (results, arriving) = (result.iter().map(Held::of).collect(), vec![Some(weights.clone())]);
+    let trail =
+        Trail { operands: operands.iter().enumerate().map(held).collect(), results, arriving, run: Run::default() };
+    let wants: Vec<_> = (0..operands.len()).map(|at| at == wanted).collect();
+    op.backward(&trail, &wants).unwrap().swap_remove(wanted).unwrap()
 }
 
 /// Returns how many elements' gradients were compared. Those outside the function's domain are not.
@@ -90,7 +94,7 @@ fn the_gradients_of_the_tables_rows_equal_central_differences() {
 
 fn assert_outlined(op: &(dyn Op + 'static), operands: &[Array]) {
     let outline = |x: &Array| Outline { dtype: x.dtype(), shape: Some(x.shape().iter().map(|&n| n as i64).collect()) };
-    let inferred = op.outline(&operands.iter().map(outline).collect::<Vec<_>>());
+    let inferred = op.outlines(&operands.iter().map(outline).collect::<Vec<_>>()).map(|mut all| all.remove(0));
     assert_eq!(inferred.ok(), op.kernel(operands).ok().as_ref().map(outline));
 }
 

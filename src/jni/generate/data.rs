@@ -35,12 +35,25 @@ pub(super) fn enums_and_records(tables: &[Commands], other_enums: &[Kind]) -> Ve
         note(&mut uses, command.result, false);
     }
     let source = |found: &Use| match found.kind {
-        Kind::Enum(name, rows) => enumeration(name, rows),
-        Kind::Record(fields) => record(fields, found),
-        Kind::Operation(all) => operations(all),
+        Kind::Enum(name, rows) => (!is_public(name, rows)).then(|| enumeration(name, rows)),
+        Kind::Record(fields) => Some(record(fields, found)),
+        Kind::Operation(all) => Some(operations(all)),
         _ => unreachable!("only enums and records are noted"),
     };
-    uses.values().map(source).collect()
+    uses.values().filter_map(source).collect()
+}
+
+/// Rows cross by position, so a public enum is held to its table's order.
+fn is_public(name: &str, rows: &[&str]) -> bool {
+    let Some(class) = java::PUBLIC_ENUMS.iter().find(|class| class.ends_with(&format!(".{name}"))) else {
+        return false;
+    };
+    let path = format!("{}/java/src/main/java/{}.java", env!("CARGO_MANIFEST_DIR"), class.replace('.', "/"));
+    let text = std::fs::read_to_string(path).unwrap();
+    let lines = text.lines().filter_map(|line| line.strip_prefix("  ")).map(|line| line.trim_end_matches([',', ';']));
+    let constants = lines.filter(|line| line.starts_with(|first: char| first.is_ascii_uppercase()));
+    assert_eq!(constants.collect::<Vec<_>>(), rows.iter().map(|row| java::constant_case(row)).collect::<Vec<_>>());
+    true
 }
 
 fn enumeration(name: &str, rows: &[&str]) -> Source {

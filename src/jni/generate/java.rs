@@ -17,6 +17,14 @@ const IMPORTS: &[&str] = &[
     "org.jspecify.annotations.Nullable",
 ];
 
+/// The enums that users name, and so are written by hand, with the rows of the engine's tables of the same names.
+pub(super) const PUBLIC_ENUMS: &[&str] = &[
+    "io.tadpole.autodiff.LossReduce",
+    "io.tadpole.nn.LSTMActivations",
+    "io.tadpole.nn.LSTMDataFormat",
+    "io.tadpole.nn.LSTMDirectionMode",
+];
+
 /// A generated file.
 pub(crate) struct Source {
     pub path: String,
@@ -34,7 +42,9 @@ impl Source {
         let words: Vec<_> = code.flat_map(|line| line.split(|letter: char| !letter.is_alphanumeric())).collect();
         let needed =
             |class: &&&str| class.rsplit_once('.').is_some_and(|(of, it)| of != package && words.contains(&it));
-        let imports: String = classes.iter().filter(needed).map(|class| format!("import {class};\n")).collect();
+        let mut classes: Vec<_> = classes.iter().chain(PUBLIC_ENUMS).filter(needed).collect();
+        classes.sort();
+        let imports: String = classes.iter().map(|class| format!("import {class};\n")).collect();
         let gap = if imports.is_empty() { "" } else { "\n" };
         Self {
             path: format!("{}/{name}.java", package.replace('.', "/")),

@@ -45,7 +45,7 @@ impl InstructionSet for Fallback {
 }
 
 /// An element of a vector. Integers wrap.
-pub(in crate::linalg) trait Lane: Number {
+pub(crate) trait Lane: Number {
     type Vector<S: Simd>: SimdBase<S, Element = Self>;
 
     /// `a * b + sum`.

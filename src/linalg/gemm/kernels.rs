@@ -9,7 +9,7 @@ use fearless_simd::{Fallback, Level, SimdBase};
 type Tile<T> = unsafe fn(&Product<T>, usize);
 type Pack<T> = unsafe fn(Matrix<T>, usize, usize, *mut T);
 
-pub(in crate::linalg) struct Kernels<T> {
+pub(crate) struct Kernels<T> {
     /// The columns of C that are computed together, which a task does not split; a power of two.
     pub(super) panel: usize,
     pub(super) dots: unsafe fn(&Product<T>),
@@ -43,7 +43,7 @@ impl<T> Tiles<T> {
 }
 
 /// A type that products are computed in.
-pub(in crate::linalg) trait Factor: Lane {
+pub(crate) trait Factor: Lane {
     /// The best kernels that `level` allows.
     fn kernels(level: Level) -> &'static Kernels<Self>;
 }

@@ -12,12 +12,14 @@ mod library;
 mod operands;
 mod packing;
 mod plan;
+mod prepacked;
 mod tile;
 mod tiny;
 mod vectors;
 
-pub(super) use kernels::Factor;
+pub(crate) use kernels::Factor;
 pub(super) use operands::{Matrix, Product};
+pub(crate) use prepacked::Prepacked;
 
 use crate::walk::threads;
 use crate::{Array, DType, Order, Result};

@@ -64,6 +64,11 @@ classes! {
     /// Comparisons, reductions and conversions. A reduction with no dimensions runs over all. Call these through `NDBase`;
     /// this class only groups them.
     Place::Base, _ => Style::Instance, "abstract sealed class BaseFunctions extends BaseSelections permits NDBase", "SELF() {}";
+    /// Losses, with weights that may be null. Call these through `NDLoss`; this class only groups them.
+    Place::Loss, _ => Style::Instance, "abstract sealed class LossFormulas permits NDLoss", "SELF() {}";
+    /// The losses of a graph. Call these through `SDLoss`; this class only groups them.
+    Place::SdLoss, _ => Style::Graph("this"), "abstract sealed class SDLossFormulas permits SDLoss",
+        "SELF() {}\n\nabstract SDVariable apply(@Nullable String name, Node node, SDVariable... operands);";
     /// The backward steps of the activation functions, for programs that work out their gradients by hand. `gradient`
     /// is the loss's gradient for the function's result, and each method returns that for `x`. A graph uses the same formulas.
     Place::Derivatives, _ => Style::Static, "final class Derivatives", "private SELF() {}";
@@ -110,6 +115,9 @@ struct Overload {
 /// The longest overload, after the one without the parameters that have defaults.
 fn overloads(offer: &Offer) -> Vec<Overload> {
     let all = offer.parameters();
+    if let Some(taken) = offer.name.taking {
+        return vec![chosen(offer, &all, taken)];
+    }
     let keeps = all.iter().any(|parameter| parameter.name == "keepDims");
     let note = if keeps { "The axes stay, with size 1, if `keepDims` is set." } else { "" };
     let longest = Overload { parameters: all.clone(), values: offer.own_values(), note: note.to_owned() };
@@ -120,6 +128,24 @@ fn overloads(offer: &Offer) -> Vec<Overload> {
     let values = all.iter().map(|it| it.default.map_or(it.name.clone(), str::to_owned)).collect();
     let settings = optional.iter().filter(|_| !keeps).map(|it| format!("`{}` is {}.", it.name, it.default.unwrap()));
     vec![Overload { parameters, values, note: settings.collect::<Vec<_>>().join(" ") }, longest]
+}
+
+fn chosen(offer: &Offer, all: &[Parameter], taken: &[&str]) -> Overload {
+    let missing = |name: &str| panic!("{}: {name} is not declared, or is left out and has no default", offer.row);
+    let find = |&name: &&str| all.iter().find(|it| it.name == name).cloned().unwrap_or_else(|| missing(name));
+    let value = |it: &Parameter| match it.default {
+        _ if taken.contains(&&*it.name) => it.name.clone(),
+        Some(default) => default.to_owned(),
+        None if it.is_optional => "null".to_owned(),
+        None => missing(&it.name).name,
+    };
+    let left_out = all.iter().filter(|it| !taken.contains(&&*it.name));
+    let note: Vec<_> = left_out.map(|it| format!("`{}` is {}.", it.name, value(it))).collect();
+    Overload {
+        parameters: taken.iter().map(find).collect(),
+        values: all.iter().map(value).collect(),
+        note: note.join(" "),
+    }
 }
 
 fn method(doc: &[&str], head: &str, parameters: &[String], body: &str) -> String {
@@ -139,10 +165,16 @@ fn methods(offer: &Offer, style: Style) -> String {
 fn eager(offer: &Offer, Overload { parameters, values, note }: &Overload, style: Style, shortest: bool) -> String {
     let (name, (phrase, rest)) = (offer.method(), offer.description());
     let (op, declared) = (format!("\"{name}\""), declarations(parameters, "INDArray"));
-    let head = format!("{}INDArray {name}", if style == Style::Static { "static " } else { "" });
+    let (brackets, article) = if offer.has_several_results { ("[]", "new arrays") } else { ("", "a new array") };
+    let head = format!("{}INDArray{brackets} {name}", if style == Style::Static { "static " } else { "" });
     let kind = if phrase.starts_with("whether") { "BOOL array" } else { "array" };
     let new = offer.eager(&op, values, false).statement("    ", "return ");
-    let plain = method(&[&format!("Returns a new {kind} of {phrase}."), &rest, note], &head, &declared, &new);
+    let plain = method(
+        &[&format!("Returns {} of {phrase}.", article.replace("array", kind)), &rest, note],
+        &head,
+        &declared,
+        &new,
+    );
     if !matches!(offer.name.place, Place::Transforms(_)) || !shortest {
         return plain;
     }
@@ -165,7 +197,9 @@ fn eager(offer: &Offer, Overload { parameters, values, note }: &Overload, style:
 
 fn deferred(offer: &Offer, overload: &Overload, style: Style) -> String {
     let (name, (phrase, rest)) = (offer.method(), offer.description());
-    let (op, head) = (format!("\"{name}\""), format!("SDVariable {name}"));
+    let (brackets, article, apply) =
+        if offer.has_several_results { ("[]", "new variables", "applyAll") } else { ("", "a new variable", "apply") };
+    let (op, head) = (format!("\"{name}\""), format!("SDVariable{brackets} {name}"));
     // The graph keeps the op's parameters, and the caller may go on to change its arrays.
     let kept = |(value, parameter): (&String, Parameter)| match parameter.is_array() && !parameter.is_operand() {
         true => format!("Node.copy({op}, {value})"),
@@ -186,18 +220,17 @@ fn deferred(offer: &Offer, overload: &Overload, style: Style) -> String {
     let declared = declarations(parameters, "SDVariable");
     let passed = ["null".to_owned()].into_iter().chain(parameters.iter().map(|it| it.name.clone()));
     let mut unnamed = Call(name.clone(), passed.collect());
-    unnamed.1[0] = "(String) null".to_owned();
+    unnamed.1[0] = format!("(String{brackets}) null");
     let (operation, operands) = offer.operation(&values);
     let node = offer.name.node.map_or(String::new(), |node| format!(".called(\"{node}\")"));
     let arguments = ["name".to_owned(), format!("new Node({op}, {operation}){node}")];
-    let apply = Call(format!("{graph}.apply"), arguments.into_iter().chain(operands).collect());
-    let doc = format!("Returns a new variable of {phrase}.");
-    let named = [vec!["@Nullable String name".to_owned()], declared.clone()].concat();
+    let apply = Call(format!("{graph}.{apply}"), arguments.into_iter().chain(operands).collect());
+    let doc = format!("Returns {article} of {phrase}.");
+    let (declared_name, called) = match offer.has_several_results {
+        true => ("String @Nullable [] name", "`name` has a name for each."),
+        false => ("@Nullable String name", "It is called `name`."),
+    };
+    let named = [vec![declared_name.to_owned()], declared.clone()].concat();
     method(&[&doc, &own, &rest, &overload.note], &head, &declared, &unnamed.statement("    ", "return "))
-        + &method(
-            &[&doc, &own, &rest, &overload.note, "It is called `name`."],
-            &head,
-            &named,
-            &apply.statement("    ", "return "),
-        )
+        + &method(&[&doc, &own, &rest, &overload.note, called], &head, &named, &apply.statement("    ", "return "))
 }

@@ -9,6 +9,7 @@ use super::java::Source;
 use crate::catalog::Declared;
 use crate::catalog::names::Name;
 use crate::jni::commands::OPERATIONS;
+use crate::jni::signature::Wording;
 use crate::ops::{BinaryOp, ReduceOp, UnaryOp};
 use crate::table::Table;
 use offer::{Family, Offer, Parameter};
@@ -26,8 +27,10 @@ const IMPORTS: &[&str] = &[
     "io.tadpole.internal.call.BinaryOp",
     "io.tadpole.internal.call.Bridge",
     "io.tadpole.internal.call.GraphCalls",
+    "io.tadpole.internal.call.Operands",
     "io.tadpole.internal.call.Operation",
     "io.tadpole.internal.call.ReduceOp",
+    "io.tadpole.internal.call.Results",
     "io.tadpole.internal.call.UnaryOp",
     "java.util.Arrays",
     "java.util.List",
@@ -48,7 +51,16 @@ fn offers_of(
     names: Vec<Name>,
 ) -> Vec<Offer> {
     let (doc, names) = (doc.concat().trim().to_owned(), Rc::<[Name]>::from(names));
-    let offer = |&name| Offer { family, row, doc: doc.clone(), declared: operands.clone(), name, names: names.clone() };
+    let offer = |&name| Offer {
+        family,
+        row,
+        doc: doc.clone(),
+        declared: operands.clone(),
+        sees_run: false,
+        has_several_results: false,
+        name,
+        names: names.clone(),
+    };
     names.iter().map(offer).collect()
 }
 
@@ -65,11 +77,14 @@ fn rows<T: Table + Declared>(family: Family, usual: &[&str]) -> Vec<Offer> {
 pub(super) fn offers() -> Vec<Offer> {
     let others = OPERATIONS.variants.iter().copied().flatten().flat_map(|variant| {
         let (record, wording) = (variant.record, (variant.wording)());
-        let parameters =
-            record.fields.iter().zip(wording.defaults).map(|(field, default)| Parameter::of(field, default));
+        let fields = record.fields.iter().zip(wording.defaults).filter(|(field, _)| field.name != "given");
+        let parameters = fields.map(|(field, default)| Parameter::of(field, default));
         let operands = wording.operands.iter().map(|name| Parameter::operand(name));
+        let operands = operands.chain(wording.optional.iter().map(|name| Parameter::optional(name)));
         let declared = operands.chain(parameters).chain(wording.rest.iter().map(|name| Parameter::operands(name)));
-        offers_of(Family::Other, record.name, record.doc, declared.collect(), wording.names)
+        let Wording { sees_run, has_several_results, .. } = wording;
+        let offers = offers_of(Family::Other, record.name, record.doc, declared.collect(), wording.names);
+        offers.into_iter().map(move |offer| Offer { sees_run, has_several_results, ..offer })
     });
     let tables = [
         rows::<UnaryOp>(Family::Unary, &["x"]),

@@ -23,15 +23,21 @@ pub struct Parameter {
     pub java: String,
     /// Its value in the shorter overload, if there is one.
     pub default: Option<&'static str>,
+    /// Whether it is an operand that may be null.
+    pub is_optional: bool,
 }
 
 impl Parameter {
     pub fn new(name: &str, java: &str) -> Self {
-        Self { name: name.to_owned(), java: java.to_owned(), default: None }
+        Self { name: name.to_owned(), java: java.to_owned(), default: None, is_optional: false }
     }
 
     pub fn operand(name: &str) -> Self {
-        Self::new(name, OPERAND)
+        Self::new(&java::camel_case(name), OPERAND)
+    }
+
+    pub fn optional(name: &str) -> Self {
+        Self { is_optional: true, ..Self::operand(name) }
     }
 
     pub fn operands(name: &str) -> Self {
@@ -53,9 +59,9 @@ impl Parameter {
 
 /// The parameters as Java declares them. An array in the last place takes any number of arguments.
 pub fn declarations(parameters: &[Parameter], operand: &str) -> Vec<String> {
-    let declaration = |(at, Parameter { name, java, .. }): (usize, &Parameter)| {
+    let declaration = |(at, Parameter { name, java, is_optional, .. }): (usize, &Parameter)| {
         let java = if at + 1 == parameters.len() { java.replace("[]", "...") } else { java.clone() };
-        format!("{} {name}", java.replace(OPERAND, operand))
+        format!("{}{} {name}", if *is_optional { "@Nullable " } else { "" }, java.replace(OPERAND, operand))
     };
     parameters.iter().enumerate().map(declaration).collect()
 }
@@ -81,6 +87,8 @@ pub struct Offer {
     pub doc: String,
     /// The operands and parameters of the row.
     pub declared: Vec<Parameter>,
+    pub sees_run: bool,
+    pub has_several_results: bool,
     pub name: Name,
     /// All of the row's names.
     pub names: Rc<[Name]>,
@@ -202,11 +210,24 @@ impl Offer {
                 ("Reduce", format!("{row}, {keep}, {axes}"), first)
             }
             Family::Other => {
-                let of = |operands| -> Vec<String> {
-                    let given = self.declared.iter().zip(values).filter(|(it, _)| it.is_operand() == operands);
-                    given.map(|(_, value)| value.clone()).collect()
+                let of = |wanted: fn(&Parameter) -> bool| -> Vec<String> {
+                    self.declared
+                        .iter()
+                        .zip(values)
+                        .filter(|(it, _)| wanted(it))
+                        .map(|(_, value)| value.clone())
+                        .collect()
                 };
-                (self.row, of(false).join(", "), of(true))
+                let (mut settings, optional) = (of(|it| !it.is_operand()), of(|it| it.is_optional).join(", "));
+                let mut operands = of(|it| it.is_operand() && !it.is_optional);
+                if !optional.is_empty() {
+                    // The cast keeps a lone null from being taken for the array of arguments.
+                    let optional = if optional == "null" { "(Object) null" } else { &optional };
+                    settings.push(format!("Operands.given({optional})"));
+                    let all = of(Parameter::is_operand).join(", ");
+                    operands = vec![format!("Operands.present({}, {all})", operands.len())];
+                }
+                (self.row, settings.join(", "), operands)
             }
         };
         (format!("new Operation.{variant}({arguments})"), operands)
@@ -242,7 +263,13 @@ impl Offer {
             Family::Other if in_place => Call::new("Engine.moved", [op, &format!("{}({x})", self.method())]),
             Family::Other => {
                 let (operation, operands) = self.operation(values);
-                Call::new("GraphCalls.compute", [op, &operation, &format!("Arrays.asList({})", operands.join(", "))])
+                let operands = format!("Arrays.asList({})", operands.join(", "));
+                let key = if self.sees_run { "Nd4j.getRandom().nextLong()" } else { "0" };
+                match (self.has_several_results, self.sees_run) {
+                    (true, _) => Call::new("Results.all", [op, &operation, &operands, key]),
+                    (false, true) => Call::new("Results.one", [op, &operation, &operands, key]),
+                    (false, false) => Call::new("GraphCalls.compute", [op, &operation, &operands]),
+                }
             }
         };
         call.1.extend(in_place.then(|| x.to_owned()));

@@ -1,11 +1,13 @@
 package io.tadpole;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.targetOwner;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameContaining;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMethods;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
@@ -13,6 +15,8 @@ import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import io.tadpole.autodiff.LossReduce;
+import io.tadpole.autodiff.SDVariable;
 import org.junit.jupiter.api.Test;
 
 class LayersTest {
@@ -54,6 +58,11 @@ class LayersTest {
         .ignoreDependency(
             resideInAPackage("io.tadpole.internal.call"),
             belongToAnyOf(INDArray.class, INDArray[].class, DataType.class))
+        // ND4J's eager methods share these classes with its graphs.
+        .ignoreDependency(alwaysTrue(), belongToAnyOf(LossReduce.class))
+        .ignoreDependency(
+            resideInAPackage("io.tadpole.nn").and(nameContaining("Weights")),
+            belongToAnyOf(INDArray.class, SDVariable.class))
         .check(CORE);
   }
 

@@ -26,6 +26,7 @@ final class BasicCases implements GradientCases {
       cases.add(g -> g.sd.math.max(g.any(shapes[0]), g.any(shapes[1])));
       cases.add(g -> g.sd.math.min(g.any(shapes[0]), g.any(shapes[1])));
     }
+    cases.add(g -> g.any(2).mul(g.sd.onesLike(g.any(2))).add(g.sd.stopGradient(g.fixed(2))));
     long[][][] factors = {
       {{2, 3}, {3, 4}},
       {{2, 3}, {3}},

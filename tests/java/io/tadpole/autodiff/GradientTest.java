@@ -7,7 +7,6 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import io.tadpole.INDArray;
-import io.tadpole.internal.call.GraphCalls;
 import io.tadpole.internal.call.Operation;
 import io.tadpole.internal.call.Outline;
 import java.util.ArrayList;
@@ -71,6 +70,7 @@ class GradientTest {
     }
     SDVariable loss = graph.all(result);
     graph.sd.setLossVariables(loss);
+    graph.sd.keys.restore(1L);
     Map<String, INDArray> gradients =
         graph.sd.calculateGradients(null, graph.trained.stream().map(SDVariable::name).toList());
     for (SDVariable variable : graph.trained) {
@@ -80,9 +80,9 @@ class GradientTest {
       for (long i = 0; i < values.length(); i++) {
         double at = values.getDouble(i);
         values.putScalar(i, at + STEP);
-        double above = loss.eval().getDouble(0);
+        double above = inTraining(loss);
         values.putScalar(i, at - STEP);
-        double slope = (above - loss.eval().getDouble(0)) / (2 * STEP);
+        double slope = (above - inTraining(loss)) / (2 * STEP);
         values.putScalar(i, at);
         assertThat(gradient.getDouble(i))
             .as("%s: element %d of %s", result.name(), i, variable.name())
@@ -90,6 +90,16 @@ class GradientTest {
             .isCloseTo(slope, within(1e-6 * Math.max(1, Math.abs(slope))));
       }
     }
+  }
+
+  /** With the same random numbers each time. */
+  private static double inTraining(SDVariable loss) {
+    loss.graph.keys.restore(1L);
+    return loss.graph
+        .pass("test", null, true)
+        .forward(List.of(loss), List.of())
+        .get(0)
+        .getDouble(0);
   }
 
   /** The engine's own tests check each row of the element-wise and reduction tables. */
@@ -103,9 +113,9 @@ class GradientTest {
       topic.notInGraphs().forEach(unchecked::remove);
     }
     for (Function<CaseGraph, SDVariable> build : cases) {
-      for (SDVariable variable : Pass.ancestry(List.of(build.apply(new CaseGraph())))) {
+      for (SDVariable variable : Ancestry.of(List.of(build.apply(new CaseGraph())))) {
         if (variable.computed != null) {
-          unchecked.remove(variable.computed.node().operation().getClass());
+          unchecked.remove(operationOf(variable.computed));
         }
       }
     }
@@ -117,24 +127,28 @@ class GradientTest {
   Stream<DynamicTest> everyResultHasTheOutlineThatWasInferred() {
     return forEachCase(
         (graph, result) -> {
-          for (SDVariable variable : Pass.ancestry(List.of(result))) {
+          for (SDVariable variable : Ancestry.of(List.of(result))) {
             INDArray value = variable.eval();
             assertThat(variable.dataType()).as(variable.name()).isEqualTo(value.dataType());
             if (variable.computed == null || !isSizedByValues(variable.computed)) {
               assertThat(variable.outline.shape()).as(variable.name()).isEqualTo(value.shape());
             }
             if (variable.computed != null) {
-              assertFitsWithOpenSizes(variable.computed, value.shape());
+              assertFitsWithOpenSizes(variable.computed, variable.position, value.shape());
             }
           }
         });
   }
 
   private static boolean isSizedByValues(Computed computed) {
-    return SIZED_BY_VALUES.contains(computed.node().operation().getClass());
+    return SIZED_BY_VALUES.contains(operationOf(computed));
   }
 
-  private static void assertFitsWithOpenSizes(Computed computed, long[] real) {
+  private static Class<?> operationOf(Computed computed) {
+    return computed.kernel() instanceof Node node ? node.operation().getClass() : UserOp.class;
+  }
+
+  private static void assertFitsWithOpenSizes(Computed computed, int position, long[] real) {
     for (int open = 0; open < 3; open++) {
       List<Outline> operands = new ArrayList<>();
       for (SDVariable operand : computed.operands()) {
@@ -144,11 +158,10 @@ class GradientTest {
         }
         operands.add(new Outline(operand.dataType(), shape));
       }
-      long[] inferred =
-          GraphCalls.describe("test", computed.node().operation(), operands).result().shape();
-      assertThat(inferred).as(computed.node().op()).hasSameSizeAs(real);
+      long[] inferred = computed.kernel().describe(operands).results().get(position).shape();
+      assertThat(inferred).as(computed.kernel().op()).hasSameSizeAs(real);
       for (int axis = 0; axis < real.length; axis++) {
-        assertThat(inferred[axis]).as(computed.node().op()).isIn(-1L, real[axis]);
+        assertThat(inferred[axis]).as(computed.kernel().op()).isIn(-1L, real[axis]);
       }
     }
   }

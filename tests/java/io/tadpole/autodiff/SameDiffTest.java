@@ -187,7 +187,7 @@ class SameDiffTest {
   @Test
   void badInputIsNamedAndChangesNothing() {
     SDVariable out = in.mmul("out", w);
-    SDVariable misfit = in.add("misfit", sd.one("four", DataType.DOUBLE, 4));
+    SDVariable misfit = in.add("misfit", sd.one("four", DataType.DOUBLE, 4, 3));
     List<SDVariable> before = sd.variables();
     assertThatThrownBy(() -> sd.loss().l2Loss("c", w)).hasMessageContaining("called \"c\" already");
     assertThatThrownBy(() -> w.rename("c")).hasMessageContaining("called \"c\" already");
@@ -198,7 +198,8 @@ class SameDiffTest {
     assertThatThrownBy(() -> out.eval(Map.of("inn", counting(2, 3))))
         .hasMessageContaining("no variable called \"inn\"");
     assertThatThrownBy(() -> misfit.eval(batch))
-        .hasMessageStartingWith("eval: cannot compute \"misfit\": add: the shapes [2, 3] and [4]");
+        .hasMessageStartingWith(
+            "eval: cannot compute \"misfit\": add: the shapes [2, 3] and [4, 3]");
     assertThatThrownBy(() -> w.setArray(counting(3).castTo(DataType.FLOAT)))
         .hasMessageContaining("the array is FLOAT [3]");
     assertThatThrownBy(() -> w.setArray(counting(1, 3)))
@@ -216,7 +217,7 @@ class SameDiffTest {
     assertThat(sd.getVariable("w").getArr()).isEqualTo(counting(3));
     assertThatThrownBy(() -> sd.loss().meanSquaredError(w.reshape(3, 1), w, null).eval())
         .hasMessageContaining("the labels have the shape [3, 1]");
-    assertThatThrownBy(() -> sd.loss().softmaxCrossEntropy(in, in, sd.one("two", 2)).eval(batch))
+    assertThatThrownBy(() -> sd.loss().softmaxCrossEntropy(in, in, sd.one("three", 3)).eval(batch))
         .hasMessageContaining("do not broadcast to the losses' [2, 1]");
     assertThatThrownBy(() -> sd.loss().sparseSoftmaxCrossEntropy(w, sd.constant(3)).eval())
         .hasMessageContaining("a label from 0 to 2");

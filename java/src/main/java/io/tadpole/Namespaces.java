@@ -17,6 +17,12 @@ public abstract sealed class Namespaces extends Rearranging permits Joining {
   /** The same as {@link #image()}. */
   public static final NDImage image = new NDImage();
 
+  /** The same as {@link #rnn()}. */
+  public static final NDRNN rnn = new NDRNN();
+
+  /** The same as {@link #loss()}. */
+  public static final NDLoss loss = new NDLoss();
+
   /** The same as {@link #linalg()}. */
   public static final NDLinalg linalg = new NDLinalg();
 
@@ -38,6 +44,16 @@ public abstract sealed class Namespaces extends Rearranging permits Joining {
   /** Returns the namespace of functions for neural networks. */
   public static NDNN nn() {
     return nn;
+  }
+
+  /** Returns the namespace of recurrent layers. */
+  public static NDRNN rnn() {
+    return rnn;
+  }
+
+  /** Returns the namespace of losses. */
+  public static NDLoss loss() {
+    return loss;
   }
 
   /** Returns the namespace of convolution and pooling. */

@@ -30,6 +30,9 @@ public final class SDVariable extends SDReductions {
   /** Null unless this is the result of an op. */
   final @Nullable Computed computed;
 
+  /** Which of the op's results this is. */
+  final int position;
+
   /** The type, and as much of the shape as is known before a run. */
   final Outline outline;
 
@@ -38,13 +41,18 @@ public final class SDVariable extends SDReductions {
   private @Nullable INDArray array;
 
   private SDVariable(
-      SameDiff graph, VariableType variableType, Outline outline, @Nullable Computed computed) {
+      SameDiff graph,
+      VariableType variableType,
+      Outline outline,
+      @Nullable Computed computed,
+      int position) {
     this.graph = graph;
     this.serial = graph.nextSerial();
     this.variableType = variableType;
     this.outline = outline;
     this.computed = computed;
-    this.name = computed == null ? "sd_var" : computed.node().stem();
+    this.position = position;
+    this.name = computed == null ? "sd_var" : computed.kernel().stem();
   }
 
   /**
@@ -53,7 +61,7 @@ public final class SDVariable extends SDReductions {
    */
   static SDVariable holding(String op, SameDiff graph, VariableType variableType, INDArray array) {
     SDVariable made =
-        new SDVariable(graph, variableType, new Outline(array.dataType(), array.shape()), null);
+        new SDVariable(graph, variableType, new Outline(array.dataType(), array.shape()), null, 0);
     made.array = copyOf(op, array, array.dataType()).detach();
     return made;
   }
@@ -61,12 +69,16 @@ public final class SDVariable extends SDReductions {
   /** With no sizes at all, it accepts every shape. */
   static SDVariable placeholder(SameDiff graph, DataType type, long[] shape) {
     Outline outline = new Outline(type, shape.length == 0 ? null : shape.clone());
-    return new SDVariable(graph, VariableType.PLACEHOLDER, outline, null);
+    return new SDVariable(graph, VariableType.PLACEHOLDER, outline, null, 0);
   }
 
-  static SDVariable result(SameDiff graph, Node node, SDVariable... operands) {
-    Computed computed = Computed.of(graph, node, operands);
-    return new SDVariable(graph, VariableType.ARRAY, computed.described().result(), computed);
+  static SDVariable result(Computed computed, SameDiff graph, int position) {
+    Outline outline = computed.described().results().get(position);
+    return new SDVariable(graph, VariableType.ARRAY, outline, computed, position);
+  }
+
+  static SDVariable result(SameDiff graph, Kernel kernel, SDVariable... operands) {
+    return new Computed(graph, kernel, operands).results().get(0);
   }
 
   List<SDVariable> operands() {
@@ -101,7 +113,7 @@ public final class SDVariable extends SDReductions {
               + ": \""
               + name
               + "\" is computed by "
-              + computed.node().op()
+              + computed.kernel().op()
               + ", so it cannot be given a value.");
     }
     long[] wanted = isPlaceHolder() ? getShape() : heldArray(op).shape();
@@ -176,7 +188,7 @@ public final class SDVariable extends SDReductions {
   }
 
   private boolean lacksInput() {
-    return Pass.ancestry(List.of(this)).stream()
+    return Ancestry.of(List.of(this)).stream()
         .anyMatch(variable -> variable.isPlaceHolder() && variable.array == null);
   }
 

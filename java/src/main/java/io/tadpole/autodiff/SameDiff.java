@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -41,6 +42,11 @@ public final class SameDiff extends SDBaseOps {
 
   /** The same as {@link #loss()}. */
   public final SDLoss loss = new SDLoss(this);
+
+  /** The same as {@link #rnn()}. */
+  public final SDRNN rnn = new SDRNN(this);
+
+  final Keys keys = new Keys();
 
   private final Map<String, SDVariable> named = new LinkedHashMap<>();
   private final Map<String, Integer> generated = new HashMap<>();
@@ -81,6 +87,19 @@ public final class SameDiff extends SDBaseOps {
     return loss;
   }
 
+  /** Returns the recurrent layers. */
+  public SDRNN rnn() {
+    return rnn;
+  }
+
+  /**
+   * Returns a new variable of a user's op, which is called {@code name} unless that is null. A
+   * graph that is loaded must be given the op again.
+   */
+  public SDVariable userOp(@Nullable String name, UserOp op, SDVariable... inputs) {
+    return apply(name, new UserKernel(required("userOp", op)), inputs);
+  }
+
   long nextSerial() {
     return serial++;
   }
@@ -110,8 +129,31 @@ public final class SameDiff extends SDBaseOps {
   }
 
   /** Adds the result of an op to the graph. Null for {@code name} asks for a generated one. */
-  SDVariable apply(@Nullable String name, Node node, SDVariable... operands) {
-    return define(node.op(), name, SDVariable.result(this, node, operands));
+  SDVariable apply(@Nullable String name, Kernel kernel, SDVariable... operands) {
+    return define(kernel.op(), name, SDVariable.result(this, kernel, operands));
+  }
+
+  /** The same for an op of several results. */
+  SDVariable[] applyAll(String @Nullable [] names, Kernel kernel, SDVariable... operands) {
+    String op = kernel.op();
+    SDVariable[] results =
+        new Computed(this, kernel, operands).results().toArray(new SDVariable[0]);
+    if (names != null
+        && (names.length != results.length
+            || new HashSet<>(Arrays.asList(names)).size() < names.length
+            || Arrays.stream(names).anyMatch(name -> named.containsKey(required(op, name))))) {
+      throw new IllegalArgumentException(
+          op
+              + ": the names are "
+              + Arrays.toString(names)
+              + ". Give "
+              + results.length
+              + " different ones that the graph does not have yet, or null.");
+    }
+    for (int at = 0; at < results.length; at++) {
+      define(op, names == null ? null : names[at], results[at]);
+    }
+    return results;
   }
 
   /**
@@ -333,8 +375,10 @@ public final class SameDiff extends SDBaseOps {
     return required(op, names).stream().map(name -> find(op, name)).toList();
   }
 
-  private Pass run(
-      String op, @Nullable Map<String, INDArray> placeholders, Collection<SDVariable> wanted) {
+  /**
+   * Returns a run that has not begun. Its arrays belong to the scope that the caller has opened.
+   */
+  Pass pass(String op, @Nullable Map<String, INDArray> placeholders, boolean training) {
     Map<SDVariable, INDArray> fed = new HashMap<>();
     if (placeholders != null) {
       placeholders.forEach(
@@ -353,7 +397,7 @@ public final class SameDiff extends SDBaseOps {
             fed.put(variable, fits ? value : SDVariable.copyOf(op, value, variable.dataType()));
           });
     }
-    return new Pass(op, fed, wanted);
+    return new Pass(op, fed, training, keys);
   }
 
   /** A pass's arrays may alias a variable or each other, so the caller gets copies. */
@@ -374,8 +418,7 @@ public final class SameDiff extends SDBaseOps {
   List<INDArray> evaluate(
       String op, @Nullable Map<String, INDArray> placeholders, List<SDVariable> wanted) {
     try (Scope scope = Nd4j.scope()) {
-      Pass pass = run(op, placeholders, wanted);
-      return handOut(op, scope, wanted.stream().map(pass::value).toList());
+      return handOut(op, scope, pass(op, placeholders, false).forward(wanted, List.of()));
     }
   }
 
@@ -429,7 +472,35 @@ public final class SameDiff extends SDBaseOps {
 
   void addLoss(String op, SDVariable variable) {
     checkFloat(op, checkOwn(op, variable).name(), variable.dataType());
+    warnIfComputedFromAnother(op, variable);
     losses.add(variable);
+  }
+
+  /** Adds the result of a loss's op to the graph, and to its losses. */
+  SDVariable applyLoss(@Nullable String name, Node node, SDVariable... operands) {
+    SDVariable result = apply(name, node, operands);
+    losses.add(result);
+    return result;
+  }
+
+  private void warnIfComputedFromAnother(String op, SDVariable loss) {
+    if (losses.isEmpty() || losses.contains(loss)) {
+      return;
+    }
+    Ancestry.of(List.of(loss)).stream()
+        .filter(losses::contains)
+        .findFirst()
+        .ifPresent(
+            other ->
+                System.getLogger("io.tadpole")
+                    .log(
+                        System.Logger.Level.WARNING,
+                        op
+                            + ": the loss \""
+                            + loss.name()
+                            + "\" is computed from the loss \""
+                            + other.name()
+                            + "\", so training adds both. Use setLossVariables to train on one."));
   }
 
   /** Like {@link #addLossVariable(SDVariable)}, by name. */
@@ -448,7 +519,7 @@ public final class SameDiff extends SDBaseOps {
       return List.copyOf(losses);
     }
     Set<SDVariable> ends = new LinkedHashSet<>(named.values());
-    Pass.ancestry(named.values()).forEach(variable -> variable.operands().forEach(ends::remove));
+    Ancestry.of(named.values()).forEach(variable -> variable.operands().forEach(ends::remove));
     ends.removeIf(variable -> variable.computed == null || !variable.dataType().isFPType());
     if (ends.size() != 1) {
       throw new IllegalStateException(
@@ -462,7 +533,8 @@ public final class SameDiff extends SDBaseOps {
 
   /**
    * Returns a new array of the loss's gradient for each of {@code variables}, which may be of any
-   * kind. It is zero for one that the loss does not depend on.
+   * kind. It is zero for one that the loss does not depend on. Ops run as in training, but no
+   * running statistics change.
    */
   public Map<String, INDArray> calculateGradients(
       @Nullable Map<String, INDArray> placeholders, Collection<String> variables) {
@@ -473,8 +545,9 @@ public final class SameDiff extends SDBaseOps {
     List<SDVariable> computed = new ArrayList<>(summed);
     computed.addAll(wanted);
     try (Scope scope = Nd4j.scope()) {
-      return byName(
-          wanted, handOut(op, scope, run(op, placeholders, computed).gradients(summed, wanted)));
+      Pass pass = pass(op, placeholders, true);
+      pass.forward(computed, wanted);
+      return byName(wanted, handOut(op, scope, pass.gradients(summed, wanted)));
     }
   }
 
@@ -503,17 +576,18 @@ public final class SameDiff extends SDBaseOps {
     }
     List<SDVariable> summed = lossesFor("fit");
     try (Scope unused = Nd4j.scope()) {
-      Pass pass = run("fit", placeholders, summed);
-      double total =
-          summed.stream()
-              .mapToDouble(variable -> pass.value(variable).sumNumber().doubleValue())
-              .sum();
       List<SDVariable> trained =
-          pass.variables().stream()
+          Ancestry.of(summed).stream()
               .filter(variable -> variable.getVariableType() == VariableType.VARIABLE)
               .toList();
+      Pass pass = pass("fit", placeholders, true);
+      double total =
+          pass.forward(summed, trained).stream()
+              .mapToDouble(loss -> loss.sumNumber().doubleValue())
+              .sum();
       List<INDArray> gradients = pass.gradients(summed, trained);
       Caller.run("fit", () -> update(config, trained, gradients));
+      pass.commit();
       return total;
     }
   }

@@ -3,19 +3,27 @@ package io.tadpole.internal.call;
 
 import java.util.List;
 
-/** An op's result before it runs, what a gradient meets there, and what it needs saved. */
+/**
+ * An op's results before it runs, what a gradient meets there, what it needs saved, and its habits.
+ */
 public record Described(
-    Outline result,
+    List<Outline> results,
     boolean hasGradient,
     boolean isConstant,
     List<Boolean> savesOperands,
-    boolean savesResult) {
+    boolean savesResults,
+    boolean seesRun,
+    boolean addsToPart,
+    long[] updates) {
   static Described read(Reply reply) {
     return new Described(
-        Outline.read(reply.record()),
+        reply.list(() -> Outline.read(reply.record())),
         reply.flag(),
         reply.flag(),
         reply.list(() -> reply.flag()),
-        reply.flag());
+        reply.flag(),
+        reply.flag(),
+        reply.flag(),
+        reply.integers());
   }
 }

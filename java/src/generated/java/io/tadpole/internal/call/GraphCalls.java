@@ -47,28 +47,62 @@ public final class GraphCalls {
     }
   }
 
-  /** The gradient for the operand at {@code wanted}, which may be a view of {@code gradient}. */
-  public static Evaluated backward(
-      String op,
-      Operation operation,
-      List<Held> operands,
-      @Nullable INDArray result,
-      INDArray gradient,
-      long wanted) {
+  /** The results, as new arrays, in training and with the random numbers of {@code key}. */
+  public static List<INDArray> computeAll(
+      String op, Operation operation, List<INDArray> operands, long key) {
     try (Call call = Call.begin(op)) {
       operation.write(call);
       for (var operandsItem : call.list(operands)) {
-        call.record(operandsItem).write(call);
+        call.array(operandsItem);
       }
-      if (result == null) {
-        call.none();
-      } else {
-        call.array(result);
-      }
-      call.array(gradient);
-      call.integer(wanted);
+      call.integer(key);
       Reply reply = call.run(TABLE | 3);
-      return Evaluated.read(reply.record());
+      return reply.list(() -> reply.array());
+    }
+  }
+
+  /**
+   * The first {@code most} of the results and the notes, each of which may be a view of an operand.
+   */
+  public static List<Evaluated> evaluateAll(
+      String op, Operation operation, List<INDArray> operands, Run run, long most) {
+    try (Call call = Call.begin(op)) {
+      operation.write(call);
+      for (var operandsItem : call.list(operands)) {
+        call.array(operandsItem);
+      }
+      call.record(run).write(call);
+      call.integer(most);
+      Reply reply = call.run(TABLE | 4);
+      return reply.list(() -> Evaluated.read(reply.record()));
+    }
+  }
+
+  /**
+   * The gradient for each operand that is {@code wanted} and has one. It may be a view of one of
+   * those that have arrived.
+   */
+  public static List<@Nullable Evaluated> backward(
+      String op, Operation operation, Trail trail, List<Boolean> wanted) {
+    try (Call call = Call.begin(op)) {
+      operation.write(call);
+      call.record(trail).write(call);
+      for (var wantedItem : call.list(wanted)) {
+        call.flag(wantedItem);
+      }
+      Reply reply = call.run(TABLE | 5);
+      return reply.list(() -> reply.none() ? null : Evaluated.read(reply.record()));
+    }
+  }
+
+  /** Adds the first operand's gradient to {@code total}, for an op that adds to a part. */
+  public static INDArray accumulate(String op, Operation operation, Trail trail, INDArray total) {
+    try (Call call = Call.begin(op)) {
+      operation.write(call);
+      call.record(trail).write(call);
+      call.target(total);
+      call.run(TABLE | 6);
+      return total;
     }
   }
 
@@ -83,7 +117,7 @@ public final class GraphCalls {
       } else {
         call.array(gradient);
       }
-      Reply reply = call.run(TABLE | 4);
+      Reply reply = call.run(TABLE | 7);
       return reply.array();
     }
   }
@@ -100,7 +134,7 @@ public final class GraphCalls {
         call.array(gradient);
       }
       call.overwritten(target);
-      call.run(TABLE | 5);
+      call.run(TABLE | 8);
       return target;
     }
   }

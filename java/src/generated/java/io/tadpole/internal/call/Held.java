@@ -5,7 +5,7 @@ import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import org.jspecify.annotations.Nullable;
 
-/** An operand as a gradient sees it. It has a {@code value} if the op saves that. */
+/** An operand or a result as a gradient sees it. It has a {@code value} if the op saves that. */
 public record Held(DataType dtype, long[] shape, @Nullable INDArray value) {
   void write(Call call) {
     call.row(dtype);

@@ -2,6 +2,10 @@
 package io.tadpole.internal.call;
 
 import io.tadpole.DataType;
+import io.tadpole.autodiff.LossReduce;
+import io.tadpole.nn.LSTMActivations;
+import io.tadpole.nn.LSTMDataFormat;
+import io.tadpole.nn.LSTMDirectionMode;
 import java.util.List;
 
 /** One of the engine's ops, with its parameters. */
@@ -242,71 +246,246 @@ public sealed interface Operation {
     }
   }
 
-  /** {@code labels} in the type of {@code predictions}, whose shape they must have. */
-  record Labels() implements Operation {
-    @Override
-    public void write(Call call) {
-      call.integer(2 << 16 | 5);
-    }
-  }
-
-  /** {@code weights} in the type of {@code losses}, and broadcast to their shape. */
-  record Weights() implements Operation {
-    @Override
-    public void write(Call call) {
-      call.integer(2 << 16 | 6);
-    }
-  }
-
-  /** A 1 at each class number in {@code labels}, in the type and the shape of {@code logits}. */
-  record OneHotLike() implements Operation {
-    @Override
-    public void write(Call call) {
-      call.integer(2 << 16 | 7);
-    }
-  }
-
-  /**
-   * {@code values} times {@code weights}, which have their type and shape. A weight of 0 leaves out
-   * an infinity too.
-   */
-  record Weighted() implements Operation {
+  /** The squared differences, weighted and combined by {@code reduce}. */
+  record MeanSquaredError(LossReduce reduce, int given) implements Operation {
     @Override
     public void write(Call call) {
       call.integer(3 << 16 | 0);
+      call.row(reduce);
+      call.integer(given);
+    }
+  }
+
+  /** The absolute differences, weighted and combined by {@code reduce}. */
+  record AbsoluteDifference(LossReduce reduce, int given) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(3 << 16 | 1);
+      call.row(reduce);
+      call.integer(given);
     }
   }
 
   /**
-   * The binary cross-entropy of {@code predictions}, with {@code epsilon} added inside each
-   * logarithm.
+   * Huber's loss, weighted and combined by {@code reduce}. It is half the squared difference up to
+   * {@code delta}, and linear beyond.
    */
-  record LogLoss(double epsilon) implements Operation {
-    @Override
-    public void write(Call call) {
-      call.integer(3 << 16 | 1);
-      call.real(epsilon);
-    }
-  }
-
-  /** The binary cross-entropy of the sigmoid of {@code logits}. */
-  record SigmoidLoss() implements Operation {
+  record HuberLoss(LossReduce reduce, double delta, int given) implements Operation {
     @Override
     public void write(Call call) {
       call.integer(3 << 16 | 2);
+      call.row(reduce);
+      call.real(delta);
+      call.integer(given);
+    }
+  }
+
+  /**
+   * The hinge loss {@code max(0, 1 - (2 * labels - 1) * predictions)}, weighted and combined by
+   * {@code reduce}. Labels are 0 or 1.
+   */
+  record HingeLoss(LossReduce reduce, int given) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(3 << 16 | 3);
+      call.row(reduce);
+      call.integer(given);
+    }
+  }
+
+  /**
+   * The Poisson loss of counts and predicted logarithms, weighted and combined by {@code reduce}.
+   * With {@code full} it includes Stirling's approximation of the logarithm of the count's
+   * factorial.
+   */
+  record LogPoisson(LossReduce reduce, boolean full, int given) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(3 << 16 | 4);
+      call.row(reduce);
+      call.flag(full);
+      call.integer(given);
+    }
+  }
+
+  /**
+   * One minus the dot product along {@code dimension}, weighted and combined by {@code reduce}. The
+   * vectors must have the length 1.
+   */
+  record CosineDistance(LossReduce reduce, int dimension, int given) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(3 << 16 | 5);
+      call.row(reduce);
+      call.integer(dimension);
+      call.integer(given);
+    }
+  }
+
+  /**
+   * Each example's squared differences between pairs of errors, weighted and combined by {@code
+   * reduce}. As in ND4J, a pair counts in both orders, so this is twice their mean.
+   */
+  record MeanPairwiseSquaredError(LossReduce reduce, int given) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(3 << 16 | 6);
+      call.row(reduce);
+      call.integer(given);
+    }
+  }
+
+  /**
+   * A column of cross-entropies between rows of probabilities and the softmax of {@code logits},
+   * weighted and combined by {@code reduce}. The labels move towards uniform by the fraction {@code
+   * smoothing}.
+   */
+  record SoftmaxCrossEntropy(LossReduce reduce, double smoothing, int given) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(3 << 16 | 7);
+      call.row(reduce);
+      call.real(smoothing);
+      call.integer(given);
+    }
+  }
+
+  /**
+   * The cross-entropies between probabilities and the sigmoid of {@code logits}, weighted and
+   * combined by {@code reduce}. The labels move towards a half by the fraction {@code smoothing}.
+   */
+  record SigmoidCrossEntropy(LossReduce reduce, double smoothing, int given) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(3 << 16 | 8);
+      call.row(reduce);
+      call.real(smoothing);
+      call.integer(given);
+    }
+  }
+
+  /**
+   * The binary cross-entropies of predicted probabilities, weighted and combined by {@code reduce}.
+   * {@code epsilon} is added inside each logarithm.
+   */
+  record LogLoss(LossReduce reduce, double epsilon, int given) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(3 << 16 | 9);
+      call.row(reduce);
+      call.real(epsilon);
+      call.integer(given);
     }
   }
 
   /**
    * The binary cross-entropy of {@code predictions}, read from the {@code logits} whose sigmoid
-   * they are, since they may have been rounded to 0 or 1. The slope for them is held to {@code
-   * steepest}, and the logits get the rest directly.
+   * they are, since they may have been rounded to 0 or 1.
    */
-  record LogLossOfSigmoid(double steepest) implements Operation {
+  record LogLossOfSigmoid(LossReduce reduce, int given) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(3 << 16 | 3);
-      call.real(steepest);
+      call.integer(4 << 16 | 0);
+      call.row(reduce);
+      call.integer(given);
+    }
+  }
+
+  /** A cross-entropy for each row of {@code logits}, whose label is a class's number. */
+  record SparseSoftmaxCrossEntropy() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(4 << 16 | 1);
+    }
+  }
+
+  /**
+   * Each sequence's connectionist temporal classification loss. {@code labels} is {@code [batch,
+   * longest]} and {@code logits} is {@code [batch, time, classes]}, where class 0 is the blank. A
+   * sequence whose time is too short for its labels gives infinity.
+   */
+  record CtcLoss() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(4 << 16 | 2);
+    }
+  }
+
+  /** Half the sum of the squares. */
+  record L2Loss() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(4 << 16 | 3);
+    }
+  }
+
+  /** Those of an LSTM's outputs, last output and last cell state that are asked for. */
+  record LstmLayer(
+      LSTMDataFormat format,
+      LSTMDirectionMode direction,
+      LSTMActivations gateAct,
+      LSTMActivations cellAct,
+      LSTMActivations outAct,
+      double cellClip,
+      boolean givesSequence,
+      boolean givesLastH,
+      boolean givesLastC,
+      int given) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(5 << 16 | 0);
+      call.row(format);
+      call.row(direction);
+      call.row(gateAct);
+      call.row(cellAct);
+      call.row(outAct);
+      call.real(cellClip);
+      call.flag(givesSequence);
+      call.flag(givesLastH);
+      call.flag(givesLastC);
+      call.integer(given);
+    }
+  }
+
+  /**
+   * A GRU's outputs, and its last one if that is asked for. The reset gate multiplies the recurrent
+   * product or its operand.
+   */
+  record GruLayer(
+      LSTMDataFormat format,
+      LSTMDirectionMode direction,
+      boolean resetsProduct,
+      boolean givesLastH,
+      int given) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(5 << 16 | 1);
+      call.row(format);
+      call.row(direction);
+      call.flag(resetsProduct);
+      call.flag(givesLastH);
+      call.integer(given);
+    }
+  }
+
+  /** The reset gate, the update gate, the candidate and the output of one step of a GRU. */
+  record GruCell() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(5 << 16 | 2);
+    }
+  }
+
+  /**
+   * The input gate, the cell state, the forget and output gates, the candidate, the cell state's
+   * tanh and the output of one step of an LSTM.
+   */
+  record LstmCell(double forgetBias, double cellClip) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(5 << 16 | 3);
+      call.real(forgetBias);
+      call.real(cellClip);
     }
   }
 
@@ -314,7 +493,7 @@ public sealed interface Operation {
   record Conv1d(int[] window) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 0);
+      call.integer(6 << 16 | 0);
       call.integers(window);
     }
   }
@@ -323,7 +502,7 @@ public sealed interface Operation {
   record Conv2d(int[] window) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 1);
+      call.integer(6 << 16 | 1);
       call.integers(window);
     }
   }
@@ -332,7 +511,7 @@ public sealed interface Operation {
   record Conv3d(int[] window) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 2);
+      call.integer(6 << 16 | 2);
       call.integers(window);
     }
   }
@@ -344,7 +523,7 @@ public sealed interface Operation {
   record DepthwiseConv2d(int[] window) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 3);
+      call.integer(6 << 16 | 3);
       call.integers(window);
     }
   }
@@ -353,7 +532,7 @@ public sealed interface Operation {
   record Deconv2d(int[] window) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 4);
+      call.integer(6 << 16 | 4);
       call.integers(window);
     }
   }
@@ -364,7 +543,7 @@ public sealed interface Operation {
   record Deconv3d(int[] window) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 5);
+      call.integer(6 << 16 | 5);
       call.integers(window);
     }
   }
@@ -376,7 +555,7 @@ public sealed interface Operation {
   record SeparableConv2d(int[] window) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 6);
+      call.integer(6 << 16 | 6);
       call.integers(window);
     }
   }
@@ -385,7 +564,7 @@ public sealed interface Operation {
   record MaxPooling2d(int[] window) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 7);
+      call.integer(6 << 16 | 7);
       call.integers(window);
     }
   }
@@ -394,7 +573,7 @@ public sealed interface Operation {
   record MaxPooling3d(int[] window) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 8);
+      call.integer(6 << 16 | 8);
       call.integers(window);
     }
   }
@@ -403,7 +582,7 @@ public sealed interface Operation {
   record AvgPooling2d(int[] window) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 9);
+      call.integer(6 << 16 | 9);
       call.integers(window);
     }
   }
@@ -412,7 +591,7 @@ public sealed interface Operation {
   record AvgPooling3d(int[] window) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 10);
+      call.integer(6 << 16 | 10);
       call.integers(window);
     }
   }
@@ -424,7 +603,7 @@ public sealed interface Operation {
   record MaxPoolingPlaces(int[] window) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 11);
+      call.integer(6 << 16 | 11);
       call.integers(window);
     }
   }
@@ -433,7 +612,7 @@ public sealed interface Operation {
   record AdaptiveAvgPooling(int[] sizes, boolean channelsLast) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 12);
+      call.integer(6 << 16 | 12);
       call.integers(sizes);
       call.flag(channelsLast);
     }
@@ -443,7 +622,7 @@ public sealed interface Operation {
   record Upsampling2d(int scaleH, int scaleW, int channelsFirst) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 13);
+      call.integer(6 << 16 | 13);
       call.integer(scaleH);
       call.integer(scaleW);
       call.integer(channelsFirst);
@@ -454,7 +633,7 @@ public sealed interface Operation {
   record Upsampling3d(int scaleD, int scaleH, int scaleW, int channelsFirst) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 14);
+      call.integer(6 << 16 | 14);
       call.integer(scaleD);
       call.integer(scaleH);
       call.integer(scaleW);
@@ -469,7 +648,7 @@ public sealed interface Operation {
   record Im2col(int[] window) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 15);
+      call.integer(6 << 16 | 15);
       call.integers(window);
     }
   }
@@ -481,7 +660,7 @@ public sealed interface Operation {
   record Col2im(int[] arguments) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 16);
+      call.integer(6 << 16 | 16);
       call.integers(arguments);
     }
   }
@@ -493,7 +672,7 @@ public sealed interface Operation {
   record ExtractImagePatches(int[] arguments) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 17);
+      call.integer(6 << 16 | 17);
       call.integers(arguments);
     }
   }
@@ -502,7 +681,7 @@ public sealed interface Operation {
   record Dilation2d(int[] strides, int[] rates, boolean same) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 18);
+      call.integer(6 << 16 | 18);
       call.integers(strides);
       call.integers(rates);
       call.flag(same);
@@ -513,7 +692,7 @@ public sealed interface Operation {
   record SpaceToDepth(int side, int channelsLast) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 19);
+      call.integer(6 << 16 | 19);
       call.integer(side);
       call.integer(channelsLast);
     }
@@ -523,7 +702,7 @@ public sealed interface Operation {
   record DepthToSpace(int side, int channelsLast) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 20);
+      call.integer(6 << 16 | 20);
       call.integer(side);
       call.integer(channelsLast);
     }
@@ -536,7 +715,7 @@ public sealed interface Operation {
   record BatchBlocks(int[] block, int[] rows, int[] columns, boolean gathers) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 21);
+      call.integer(6 << 16 | 21);
       call.integers(block);
       call.integers(rows);
       call.integers(columns);
@@ -551,7 +730,7 @@ public sealed interface Operation {
   record LocalResponse(int depth, double bias, double alpha, double beta) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 22);
+      call.integer(6 << 16 | 22);
       call.integer(depth);
       call.real(bias);
       call.real(alpha);
@@ -566,7 +745,7 @@ public sealed interface Operation {
   record BatchNorm(double epsilon, int[] axes) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 23);
+      call.integer(6 << 16 | 23);
       call.real(epsilon);
       call.integers(axes);
     }
@@ -579,7 +758,7 @@ public sealed interface Operation {
   record BatchNormTraining(double epsilon, int[] axes) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(4 << 16 | 24);
+      call.integer(6 << 16 | 24);
       call.real(epsilon);
       call.integers(axes);
     }
@@ -590,7 +769,7 @@ public sealed interface Operation {
       int height, int width, Resampler resampler, boolean antialias) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(5 << 16 | 0);
+      call.integer(7 << 16 | 0);
       call.integer(height);
       call.integer(width);
       call.row(resampler);
@@ -606,7 +785,7 @@ public sealed interface Operation {
       Resampler resampler, boolean keepsProportions, boolean antialias) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(5 << 16 | 1);
+      call.integer(7 << 16 | 1);
       call.row(resampler);
       call.flag(keepsProportions);
       call.flag(antialias);
@@ -617,7 +796,7 @@ public sealed interface Operation {
   record CenterCrop(int height, int width) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(5 << 16 | 2);
+      call.integer(7 << 16 | 2);
       call.integer(height);
       call.integer(width);
     }
@@ -630,7 +809,7 @@ public sealed interface Operation {
   record CropAndResize(double outside) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(5 << 16 | 3);
+      call.integer(7 << 16 | 3);
       call.real(outside);
     }
   }
@@ -639,7 +818,7 @@ public sealed interface Operation {
   record Recolour(ColourMap map, double amount) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(5 << 16 | 4);
+      call.integer(7 << 16 | 4);
       call.row(map);
       call.real(amount);
     }
@@ -649,7 +828,7 @@ public sealed interface Operation {
   record AdjustContrast(double factor) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(5 << 16 | 5);
+      call.integer(7 << 16 | 5);
       call.real(factor);
     }
   }
@@ -658,7 +837,7 @@ public sealed interface Operation {
   record NonMaxSuppression(int most, double overlap, double leastScore) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(5 << 16 | 6);
+      call.integer(7 << 16 | 6);
       call.integer(most);
       call.real(overlap);
       call.real(leastScore);

@@ -20,7 +20,7 @@ final class Fingerprint {
           // FusionCalls
           + 0xd4d9e43d147c3a4eL
           // GraphCalls
-          + 0xa04d05b0e174b1d9L
+          + 0x1f62fd779ee02fcdL
           // LaneCalls
           + 0xcfd01d2f5dda3dbeL
           // LinalgCalls

@@ -20,6 +20,16 @@ public final class Results {
     return each(results, List.of(arguments));
   }
 
+  /** Returns new arrays of an op's results. {@code key} chooses its random numbers. */
+  public static INDArray[] all(String op, Operation operation, List<INDArray> operands, long key) {
+    return GraphCalls.computeAll(op, operation, operands, key).toArray(new INDArray[0]);
+  }
+
+  /** Returns the first of {@link #all}. */
+  public static INDArray one(String op, Operation operation, List<INDArray> operands, long key) {
+    return GraphCalls.computeAll(op, operation, operands, key).get(0);
+  }
+
   /** Returns the new array, or the view of one of {@code arguments}. */
   public static INDArray of(Evaluated result, List<INDArray> arguments) {
     Shared view = result.view();
