@@ -449,12 +449,11 @@ public sealed interface Operation {
 
   /**
    * A GRU's outputs, and its last one if that is asked for. The reset gate multiplies the recurrent
-   * product or its operand.
+   * product.
    */
   record GruLayer(
       LSTMDataFormat format,
       LSTMDirectionMode direction,
-      boolean resetsProduct,
       boolean givesLastH,
       int given) implements Operation {
     @Override
@@ -462,7 +461,6 @@ public sealed interface Operation {
       call.integer(5 << 16 | 1);
       call.row(format);
       call.row(direction);
-      call.flag(resetsProduct);
       call.flag(givesLastH);
       call.integer(given);
     }

@@ -20,7 +20,7 @@ final class Fingerprint {
           // FusionCalls
           + 0xd4d9e43d147c3a4eL
           // GraphCalls
-          + 0x1f62fd779ee02fcdL
+          + 0x50793176e9a53d1L
           // LaneCalls
           + 0xcfd01d2f5dda3dbeL
           // LinalgCalls
