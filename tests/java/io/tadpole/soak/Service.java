@@ -87,12 +87,12 @@ public final class Service {
   }
 
   /**
-   * Ends the start-up: the live objects become old, and plain garbage lets the Parallel collector
-   * make the full collection with which it answers their promotion.
+   * Ends the start-up. It takes a few collections, here of plain garbage, until the live objects
+   * are all old and the generations have been sized for them.
    */
   private static void settle() {
     Nd4j.getEnvironment().reclaim();
-    for (int i = 0; i < 6000; i++) {
+    for (long until = collections(false) + 3; collections(false) < until; ) {
       garbage = new byte[1 << 16];
     }
   }
