@@ -147,9 +147,9 @@ ops! {
         dtype Ok(float_type([*x, *weights])), shape Dilation::new(x, weights, &strides, &rates, same)?.shape(x),
         kernel Dilation::new(&sizes_of(x), &sizes_of(weights), &strides, &rates, same)?.of(x, weights),
         flow SAVES_OPERANDS,
-        gradient |step| {
+        gradients |step| {
             let dilation = Dilation::new(&sizes_in(x), &sizes_in(weights), &strides, &rates, same)?;
-            Ok(dilation.gradients(x.value()?, weights.value()?, step.gradient)?[step.wanted].clone())
+            Ok(dilation.gradients(x.value()?, weights.value()?, step.gradient)?.map(Some).into())
         },
         names [];
 
@@ -186,30 +186,58 @@ ops! {
         dtype Ok(float_type([*x])), shape Normalization::shape(x, &[mean, variance, gamma, beta], &sizes::axes(&axes)),
         kernel nd4j::batch_norm(x, [mean, variance, gamma, beta], epsilon, &sizes::axes(&axes)),
         flow SAVES_OPERANDS,
-        gradient |step| {
+        gradients |step| {
             let axes = sizes::axes(&axes);
             let norm = Normalization::new(x.value()?, &axes, epsilon)?;
             let all = norm.gradients(&norm.given(mean.value()?, variance.value()?)?, false, gamma.value()?, step.gradient)?;
-            all[step.wanted].reshaped(&step.operands[step.wanted].shape, Order::C)
+            in_shapes(&all, &[0, 1, 2, 3, 4].map(Some), step)
         },
         names [SD_NN];
 
     /// `x` scaled to the mean `beta` and the deviation `gamma` in each channel, by the batch's own statistics. The channels lie along `axes`.
     BatchNormTraining(x, gamma, beta) { epsilon: f64, axes: Box<[i32]> }
         dtype Ok(float_type([*x])), shape Normalization::shape(x, &[gamma, beta], &sizes::axes(&axes)),
-        kernel {
-            let axes = sizes::axes(&axes);
-            let norm = Normalization::new(x, &axes, epsilon)?;
-            norm.by(&norm.measured()?, gamma, beta)
-        },
+        kernels Normalization::new(x, &sizes::axes(&axes), epsilon)?.in_training(gamma, beta, None),
         flow SAVES_OPERANDS,
-        gradient |step| {
+        gradients |step| {
             let axes = sizes::axes(&axes);
             let norm = Normalization::new(x.value()?, &axes, epsilon)?;
-            let all = norm.gradients(&norm.measured()?, true, gamma.value()?, step.gradient)?;
-            all[[0, 3, 4][step.wanted]].reshaped(&step.operands[step.wanted].shape, Order::C)
+            let all = norm.gradients(&Normalization::noted(step.saved(1)?)?, true, gamma.value()?, step.gradient)?;
+            in_shapes(&all, &[0, 3, 4].map(Some), step)
         },
         names [NN, SD_NN];
+
+    /// PyTorch's batch normalisation of the channels along `axes`. Training uses the batch's own statistics, and moves
+    /// the running `mean` and `variance` towards them by the fraction `momentum`. Inference uses the running ones.
+    BatchNormLayer(x, mean, variance, gamma, beta) { momentum: f64, epsilon: f64, axes: Box<[i32]> } |run|
+        dtype Ok(float_type([*x])), shape Normalization::shape(x, &[mean, variance, gamma, beta], &sizes::axes(&axes)),
+        kernels {
+            let axes = sizes::axes(&axes);
+            let norm = Normalization::new(x, &axes, epsilon)?;
+            match run.training {
+                true => norm.in_training(gamma, beta, Some(([mean, variance], momentum))),
+                false => Ok(vec![norm.by(&norm.given(mean, variance)?, gamma, beta)?]),
+            }
+        },
+        updates [1, 2],
+        flow SAVES_OPERANDS,
+        gradients |step| {
+            let axes = sizes::axes(&axes);
+            let norm = Normalization::new(x.value()?, &axes, epsilon)?;
+            let by = if run.training { Normalization::noted(step.saved(1)?) } else { norm.given(mean.value()?, variance.value()?) };
+            let all = norm.gradients(&by?, run.training, gamma.value()?, step.gradient)?;
+            in_shapes(&all, &[Some(0), None, None, Some(3), Some(4)], step)
+        },
+        names [SD_NN];
+}
+
+/// For each operand, the one of `all` that it `takes`, in its shape.
+fn in_shapes(all: &[Array], takes: &[Option<usize>], step: &Step<'_>) -> Result<Vec<Option<Array>>> {
+    takes
+        .iter()
+        .zip(step.operands)
+        .map(|(at, operand)| at.map(|at| all[at].reshaped(&operand.shape, Order::C)).transpose())
+        .collect()
 }
 
 fn sizes_in(operand: &Held) -> Sizes {

@@ -5,7 +5,7 @@ use super::sizes::OPEN;
 use crate::nn::images::{ColourMap, Recolouring, Resampler};
 use crate::rules::nd4j::float_type;
 use crate::rules::nd4j::spatial::images::*;
-use crate::{Array, DType, Order};
+use crate::{DType, Order};
 
 ops! {
     image_ops;
@@ -22,10 +22,7 @@ ops! {
         dtype Ok(float_type([*x])), shape resized_shape(x, [OPEN; 2]),
         kernel resize(x, if keeps_proportions { in_proportion(x, size_in(size)?)? } else { size_in(size)? }, resampler, antialias),
         flow SAVES_SHAPES,
-        gradient |step| match step.wanted {
-            0 => resize_gradient(&x.shape, resampler, antialias, step.gradient),
-            _ => Array::zeros(size.dtype, &size.shape, Order::C),
-        },
+        gradients |step| Ok(vec![Some(resize_gradient(&x.shape, resampler, antialias, step.gradient)?)]),
         names [];
 
     /// The middle of images.
@@ -39,12 +36,9 @@ ops! {
         dtype Ok(float_type([*x])), shape crops_shape(x, boxes, owners, [OPEN; 2]),
         kernel crops(x, boxes, owners, size)?.cut(x, outside, float_type([x.dtype()])),
         flow SAVES_OPERANDS,
-        gradient |step| match step.operands.get(step.wanted).filter(|_| step.wanted > 1) {
-            Some(numbers) => Array::zeros(numbers.dtype, &numbers.shape, Order::C),
-            None => {
-                let crops = crops(x.value()?, boxes.value()?, owners.value()?, size.value()?)?;
-                Ok(crops.gradients(x.value()?, step.gradient)?[step.wanted].clone())
-            }
+        gradients |step| {
+            let crops = crops(x.value()?, boxes.value()?, owners.value()?, size.value()?)?;
+            Ok(crops.gradients(x.value()?, step.gradient)?.map(Some).into())
         },
         names [];
 

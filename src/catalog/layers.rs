@@ -84,6 +84,10 @@ fn factor_gradient(x: &Array, y: &Array, step: &Step<'_>) -> Result<Array> {
     if step.wanted == 0 {
         return nd4j::matmul(&gradient, &turned(y, 0)?);
     }
+    if y.rank() == 2 && x.rank() > 2 {
+        // One product over the whole stack, and not one for each member to be added up.
+        return nd4j::layers::Linear { x, weights: y }.weights_gradient(&gradient);
+    }
     let product = nd4j::matmul(&turned(x, 1)?, &gradient)?;
     if y.rank() == 1 { product.view(product.select_along(-1, Index::Point(0))?) } else { Ok(product) }
 }

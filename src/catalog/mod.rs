@@ -6,6 +6,7 @@
 #[macro_use]
 mod declare;
 pub mod arranging;
+pub mod attention;
 pub mod convolution;
 mod formula;
 mod gradients;

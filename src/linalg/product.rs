@@ -3,6 +3,7 @@
 
 use super::deliver::check_target;
 use super::gemm::{self, Factor, Matrix, Product};
+use super::parts::Parts;
 use super::stack::{batch_offset, batch_shape};
 use crate::layout::{Dims, broadcast_shapes};
 use crate::{Array, DType, Element, Error, Layout, Order, Result, simd};
@@ -102,7 +103,9 @@ impl Multiplication {
         if !(compute.is_float() || is_whole(alpha) && is_whole(beta)) {
             compute = DType::Double;
         }
-        if target.dtype() == compute && !target.may_share_memory(a) && !target.may_share_memory(b) {
+        // A conversion may be refused after some parts are done, so those go to a copy.
+        let converts = a.dtype() != compute || b.dtype() != compute;
+        if target.dtype() == compute && !converts && !target.may_share_memory(a) && !target.may_share_memory(b) {
             return self.compute(a, b, target, alpha, beta);
         }
         let order = target.order();
@@ -158,14 +161,28 @@ impl Multiplication {
             return Ok(());
         }
         if a.dtype() != c.dtype() || b.dtype() != c.dtype() {
-            let convert = |x: &Array| match (x.dtype(), c.dtype()) {
-                (DType::Uint32, DType::Int) | (DType::Uint64, DType::Long) => x.reinterpret(c.dtype()),
-                _ => x.cast(c.dtype()),
-            };
-            return self.compute(&convert(a)?, &convert(b)?, c, alpha, beta);
+            return self.compute_in_parts(a, b, c, alpha, beta);
         }
         dispatch_type!(c.dtype(), T => self.compute_as::<T>(a, b, c, alpha, beta);
             Float => f32, Double => f64, Int => i32, _ => i64,)
+    }
+
+    /// Makes stacks of one rank of all three, without options, so that they can be cut.
+    fn compute_in_parts(self, a: &Array, b: &Array, c: &Array, alpha: f64, beta: f64) -> Result<()> {
+        let rank = a.rank().max(b.rank()).max(2);
+        let stack = |x: &Array, transposed: bool, [has_rows, has_columns]: [bool; 2]| {
+            let mut shape = Dims::from_slice(x.shape());
+            shape.extend((!has_columns).then_some(1));
+            shape.insert_many(shape.len() - 1, (!has_rows).then_some(1));
+            shape.insert_many(0, (shape.len()..rank).map(|_| 1));
+            let x = x.reshaped(&shape, Order::C)?;
+            if transposed && has_rows && has_columns { x.view(x.swap_axes(-1, -2)?) } else { Ok(x) }
+        };
+        let c = stack(c, self.transpose_result, [a.rank() > 1, b.rank() > 1])?;
+        let (a, b) =
+            (stack(a, self.transpose_a, [a.rank() > 1, true])?, stack(b, self.transpose_b, [true, b.rank() > 1])?);
+        let multiply = |[a, b, c]: [&Array; 3], beta| Self::default().compute(a, b, c, alpha, beta);
+        Parts { alpha, multiply: &multiply }.compute([&a, &b, &c], beta)
     }
 
     fn compute_as<T: Factor>(self, a: &Array, b: &Array, c: &Array, alpha: f64, beta: f64) -> Result<()> {

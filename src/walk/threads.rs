@@ -11,8 +11,9 @@ use std::any::Any;
 use std::ops::Range;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError, Weak};
 use std::thread::{self, Thread};
+use std::time::{Duration, Instant};
 
 /// The most threads that can be asked for.
 pub const MAX_THREADS: usize = 1024;
@@ -23,6 +24,10 @@ pub const PARALLEL_WORK: usize = 1 << 18;
 static COUNT: LazyLock<AtomicUsize> =
     LazyLock::new(|| AtomicUsize::new(thread::available_parallelism().map_or(1, usize::from)));
 static POOL: Mutex<Option<Arc<ThreadPool>>> = Mutex::new(None);
+/// The helpers that are started and have not left. One that leaves as a job is posted only costs that job its help.
+static HELPING: AtomicUsize = AtomicUsize::new(0);
+static POSTED: Mutex<Weak<Job>> = Mutex::new(Weak::new());
+static POSTS: AtomicUsize = AtomicUsize::new(0);
 static TIMER: IdleTimer = IdleTimer::new(retire_pool);
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -105,6 +110,28 @@ impl Job {
     }
 }
 
+/// Works on `job`, and on each that is posted soon after the one before.
+///
+/// A model's layers follow each other within microseconds, and take little longer than a sleeping thread does to wake.
+fn help(mut job: Arc<Job>, mut post: usize) {
+    const LINGER: Duration = Duration::from_micros(100);
+    loop {
+        if job.work() {
+            job.caller.unpark();
+        }
+        let start = Instant::now();
+        while POSTS.load(Ordering::Acquire) == post && start.elapsed() < LINGER {
+            thread::yield_now();
+        }
+        let latest = POSTS.load(Ordering::Acquire);
+        if latest == post || HELPING.load(Ordering::Acquire) >= count() {
+            HELPING.fetch_sub(1, Ordering::AcqRel);
+            return;
+        }
+        (job, post) = (lock(&POSTED).upgrade().unwrap_or(job), latest);
+    }
+}
+
 /// Calls `body` once for each of `0..tasks`, on up to [`count`] threads.
 pub fn for_each_task(tasks: usize, body: &(dyn Fn(usize) + Sync)) {
     let helpers = count().min(tasks).saturating_sub(1);
@@ -120,13 +147,12 @@ pub fn for_each_task(tasks: usize, body: &(dyn Fn(usize) + Sync)) {
         panic: Mutex::new(None),
         caller: thread::current(),
     });
-    for _ in 0..helpers {
+    *lock(&POSTED) = Arc::downgrade(&job);
+    let post = POSTS.fetch_add(1, Ordering::AcqRel) + 1;
+    while HELPING.fetch_update(Ordering::AcqRel, Ordering::Acquire, |busy| (busy < helpers).then_some(busy + 1)).is_ok()
+    {
         let job = Arc::clone(&job);
-        pool.spawn(move || {
-            if job.work() {
-                job.caller.unpark();
-            }
-        });
+        pool.spawn(move || help(job, post));
     }
     job.work();
     // The last task usually ends sooner than a parked thread would wake.

@@ -1,4 +1,5 @@
 use crate::catalog::arranging::{self, *};
+use crate::catalog::attention::{self, *};
 use crate::catalog::convolution::{self, *};
 use crate::catalog::images::{self, *};
 use crate::catalog::layers::{self, *};
@@ -8,6 +9,7 @@ use crate::catalog::tables::{self, *};
 use crate::catalog::{Flow, Held, LossReduce, Op, Outline, Run, Trail};
 use crate::jni::declare::*;
 use crate::jni::evaluated::{Evaluated, evaluated};
+use crate::nn::activation::FusedActivation;
 use crate::nn::images::{ColourMap, Resampler};
 use crate::ops::{BinaryOp, ReduceOp, UnaryOp};
 use crate::rules::nd4j;
@@ -55,6 +57,7 @@ pub(crate) const OPERATIONS: signature::Operations = signature::Operations {
         recurrent::recurrent_ops!(variants),
         convolution::convolution_ops!(variants),
         images::image_ops!(variants),
+        attention::attention_ops!(variants),
     ],
 };
 

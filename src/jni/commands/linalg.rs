@@ -31,6 +31,8 @@ commands! {
         /// A product, laid out in `order`.
         fn multiply_in_order(how: Multiplication, a: Array, b: Array, order: Order) -> Array =
             how.of(&a, &b, Some(order));
+        /// A product of stacks, summed and given as `dtype`.
+        fn multiply_as(a: Array, b: Array, dtype: DType) -> Array = nd4j::matmul_as(&a, &b, dtype);
         /// Writes a product.
         fn multiply_into(how: Multiplication, a: Array, b: Array, target: Overwritten) =
             how.store(&a, &b, &target, 1.0, 0.0);

@@ -3,13 +3,13 @@
 mod arrange;
 mod arrays;
 mod complex;
-mod convolution;
 mod files;
 mod formulas;
 mod fusion;
 mod graph;
 mod lanes;
 mod linalg;
+mod prepared;
 mod random;
 mod runtime;
 mod selections;
@@ -26,13 +26,13 @@ pub(super) const TABLES: &[signature::Commands] = &[
     arrange::TABLE,
     arrays::TABLE,
     complex::TABLE,
-    convolution::TABLE,
     files::TABLE,
     formulas::TABLE,
     fusion::TABLE,
     graph::TABLE,
     lanes::TABLE,
     linalg::TABLE,
+    prepared::TABLE,
     random::TABLE,
     runtime::TABLE,
     selections::TABLE,

@@ -20,6 +20,7 @@ const IMPORTS: &[&str] = &[
 /// The enums that users name, and so are written by hand, with the rows of the engine's tables of the same names.
 pub(super) const PUBLIC_ENUMS: &[&str] = &[
     "io.tadpole.autodiff.LossReduce",
+    "io.tadpole.nn.FusedActivation",
     "io.tadpole.nn.LSTMActivations",
     "io.tadpole.nn.LSTMDataFormat",
     "io.tadpole.nn.LSTMDirectionMode",

@@ -90,7 +90,7 @@ pub(super) unsafe fn store<S: Simd, V: SimdBase<S>>(vector: V, target: *mut V::E
 
 /// Asks for the cache line of any address, valid or not.
 #[inline(always)]
-pub(super) fn prefetch<T>(address: *const T) {
+pub(crate) fn prefetch<T>(address: *const T) {
     #[cfg(all(target_arch = "x86_64", not(miri)))]
     // SAFETY: a prefetch never faults, and SSE is part of x86-64.
     unsafe {

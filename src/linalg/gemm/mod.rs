@@ -16,10 +16,13 @@ mod prepacked;
 mod tile;
 mod tiny;
 mod vectors;
+mod widen;
 
+pub(crate) use instructions::prefetch;
 pub(crate) use kernels::Factor;
 pub(super) use operands::{Matrix, Product};
 pub(crate) use prepacked::Prepacked;
+pub(crate) use widen::{Narrow, streaming};
 
 use crate::walk::threads;
 use crate::{Array, DType, Order, Result};

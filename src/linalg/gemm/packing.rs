@@ -86,6 +86,15 @@ unsafe fn copy_rows<T: Lane, const WIDTH: usize, const ROWS: usize>(
 /// Both matrices are valid for `depth` rows and `width` columns, and the rows of `panel` are contiguous.
 #[inline(always)]
 unsafe fn fill_panel<T: Lane, S: Simd>(simd: S, source: Matrix<T>, depth: usize, width: usize, panel: Matrix<T>) {
+    if source.row != 1 && source.column.unsigned_abs() <= source.row.unsigned_abs() {
+        for row in 0..depth {
+            prefetch(source.at(row + 2 * ROWS_AHEAD, 0));
+            prefetch(source.at(row + 2 * ROWS_AHEAD, width - 1));
+            // SAFETY: by the contract.
+            (0..width).for_each(|column| unsafe { *panel.at(row, column) = *source.at(row, column) });
+        }
+        return;
+    }
     let side = 16 / size_of::<T>();
     let (rows, columns) = if source.row == 1 { (depth - depth % side, width - width % side) } else { (0, 0) };
     // SAFETY: by the contract; the squares lie inside `rows` and `columns`.

@@ -4,20 +4,16 @@
 //! Filters are any view of the shape `[groups, depth, height, width, inputs, outputs]`, with the channels of one group.
 //! Results are new c-order arrays of the type that is asked for; the 16-bit types are computed in FLOAT.
 
-mod output;
 mod panels;
 mod sweep;
-mod tile;
 mod winograd;
 
-pub use output::Finish;
-
+use super::output::{Finish, Output};
 use super::spatial::{Frame, Slide, Window, bordered, strided};
 use super::wide::Wide;
 use crate::layout::{Dims, Index};
 use crate::ops::{ReduceOp, Reduction};
 use crate::{Array, DType, Order, Result};
-use output::Output;
 use panels::{Bank, pack, unpack};
 use sweep::{Places, Sweep};
 

@@ -3,6 +3,7 @@
 use crate::nn::spatial::strided;
 use crate::nn::wide::Wide;
 use crate::{Array, Order, Result};
+use std::ops::Range;
 
 /// The channels of a convolution, as the tiles see them.
 #[derive(Clone, Copy)]
@@ -21,6 +22,12 @@ pub struct Panel {
     pub first_input: usize,
     pub first_output: usize,
     pub width: usize,
+}
+
+impl Panel {
+    pub fn outputs(&self) -> Range<usize> {
+        self.first_output..self.first_output + self.width
+    }
 }
 
 impl Bank {

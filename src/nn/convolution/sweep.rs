@@ -1,11 +1,11 @@
 //! One pass of filters over a grid of pixels: forwards, or for the gradient of the filters.
 #![allow(unsafe_code)]
 
-use super::output::Output;
 use super::panels::Bank;
-use super::tile::{self, Gathered, Run, whole_rows};
 use crate::buffer::reserve;
+use crate::nn::output::Output;
 use crate::nn::spatial::{Slide, strided};
+use crate::nn::tile::{self, Aligned, Gathered, Run, whole_rows};
 use crate::nn::wide::{WIDEST_PANEL, Wide, transpose};
 use crate::ops::{ReduceOp, Reduction};
 use crate::walk::threads;
@@ -141,7 +141,7 @@ impl Sweep {
                     tile::multiply(left, &packed[(number * terms + term) * T::PANEL..], &mut sums.0, *term == 0);
                 }
                 // SAFETY: each item has a panel of a block of pixels to itself.
-                unsafe { output.write(&places[..count], &panel, &sums.0) };
+                unsafe { output.write(&places[..count], panel.outputs(), &sums.0) };
             }
         });
         Ok(())
@@ -188,9 +188,6 @@ impl Sweep {
         strided(&total, 2, 0, terms, 1)?.reshaped(&self.bank.packed_shape::<T>(&self.taps), Order::C)
     }
 }
-
-#[repr(align(64))]
-struct Aligned<T>(T);
 
 /// Fills the first `width` columns of the rows of a panel. One of the two steps is 1.
 #[inline]

@@ -3,10 +3,10 @@
 //! A patch of `N` x `N` inputs gives `N - 2` squared outputs for `N` squared multiplications, not 9 for each.
 #![allow(unsafe_code)]
 
-use super::output::Output;
 use super::panels::{Bank, pack};
-use super::tile::{self, Gathered, Run, whole_rows};
+use crate::nn::output::Output;
 use crate::nn::spatial::Window;
+use crate::nn::tile::{self, Gathered, Run, whole_rows};
 use crate::nn::wide::Wide;
 use crate::walk::threads;
 use crate::{Array, Order, Result, simd};
@@ -114,7 +114,7 @@ pub fn convolve<const N: usize>(
                         }
                     }
                     // SAFETY: each item has a panel of some patches to itself, and patches share no output.
-                    unsafe { output.write(&pixels[..kept[0] * kept[1]], &panel, &sums) };
+                    unsafe { output.write(&pixels[..kept[0] * kept[1]], panel.outputs(), &sums) };
                 }
             }
         });

@@ -1,6 +1,7 @@
 //! ND4J's rules, which `INDArray`, `Nd4j` and their kin follow.
 
 mod arrange;
+pub mod attention;
 mod blas;
 mod condition;
 mod digits;
@@ -10,6 +11,7 @@ pub mod flat;
 mod formulas;
 pub mod fusion;
 mod lanes;
+pub mod layers;
 mod mixed;
 mod numbers;
 mod principal;

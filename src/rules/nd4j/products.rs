@@ -62,6 +62,13 @@ pub fn matmul(a: &Array, b: &Array) -> Result<Array> {
     Multiplication { stacks: true, ..Default::default() }.of(a, b, None)
 }
 
+/// [`matmul`] as `dtype`, which must be a floating-point type or else hold the values of both operands.
+pub fn matmul_as(a: &Array, b: &Array, dtype: DType) -> Result<Array> {
+    let holds = dtype.is_float() || (dtype != DType::Bool && dtype.holds(a.dtype()) && dtype.holds(b.dtype()));
+    ensure!(holds, Argument, "{dtype} cannot hold a product of {} and {}. Ask for a wider type.", a.dtype(), b.dtype());
+    Multiplication { stacks: true, ..Default::default() }.kernel(a, b)?.of(a, b, dtype, None)
+}
+
 /// [`mmul`] of complex arrays. The result has `a`'s type, and `order` if both are matrices.
 pub fn complex_mmul(a: &ComplexArray, b: &ComplexArray, order: Order) -> Result<ComplexArray> {
     Multiplication::default().kernel(a.part(false)?.layout(), b.part(false)?.layout())?;

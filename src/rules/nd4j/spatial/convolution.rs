@@ -5,7 +5,8 @@ use super::sliding::{
     OPEN, Padding, Sliding, agree, at_least, axis_names, check_rank, choice, layout_name, sizes_of, times,
 };
 use crate::layout::{Dims, Index};
-use crate::nn::convolution::{Finish, Packed, convolve, correlate, spread};
+use crate::nn::Finish;
+use crate::nn::convolution::{Packed, convolve, correlate, spread};
 use crate::ops::BinaryOp::{Add, Div, Mul, Sub};
 use crate::ops::{ReduceOp, Reduction, UnaryOp, binary, unary};
 use crate::{Array, DType, Order, Result};

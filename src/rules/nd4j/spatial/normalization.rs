@@ -61,8 +61,21 @@ impl<'a> Normalization<'a> {
         moved.view(moved.permute(&back)?)?.dense(moved.dtype(), Order::C)
     }
 
-    /// The batch's own statistics.
-    pub fn measured(&self) -> Result<Statistics> {
+    /// The result by the batch's own statistics, a note of those, and the new values of any `running` mean and variance.
+    pub fn in_training(&self, gamma: &Array, beta: &Array, running: Option<([&Array; 2], f64)>) -> Result<Vec<Array>> {
+        let own = self.measured()?;
+        let note = Array::from_slice(&[&own.mean[..], &own.variance].concat(), &[2, own.mean.len()])?;
+        let moved = running.map(|(running, momentum)| self.moved_on(&own, running, momentum)).transpose()?;
+        Ok([self.by(&own, gamma, beta)?, note].into_iter().chain(moved.into_iter().flatten()).collect())
+    }
+
+    /// The statistics in such a note.
+    pub fn noted(note: &Array) -> Result<Statistics> {
+        let mut mean = note.to_vec()?;
+        Ok(Statistics { variance: mean.split_off(mean.len() / 2), mean })
+    }
+
+    fn measured(&self) -> Result<Statistics> {
         ensure!(
             self.batch().count() > 1,
             Shape,
@@ -88,7 +101,7 @@ impl<'a> Normalization<'a> {
 
     /// New arrays of running statistics that have moved towards the batch's `own` by the fraction `momentum`.
     /// As in PyTorch, they follow the variance of a sample.
-    pub fn moved_on(&self, own: &Statistics, [mean, variance]: [&Array; 2], momentum: f64) -> Result<[Array; 2]> {
+    fn moved_on(&self, own: &Statistics, [mean, variance]: [&Array; 2], momentum: f64) -> Result<[Array; 2]> {
         ensure!((0.0..=1.0).contains(&momentum), Argument, "the momentum is {momentum}, and must be from 0 to 1.");
         let count = self.batch().count() as f64;
         let moved = |running: &Array, towards: &[f64], factor: f64| {

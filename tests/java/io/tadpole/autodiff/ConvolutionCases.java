@@ -25,6 +25,17 @@ final class ConvolutionCases implements GradientCases {
     addImages(cases);
     cases.add(
         g ->
+            g.sd.nn.batchNormLayer(
+                g.any(3, 2),
+                g.fixed(2),
+                g.sd.constant(g.draw(1, 2, 2)),
+                g.any(2),
+                g.any(2),
+                0.1,
+                1e-3,
+                1));
+    cases.add(
+        g ->
             g.sd.nn.batchNorm(
                 g.any(2, 3, 2), g.any(3), g.fraction(3), g.any(3), g.any(3), 1e-3, 1));
     cases.add(

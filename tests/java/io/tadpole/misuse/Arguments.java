@@ -12,6 +12,7 @@ import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
 import io.tadpole.Op;
 import io.tadpole.PreparedConv2d;
+import io.tadpole.PreparedLinear;
 import io.tadpole.SaveOptions;
 import io.tadpole.autodiff.Adam;
 import io.tadpole.autodiff.SDActivations;
@@ -214,6 +215,7 @@ final class Arguments {
         PreparedConv2d.class,
         () ->
             Nd4j.cnn().prepareConv2d(Nd4j.ones(1, 1, 3, 2), null, Conv2DConfig.builder().build()));
+    add(PreparedLinear.class, () -> Nd4j.nn().prepareLinear(Nd4j.ones(3, 3), null));
     add(SDImage.class, () -> graph.image());
     add(SDLoss.class, () -> graph.loss());
     add(SDVariable.class, this::variable);

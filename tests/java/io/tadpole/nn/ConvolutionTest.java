@@ -17,6 +17,8 @@ import io.tadpole.PreparedConv2d;
 import io.tadpole.Scope;
 import io.tadpole.autodiff.SDVariable;
 import io.tadpole.autodiff.SameDiff;
+import io.tadpole.autodiff.Sgd;
+import io.tadpole.autodiff.TrainingConfig;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -141,6 +143,29 @@ class ConvolutionTest {
               Nd4j.image().resize(x, 1, 6, ImageResizeMethod.ResizeLanczos3, true).toDoubleArray())
           .isEqualTo(x.toDoubleArray());
     }
+  }
+
+  /** Channel 0 has the mean 2 and the sample variance 2. */
+  @Test
+  void runningStatisticsMoveInTrainingAndServeInInference() {
+    SameDiff graph = SameDiff.create();
+    SDVariable mean = graph.constant("mean", Nd4j.zeros(DOUBLE, 1));
+    SDVariable variance = graph.constant("variance", Nd4j.ones(DOUBLE, 1));
+    SDVariable gamma = graph.var(Nd4j.ones(DOUBLE, 1));
+    SDVariable x = graph.constant(Nd4j.createFromArray(1.0, 3.0).reshape(2, 1));
+    SDVariable y =
+        graph
+            .nn()
+            .batchNormLayer(
+                x, mean, variance, gamma, graph.constant(Nd4j.zeros(DOUBLE, 1)), 0.25, 0, 1);
+    graph.setLossVariables(y.mul(x).sum());
+    assertThat(y.eval().toDoubleArray()).containsExactly(1, 3);
+    graph.setTrainingConfig(TrainingConfig.builder().updater(new Sgd(0.125)).build());
+    graph.fit(Map.of());
+    assertThat(mean.getArr().toDoubleArray()).containsExactly(0.5);
+    assertThat(variance.getArr().toDoubleArray()).containsExactly(1.25);
+    assertThat(gamma.getArr().toDoubleArray()).containsExactly(1 - 0.125 * (3 - 1));
+    assertThat(y.eval().getDouble(1, 0)).isCloseTo(0.75 * 2.5 / Math.sqrt(1.25), within(1e-12));
   }
 
   @Test

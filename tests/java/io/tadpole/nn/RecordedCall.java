@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.platform.commons.support.ReflectionSupport;
 
-/** A line of the file that record_convolution.py writes. */
+/** A line of the file that tests/reference/digests.py writes. */
 final class RecordedCall {
   final String name;
   final String op;
@@ -37,10 +37,14 @@ final class RecordedCall {
     digests = line.substring(name.length() + 3).split("; ", -1);
   }
 
-  static List<RecordedCall> all(Path file) throws IOException {
-    try (InputStream in = new GZIPInputStream(Files.newInputStream(file))) {
-      return new String(in.readAllBytes(), UTF_8).lines().map(RecordedCall::new).toList();
+  static List<RecordedCall> all(Path folder) throws IOException {
+    List<RecordedCall> calls = new ArrayList<>();
+    for (String file : List.of("convolution.txt.gz", "layers.txt.gz")) {
+      try (InputStream in = new GZIPInputStream(Files.newInputStream(folder.resolve(file)))) {
+        new String(in.readAllBytes(), UTF_8).lines().map(RecordedCall::new).forEach(calls::add);
+      }
     }
+    return calls;
   }
 
   private static long[] shape(String words) {
@@ -92,6 +96,7 @@ final class RecordedCall {
   Object make(SameDiff graph, List<?> operands) {
     Object cnn = graph == null ? Nd4j.cnn() : graph.cnn();
     Object image = graph == null ? Nd4j.image() : graph.image();
+    Object nn = graph == null ? Nd4j.nn() : graph.nn();
     int[] n = integers;
     return switch (op) {
       case "conv1d", "conv2d", "conv3d", "deconv2d", "deconv3d" ->
@@ -115,8 +120,7 @@ final class RecordedCall {
         INDArray out = Nd4j.zeros(columns.dataType(), 2, 3, n[9], n[10]);
         yield Convolution.col2im(columns, out, n[2], n[3], n[4], n[5], n[9], n[10], n[6], n[7]);
       }
-      case "batchNormTraining" ->
-          call(graph == null ? Nd4j.nn() : graph.nn(), op, operands, 1e-3, n);
+      case "batchNormTraining" -> call(nn, op, operands, 1e-3, n);
       case "lrn" ->
           call(
               cnn,
@@ -126,18 +130,42 @@ final class RecordedCall {
       case "resize", "pillow" ->
           call(image, "resize", operands, n[0], n[1], ImageResizeMethod.values()[n[2]], n[3] == 1);
       case "bilinearCorners" -> call(image, "resizeBiLinear", operands, n[0], n[1], true, false);
-      case "bicubicCorners" -> {
-        INDArray size = Nd4j.createFromArray(n);
-        yield call(
-            image,
-            "resizeBiCubic",
-            operands,
-            graph == null ? size : graph.constant(size),
-            true,
-            false);
+      case "bicubicCorners" ->
+          call(
+              image,
+              "resizeBiCubic",
+              operands,
+              constant(graph, Nd4j.createFromArray(n)),
+              true,
+              false);
+      case "linear" -> call(nn, op, padded(operands, 3, null), activation());
+      case "exactGelu" -> call(nn, op, operands);
+      case "layerNorm", "rmsNorm" -> call(nn, op, operands, 1e-3);
+      case "rope" -> call(nn, op, operands, (long) n[0], 1e4);
+      case "embedding" ->
+          call(nn, op, operands, constant(graph, Nd4j.createFromArray(n).reshape(2, 3)));
+      case "attention" -> {
+        long[] hiding = Arrays.stream(n).skip(1).asLongStream().toArray();
+        Object mask =
+            n.length == 1 ? null : constant(graph, values(DataType.FLOAT, 6, hiding).gt(-0.5));
+        yield call(nn, "scaledDotProductAttention", padded(operands, 4, mask), n[0] == 1);
       }
       default -> throw new AssertionError(op);
     };
+  }
+
+  FusedActivation activation() {
+    return FusedActivation.values()[integers[0]];
+  }
+
+  private static Object constant(SameDiff graph, INDArray value) {
+    return graph == null ? value : graph.constant(value);
+  }
+
+  private static List<Object> padded(List<?> operands, int count, Object last) {
+    List<Object> all = new ArrayList<>(operands);
+    all.add(last);
+    return all.subList(0, count);
   }
 
   /** The namespaces of arrays and of graphs have the same methods, and no common type. */
@@ -150,7 +178,9 @@ final class RecordedCall {
                 it ->
                     it.getName().equals(method)
                         && it.getParameterCount() == all.size()
-                        && it.getParameterTypes()[0] != String.class)
+                        && it.getParameterTypes()[0] != String.class
+                        && (!(all.get(all.size() - 1) instanceof Double)
+                            || it.getParameterTypes()[all.size() - 1] == double.class))
             .findFirst()
             .orElseThrow(),
         namespace,

@@ -3,9 +3,12 @@ package io.tadpole;
 
 import io.tadpole.internal.call.BinaryOp;
 import io.tadpole.internal.call.GraphCalls;
+import io.tadpole.internal.call.Operands;
 import io.tadpole.internal.call.Operation;
 import io.tadpole.internal.call.UnaryOp;
+import io.tadpole.nn.FusedActivation;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** The activation functions. Call these through {@code NDNN}; this class only groups them. */
 public abstract sealed class NNActivations
@@ -24,6 +27,18 @@ public abstract sealed class NNActivations
         Arrays.asList(x, gamma, beta));
   }
 
+  /**
+   * Returns a new array of nD4J's attention, each operand {@code [batch, features, positions]} or
+   * with heads after the batch. The mask is {@code [batch, keys]}, and hides those where it is 0.
+   */
+  public INDArray dotProductAttention(
+      INDArray queries, INDArray keys, INDArray values, @Nullable INDArray mask, boolean scaled) {
+    return GraphCalls.compute(
+        "dotProductAttention",
+        new Operation.DotProductAttention(scaled, Operands.given(mask)),
+        Arrays.asList(Operands.present(3, queries, keys, values, mask)));
+  }
+
   /** Returns a new array of {@code x > 0 ? x : exp(x) - 1}, for each element. */
   public INDArray elu(INDArray x) {
     return Engine.unary("elu", UnaryOp.ELU, x);
@@ -32,6 +47,21 @@ public abstract sealed class NNActivations
   /** Returns a new array of {@code x > 0 ? x : alpha * (exp(x) - 1)}, for each element. */
   public INDArray elu(INDArray x, double alpha) {
     return Engine.binary("elu", BinaryOp.SCALED_ELU, x, alpha);
+  }
+
+  /**
+   * Returns a new array of the row of {@code table} for each of {@code ids}, along one more axis.
+   */
+  public INDArray embedding(INDArray table, INDArray ids) {
+    return GraphCalls.compute("embedding", new Operation.Embedding(), Arrays.asList(table, ids));
+  }
+
+  /**
+   * Returns a new array of {@code x} times the normal distribution's probability below it:
+   * PyTorch's GELU.
+   */
+  public INDArray exactGelu(INDArray x) {
+    return GraphCalls.compute("exactGelu", new Operation.ExactGelu(), Arrays.asList(x));
   }
 
   /**
@@ -57,6 +87,17 @@ public abstract sealed class NNActivations
     return GraphCalls.slope("hardTanhDerivative", new Operation.Unary(UnaryOp.HARD_TANH), x, null);
   }
 
+  /**
+   * Returns a new array of {@code (x - mean) / sqrt(variance + epsilon) * gain + bias}, along the
+   * last axis.
+   */
+  public INDArray layerNorm(INDArray x, INDArray gain, @Nullable INDArray bias, double epsilon) {
+    return GraphCalls.compute(
+        "layerNorm",
+        new Operation.LayerNorm(epsilon, Operands.given(bias)),
+        Arrays.asList(Operands.present(2, x, gain, bias)));
+  }
+
   /** Returns a new array of {@code x < 0 ? slope * x : x}, for each element. */
   public INDArray leakyRelu(INDArray x, double slope) {
     return Engine.binary("leakyRelu", BinaryOp.LEAKY_RELU, x, slope);
@@ -69,6 +110,18 @@ public abstract sealed class NNActivations
         new Operation.WithNumber(BinaryOp.LEAKY_RELU, slope, false),
         x,
         null);
+  }
+
+  /**
+   * Returns a new array of the {@code activation} of {@code x weights + bias}. The weights are
+   * {@code [inputs, outputs]}, and the last axis of {@code x} is the inputs.
+   */
+  public INDArray linear(
+      INDArray x, INDArray weights, @Nullable INDArray bias, FusedActivation activation) {
+    return GraphCalls.compute(
+        "linear",
+        new Operation.Linear(activation, Operands.given(bias)),
+        Arrays.asList(Operands.present(2, x, weights, bias)));
   }
 
   /** Returns a new array of {@code log(sigmoid(x))}, for each element. */
@@ -98,6 +151,27 @@ public abstract sealed class NNActivations
   }
 
   /**
+   * Returns a new array of that attention for several heads, each with its projections {@code
+   * [heads, projected, features]} of the three inputs. {@code mixing} is {@code [heads * projected
+   * values, outputs]}.
+   */
+  public INDArray multiHeadDotProductAttention(
+      INDArray queries,
+      INDArray keys,
+      INDArray values,
+      INDArray queryWeights,
+      INDArray keyWeights,
+      INDArray valueWeights,
+      INDArray mixing,
+      @Nullable INDArray mask,
+      boolean scaled) {
+    return GraphCalls.compute(
+        "multiHeadDotProductAttention",
+        new Operation.MultiHeadDotProductAttention(scaled, Operands.given(mask)),
+        Arrays.asList(Operands.present(7, queries, keys, values, queryWeights, keyWeights, valueWeights, mixing, mask)));
+  }
+
+  /**
    * Returns a new array of {@code x * (1 + tanh(sqrt(2 / pi) * (x + 0.044715 * x^3))) / 2}, for
    * each element.
    */
@@ -111,6 +185,55 @@ public abstract sealed class NNActivations
    */
   public INDArray relu(INDArray x, double cutoff) {
     return Engine.binary("relu", BinaryOp.MAX, x, Engine.wholeIfPossible(cutoff));
+  }
+
+  /** Returns a new array of {@code x / sqrt(mean(x^2) + epsilon) * gain}, along the last axis. */
+  public INDArray rmsNorm(INDArray x, INDArray gain, double epsilon) {
+    return GraphCalls.compute("rmsNorm", new Operation.RmsNorm(epsilon), Arrays.asList(x, gain));
+  }
+
+  /**
+   * Returns a new array of the rotary embedding of {@code [..., positions, features]}, with
+   * positions counted from {@code start}. Feature {@code i} of the first half and of the second are
+   * turned together by {@code position / base^(2 i / features)}.
+   */
+  public INDArray rope(INDArray x, long start, double base) {
+    return GraphCalls.compute("rope", new Operation.Rope(start, base), Arrays.asList(x));
+  }
+
+  /**
+   * Returns a new array of {@code softmax(scale * queries keys^T + mask) values}, each operand
+   * {@code [batch, heads, positions, features]}. Several heads of queries may share one of keys. A
+   * mask that is not of floating-point numbers hides the keys where it is 0. If it is {@code
+   * causal}, the queries are the last of the keys' positions, and see no later one. A {@code scale}
+   * of NaN is one over the root of the number of features. {@code scale} is Double.NaN.
+   */
+  public INDArray scaledDotProductAttention(
+      INDArray queries, INDArray keys, INDArray values, @Nullable INDArray mask, boolean causal) {
+    return GraphCalls.compute(
+        "scaledDotProductAttention",
+        new Operation.ScaledDotProductAttention(causal, Double.NaN, Operands.given(mask)),
+        Arrays.asList(Operands.present(3, queries, keys, values, mask)));
+  }
+
+  /**
+   * Returns a new array of {@code softmax(scale * queries keys^T + mask) values}, each operand
+   * {@code [batch, heads, positions, features]}. Several heads of queries may share one of keys. A
+   * mask that is not of floating-point numbers hides the keys where it is 0. If it is {@code
+   * causal}, the queries are the last of the keys' positions, and see no later one. A {@code scale}
+   * of NaN is one over the root of the number of features.
+   */
+  public INDArray scaledDotProductAttention(
+      INDArray queries,
+      INDArray keys,
+      INDArray values,
+      @Nullable INDArray mask,
+      boolean causal,
+      double scale) {
+    return GraphCalls.compute(
+        "scaledDotProductAttention",
+        new Operation.ScaledDotProductAttention(causal, scale, Operands.given(mask)),
+        Arrays.asList(Operands.present(3, queries, keys, values, mask)));
   }
 
   /**

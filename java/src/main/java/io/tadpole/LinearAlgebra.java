@@ -58,6 +58,14 @@ public abstract sealed class LinearAlgebra extends Sorting permits Execution {
   }
 
   /**
+   * Returns {@link #matmul(INDArray, INDArray)} as a new array of {@code type}, such as INT for two
+   * arrays of BYTE or FLOAT for two of HALF. The sums have all of its range and digits.
+   */
+  public static INDArray matmulAs(DataType type, INDArray a, INDArray b) {
+    return LinalgCalls.multiplyAs("matmulAs", a, b, type);
+  }
+
+  /**
    * Writes {@link #matmul(INDArray, INDArray)} to {@code result} and returns it, or returns a new
    * array if it is null.
    */

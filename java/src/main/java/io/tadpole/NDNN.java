@@ -5,6 +5,7 @@ import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.BinaryOp;
 import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.call.FormulaCalls;
+import io.tadpole.nn.FusedActivation;
 import org.jspecify.annotations.Nullable;
 
 /** The functions of {@link Nd4j#nn()}: activations and layers. None changes its operands. */
@@ -64,9 +65,31 @@ public final class NDNN extends NNActivations {
         "biasAdd", BinaryOp.ADD, x, alongChannels("biasAdd", x, bias, channelsFirst));
   }
 
-  /** Returns a new matrix: {@code x} times {@code weights}, with {@code bias} added to each row. */
+  /**
+   * Returns a new array: {@code x} times {@code weights}, with {@code bias} added to each row. The
+   * rows lie along the last axis of {@code x}, which may have any rank.
+   */
   public INDArray linear(INDArray x, INDArray weights, INDArray bias) {
-    return Caller.as("linear", () -> withBias(Bridge.required("linear", x).mmul(weights), bias));
+    if (Bridge.required("linear", x).rank() > 2) {
+      return linear(x, weights, Bridge.required("linear", bias), FusedActivation.NONE);
+    }
+    return Caller.as("linear", () -> withBias(x.mmul(weights), bias));
+  }
+
+  /**
+   * Returns a layer with its own copy of {@code weights}, which are {@code [inputs, outputs]}, in
+   * their type and in the form that is fastest to use. The bias may be null.
+   */
+  public PreparedLinear prepareLinear(INDArray weights, @Nullable INDArray bias) {
+    return new PreparedLinear("prepareLinear", weights, bias, false);
+  }
+
+  /**
+   * Returns such a layer with its weights in 8 bits: each is rounded to a multiple of 1/127 of the
+   * largest magnitude among those of its output.
+   */
+  public PreparedLinear quantizeLinear(INDArray weights, @Nullable INDArray bias) {
+    return new PreparedLinear("quantizeLinear", weights, bias, true);
   }
 
   /** Adds in place, unless that could truncate a bias of another type. */

@@ -1,7 +1,7 @@
 package io.tadpole;
 
 import io.tadpole.internal.call.Bridge;
-import io.tadpole.internal.call.ConvolutionCalls;
+import io.tadpole.internal.call.PreparedCalls;
 import io.tadpole.internal.call.Spatial;
 import io.tadpole.nn.Conv2DConfig;
 import java.util.List;
@@ -29,7 +29,7 @@ public final class PreparedConv2d {
     window = Spatial.window("prepareConv2d", config);
     shape = Bridge.required("prepareConv2d", weights).shape();
     List<INDArray> parts =
-        ConvolutionCalls.prepare("prepareConv2d", window, weights, bias, norm, epsilon);
+        PreparedCalls.prepareConvolution("prepareConv2d", window, weights, bias, norm, epsilon);
     panels = parts.get(0).detach();
     this.bias = parts.get(1).detach();
   }
@@ -55,6 +55,6 @@ public final class PreparedConv2d {
   }
 
   private INDArray run(String op, INDArray x, @Nullable INDArray residual, boolean rectifies) {
-    return ConvolutionCalls.apply(op, window, shape, panels, bias, x, residual, rectifies);
+    return PreparedCalls.convolve(op, window, shape, panels, bias, x, residual, rectifies);
   }
 }

@@ -28,9 +28,9 @@
  *   <dd>{@link NDBase}, {@link BaseSelections}, {@link BaseFunctions}, {@link NDMath}, {@link
  *       MathFunctions}, {@link MathStatistics}, {@link MathReductions}, {@link NDNN}, {@link
  *       NNActivations}, {@link NDLinalg}, {@link NDRandom}.
- *   <dt>Convolution and images
+ *   <dt>Layers and images
  *   <dd>{@link NDCNN}, {@link PreparedConv2d}, {@link Convolution}, {@link NDImage}, {@link NDRNN},
- *       {@link NDLoss}, {@link LossFormulas}.
+ *       {@link PreparedLinear}, {@link NDLoss}, {@link LossFormulas}.
  *   <dt>Indices
  *   <dd>{@link NDArrayIndex}, {@link INDArrayIndex}, {@link NDArrayIndexAll}, {@link PointIndex},
  *       {@link IntervalIndex}, {@link SpecifiedIndex}, {@link NewAxis}, {@link NdIndexIterator}.

@@ -2,8 +2,10 @@
 package io.tadpole.autodiff;
 
 import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.Operands;
 import io.tadpole.internal.call.Operation;
 import io.tadpole.internal.call.UnaryOp;
+import io.tadpole.nn.FusedActivation;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,6 +59,49 @@ public abstract sealed class SDActivations
   }
 
   /**
+   * Returns a new variable of pyTorch's batch normalisation of the channels along {@code axes}.
+   * Training uses the batch's own statistics, and moves the running {@code mean} and {@code
+   * variance} towards them by the fraction {@code momentum}. Inference uses the running ones.
+   */
+  public SDVariable batchNormLayer(
+      SDVariable x,
+      SDVariable mean,
+      SDVariable variance,
+      SDVariable gamma,
+      SDVariable beta,
+      double momentum,
+      double epsilon,
+      int... axes) {
+    return batchNormLayer((String) null, x, mean, variance, gamma, beta, momentum, epsilon, axes);
+  }
+
+  /**
+   * Returns a new variable of pyTorch's batch normalisation of the channels along {@code axes}.
+   * Training uses the batch's own statistics, and moves the running {@code mean} and {@code
+   * variance} towards them by the fraction {@code momentum}. Inference uses the running ones. It is
+   * called {@code name}.
+   */
+  public SDVariable batchNormLayer(
+      @Nullable String name,
+      SDVariable x,
+      SDVariable mean,
+      SDVariable variance,
+      SDVariable gamma,
+      SDVariable beta,
+      double momentum,
+      double epsilon,
+      int... axes) {
+    return graph.apply(
+        name,
+        new Node("batchNormLayer", new Operation.BatchNormLayer(momentum, epsilon, Node.copy("batchNormLayer", axes))),
+        x,
+        mean,
+        variance,
+        gamma,
+        beta);
+  }
+
+  /**
    * Returns a new variable of {@code x} scaled to the mean {@code beta} and the deviation {@code
    * gamma} in each channel, by the batch's own statistics. The channels lie along {@code axes}.
    */
@@ -85,6 +130,38 @@ public abstract sealed class SDActivations
         beta);
   }
 
+  /**
+   * Returns a new variable of nD4J's attention, each operand {@code [batch, features, positions]}
+   * or with heads after the batch. The mask is {@code [batch, keys]}, and hides those where it is
+   * 0.
+   */
+  public SDVariable dotProductAttention(
+      SDVariable queries,
+      SDVariable keys,
+      SDVariable values,
+      @Nullable SDVariable mask,
+      boolean scaled) {
+    return dotProductAttention((String) null, queries, keys, values, mask, scaled);
+  }
+
+  /**
+   * Returns a new variable of nD4J's attention, each operand {@code [batch, features, positions]}
+   * or with heads after the batch. The mask is {@code [batch, keys]}, and hides those where it is
+   * 0. It is called {@code name}.
+   */
+  public SDVariable dotProductAttention(
+      @Nullable String name,
+      SDVariable queries,
+      SDVariable keys,
+      SDVariable values,
+      @Nullable SDVariable mask,
+      boolean scaled) {
+    return graph.apply(
+        name,
+        new Node("dotProductAttention", new Operation.DotProductAttention(scaled, Operands.given(mask))),
+        Operands.present(3, queries, keys, values, mask));
+  }
+
   /** Returns a new variable of {@code x > 0 ? x : exp(x) - 1}, for each element. */
   public SDVariable elu(SDVariable x) {
     return elu((String) null, x);
@@ -96,6 +173,38 @@ public abstract sealed class SDActivations
    */
   public SDVariable elu(@Nullable String name, SDVariable x) {
     return graph.apply(name, new Node("elu", new Operation.Unary(UnaryOp.ELU)), x);
+  }
+
+  /**
+   * Returns a new variable of the row of {@code table} for each of {@code ids}, along one more
+   * axis.
+   */
+  public SDVariable embedding(SDVariable table, SDVariable ids) {
+    return embedding((String) null, table, ids);
+  }
+
+  /**
+   * Returns a new variable of the row of {@code table} for each of {@code ids}, along one more
+   * axis. It is called {@code name}.
+   */
+  public SDVariable embedding(@Nullable String name, SDVariable table, SDVariable ids) {
+    return graph.apply(name, new Node("embedding", new Operation.Embedding()), table, ids);
+  }
+
+  /**
+   * Returns a new variable of {@code x} times the normal distribution's probability below it:
+   * PyTorch's GELU.
+   */
+  public SDVariable exactGelu(SDVariable x) {
+    return exactGelu((String) null, x);
+  }
+
+  /**
+   * Returns a new variable of {@code x} times the normal distribution's probability below it:
+   * PyTorch's GELU. It is called {@code name}.
+   */
+  public SDVariable exactGelu(@Nullable String name, SDVariable x) {
+    return graph.apply(name, new Node("exactGelu", new Operation.ExactGelu()), x);
   }
 
   /**
@@ -114,6 +223,31 @@ public abstract sealed class SDActivations
     return graph.apply(name, new Node("gelu", new Operation.Unary(UnaryOp.GELU)).called("mul"), x);
   }
 
+  /**
+   * Returns a new variable of {@code (x - mean) / sqrt(variance + epsilon) * gain + bias}, along
+   * the last axis.
+   */
+  public SDVariable layerNorm(
+      SDVariable x, SDVariable gain, @Nullable SDVariable bias, double epsilon) {
+    return layerNorm((String) null, x, gain, bias, epsilon);
+  }
+
+  /**
+   * Returns a new variable of {@code (x - mean) / sqrt(variance + epsilon) * gain + bias}, along
+   * the last axis. It is called {@code name}.
+   */
+  public SDVariable layerNorm(
+      @Nullable String name,
+      SDVariable x,
+      SDVariable gain,
+      @Nullable SDVariable bias,
+      double epsilon) {
+    return graph.apply(
+        name,
+        new Node("layerNorm", new Operation.LayerNorm(epsilon, Operands.given(bias))),
+        Operands.present(2, x, gain, bias));
+  }
+
   /** Returns a new variable of {@code x < 0 ? slope * x : x}, for each element. */
   public SDVariable leakyRelu(SDVariable x, double slope) {
     return leakyRelu((String) null, x, slope);
@@ -128,6 +262,32 @@ public abstract sealed class SDActivations
         name,
         new Node("leakyRelu", new Operation.WithNumber(BinaryOp.LEAKY_RELU, slope, false)),
         x);
+  }
+
+  /**
+   * Returns a new variable of the {@code activation} of {@code x weights + bias}. The weights are
+   * {@code [inputs, outputs]}, and the last axis of {@code x} is the inputs.
+   */
+  public SDVariable linear(
+      SDVariable x, SDVariable weights, @Nullable SDVariable bias, FusedActivation activation) {
+    return linear((String) null, x, weights, bias, activation);
+  }
+
+  /**
+   * Returns a new variable of the {@code activation} of {@code x weights + bias}. The weights are
+   * {@code [inputs, outputs]}, and the last axis of {@code x} is the inputs. It is called {@code
+   * name}.
+   */
+  public SDVariable linear(
+      @Nullable String name,
+      SDVariable x,
+      SDVariable weights,
+      @Nullable SDVariable bias,
+      FusedActivation activation) {
+    return graph.apply(
+        name,
+        new Node("linear", new Operation.Linear(activation, Operands.given(bias))),
+        Operands.present(2, x, weights, bias));
   }
 
   /** Returns a new variable of {@code log(sigmoid(x))}, for each element. */
@@ -189,6 +349,56 @@ public abstract sealed class SDActivations
   }
 
   /**
+   * Returns a new variable of that attention for several heads, each with its projections {@code
+   * [heads, projected, features]} of the three inputs. {@code mixing} is {@code [heads * projected
+   * values, outputs]}.
+   */
+  public SDVariable multiHeadDotProductAttention(
+      SDVariable queries,
+      SDVariable keys,
+      SDVariable values,
+      SDVariable queryWeights,
+      SDVariable keyWeights,
+      SDVariable valueWeights,
+      SDVariable mixing,
+      @Nullable SDVariable mask,
+      boolean scaled) {
+    return multiHeadDotProductAttention(
+        (String) null,
+        queries,
+        keys,
+        values,
+        queryWeights,
+        keyWeights,
+        valueWeights,
+        mixing,
+        mask,
+        scaled);
+  }
+
+  /**
+   * Returns a new variable of that attention for several heads, each with its projections {@code
+   * [heads, projected, features]} of the three inputs. {@code mixing} is {@code [heads * projected
+   * values, outputs]}. It is called {@code name}.
+   */
+  public SDVariable multiHeadDotProductAttention(
+      @Nullable String name,
+      SDVariable queries,
+      SDVariable keys,
+      SDVariable values,
+      SDVariable queryWeights,
+      SDVariable keyWeights,
+      SDVariable valueWeights,
+      SDVariable mixing,
+      @Nullable SDVariable mask,
+      boolean scaled) {
+    return graph.apply(
+        name,
+        new Node("multiHeadDotProductAttention", new Operation.MultiHeadDotProductAttention(scaled, Operands.given(mask))),
+        Operands.present(7, queries, keys, values, queryWeights, keyWeights, valueWeights, mixing, mask));
+  }
+
+  /**
    * Returns a new variable of the larger of {@code x} and {@code cutoff}, or NaN if either is, for
    * each element. A tie's gradient goes to {@code cutoff}.
    */
@@ -203,6 +413,114 @@ public abstract sealed class SDActivations
   public SDVariable relu(@Nullable String name, SDVariable x, double cutoff) {
     return graph.apply(
         name, new Node("relu", new Operation.WithNumber(BinaryOp.MAX, cutoff, false)), x);
+  }
+
+  /**
+   * Returns a new variable of {@code x / sqrt(mean(x^2) + epsilon) * gain}, along the last axis.
+   */
+  public SDVariable rmsNorm(SDVariable x, SDVariable gain, double epsilon) {
+    return rmsNorm((String) null, x, gain, epsilon);
+  }
+
+  /**
+   * Returns a new variable of {@code x / sqrt(mean(x^2) + epsilon) * gain}, along the last axis. It
+   * is called {@code name}.
+   */
+  public SDVariable rmsNorm(@Nullable String name, SDVariable x, SDVariable gain, double epsilon) {
+    return graph.apply(name, new Node("rmsNorm", new Operation.RmsNorm(epsilon)), x, gain);
+  }
+
+  /**
+   * Returns a new variable of the rotary embedding of {@code [..., positions, features]}, with
+   * positions counted from {@code start}. Feature {@code i} of the first half and of the second are
+   * turned together by {@code position / base^(2 i / features)}.
+   */
+  public SDVariable rope(SDVariable x, long start, double base) {
+    return rope((String) null, x, start, base);
+  }
+
+  /**
+   * Returns a new variable of the rotary embedding of {@code [..., positions, features]}, with
+   * positions counted from {@code start}. Feature {@code i} of the first half and of the second are
+   * turned together by {@code position / base^(2 i / features)}. It is called {@code name}.
+   */
+  public SDVariable rope(@Nullable String name, SDVariable x, long start, double base) {
+    return graph.apply(name, new Node("rope", new Operation.Rope(start, base)), x);
+  }
+
+  /**
+   * Returns a new variable of {@code softmax(scale * queries keys^T + mask) values}, each operand
+   * {@code [batch, heads, positions, features]}. Several heads of queries may share one of keys. A
+   * mask that is not of floating-point numbers hides the keys where it is 0. If it is {@code
+   * causal}, the queries are the last of the keys' positions, and see no later one. A {@code scale}
+   * of NaN is one over the root of the number of features. {@code scale} is Double.NaN.
+   */
+  public SDVariable scaledDotProductAttention(
+      SDVariable queries,
+      SDVariable keys,
+      SDVariable values,
+      @Nullable SDVariable mask,
+      boolean causal) {
+    return scaledDotProductAttention((String) null, queries, keys, values, mask, causal);
+  }
+
+  /**
+   * Returns a new variable of {@code softmax(scale * queries keys^T + mask) values}, each operand
+   * {@code [batch, heads, positions, features]}. Several heads of queries may share one of keys. A
+   * mask that is not of floating-point numbers hides the keys where it is 0. If it is {@code
+   * causal}, the queries are the last of the keys' positions, and see no later one. A {@code scale}
+   * of NaN is one over the root of the number of features. {@code scale} is Double.NaN. It is
+   * called {@code name}.
+   */
+  public SDVariable scaledDotProductAttention(
+      @Nullable String name,
+      SDVariable queries,
+      SDVariable keys,
+      SDVariable values,
+      @Nullable SDVariable mask,
+      boolean causal) {
+    return graph.apply(
+        name,
+        new Node("scaledDotProductAttention", new Operation.ScaledDotProductAttention(causal, Double.NaN, Operands.given(mask))),
+        Operands.present(3, queries, keys, values, mask));
+  }
+
+  /**
+   * Returns a new variable of {@code softmax(scale * queries keys^T + mask) values}, each operand
+   * {@code [batch, heads, positions, features]}. Several heads of queries may share one of keys. A
+   * mask that is not of floating-point numbers hides the keys where it is 0. If it is {@code
+   * causal}, the queries are the last of the keys' positions, and see no later one. A {@code scale}
+   * of NaN is one over the root of the number of features.
+   */
+  public SDVariable scaledDotProductAttention(
+      SDVariable queries,
+      SDVariable keys,
+      SDVariable values,
+      @Nullable SDVariable mask,
+      boolean causal,
+      double scale) {
+    return scaledDotProductAttention((String) null, queries, keys, values, mask, causal, scale);
+  }
+
+  /**
+   * Returns a new variable of {@code softmax(scale * queries keys^T + mask) values}, each operand
+   * {@code [batch, heads, positions, features]}. Several heads of queries may share one of keys. A
+   * mask that is not of floating-point numbers hides the keys where it is 0. If it is {@code
+   * causal}, the queries are the last of the keys' positions, and see no later one. A {@code scale}
+   * of NaN is one over the root of the number of features. It is called {@code name}.
+   */
+  public SDVariable scaledDotProductAttention(
+      @Nullable String name,
+      SDVariable queries,
+      SDVariable keys,
+      SDVariable values,
+      @Nullable SDVariable mask,
+      boolean causal,
+      double scale) {
+    return graph.apply(
+        name,
+        new Node("scaledDotProductAttention", new Operation.ScaledDotProductAttention(causal, scale, Operands.given(mask))),
+        Operands.present(3, queries, keys, values, mask));
   }
 
   /** Returns a new variable of the logistic function, for each element. */

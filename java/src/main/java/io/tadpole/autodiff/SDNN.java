@@ -2,10 +2,14 @@ package io.tadpole.autodiff;
 
 import io.tadpole.internal.call.BinaryOp;
 import io.tadpole.internal.call.Operation;
+import io.tadpole.internal.call.ReduceOp;
+import io.tadpole.internal.call.UnaryOp;
 import org.jspecify.annotations.Nullable;
 
 /** The activations and layers of a graph. See {@link SameDiff#nn()}. */
 public final class SDNN extends SDActivations {
+  private static final double EPSILON = 1e-5;
+
   SDNN(SameDiff graph) {
     super(graph);
   }
@@ -31,6 +35,81 @@ public final class SDNN extends SDActivations {
       @Nullable String name, SDVariable x, SDVariable weights, SDVariable bias) {
     Chain positive = affine("reluLayer", x, weights, bias).then(BinaryOp.MAX, 0);
     return graph.define("reluLayer", name, positive.called("relu"));
+  }
+
+  /**
+   * Returns a new variable of {@code x} plus {@code bias}, which lies along axis 1 if {@code
+   * channelsFirst} is set, else along the last.
+   */
+  public SDVariable biasAdd(SDVariable x, SDVariable bias, boolean channelsFirst) {
+    return biasAdd(null, x, bias, channelsFirst);
+  }
+
+  /** Like {@link #biasAdd(SDVariable, SDVariable, boolean)}, with a name for the result. */
+  public SDVariable biasAdd(
+      @Nullable String name, SDVariable x, SDVariable bias, boolean channelsFirst) {
+    Chain sum = alongChannels(Chain.from(graph, "biasAdd", x), BinaryOp.ADD, bias, channelsFirst);
+    return graph.define("biasAdd", name, sum.called("biasAdd"));
+  }
+
+  /** Returns a new variable, as the form with a bias does for a bias of 0. */
+  public SDVariable layerNorm(
+      SDVariable x, SDVariable gain, boolean channelsFirst, int... dimensions) {
+    return layerNorm((String) null, x, gain, null, channelsFirst, dimensions);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable layerNorm(
+      @Nullable String name,
+      SDVariable x,
+      SDVariable gain,
+      boolean channelsFirst,
+      int... dimensions) {
+    return layerNorm(name, x, gain, null, channelsFirst, dimensions);
+  }
+
+  /**
+   * Returns a new variable of {@code (x - mean) / sqrt(variance + 1e-5) * gain + bias}, with the
+   * moments taken along {@code dimensions}. {@code gain} and {@code bias} lie along axis 1 if
+   * {@code channelsFirst} is set, else along the last.
+   */
+  public SDVariable layerNorm(
+      SDVariable x,
+      SDVariable gain,
+      @Nullable SDVariable bias,
+      boolean channelsFirst,
+      int... dimensions) {
+    return layerNorm((String) null, x, gain, bias, channelsFirst, dimensions);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable layerNorm(
+      @Nullable String name,
+      SDVariable x,
+      SDVariable gain,
+      @Nullable SDVariable bias,
+      boolean channelsFirst,
+      int... dimensions) {
+    String op = "layerNorm";
+    Chain input = Chain.from(graph, op, x);
+    int[] axes = Node.copy(op, dimensions);
+    long[] shape = x.outline.shape();
+    int last = shape == null ? -1 : shape.length - 1;
+    if (axes.length == 1 && (axes[0] == -1 || axes[0] == last) && (!channelsFirst || last == 1)) {
+      return layerNorm(name, x, gain, bias, EPSILON);
+    }
+    Chain centred = input.then(BinaryOp.SUB, input.then(ReduceOp.MEAN, true, axes));
+    Chain variance = centred.then(UnaryOp.SQUARE).then(ReduceOp.MEAN, true, axes);
+    Chain units =
+        centred.then(BinaryOp.DIV, variance.then(BinaryOp.ADD, EPSILON).then(UnaryOp.SQRT));
+    Chain scaled = alongChannels(units, BinaryOp.MUL, gain, channelsFirst);
+    Chain result = bias == null ? scaled : alongChannels(scaled, BinaryOp.ADD, bias, channelsFirst);
+    return graph.define(op, name, result.called(op));
+  }
+
+  private Chain alongChannels(Chain x, BinaryOp row, SDVariable vector, boolean channelsFirst) {
+    Operation along = new Operation.AlongAxis(channelsFirst ? 1 : -1);
+    return x.then(row, Chain.from(graph, x.op(), vector).then(along, x));
   }
 
   private Chain affine(String op, SDVariable x, SDVariable weights, SDVariable bias) {

@@ -42,6 +42,7 @@ final class Catalog {
     all.rows.addAll(ExchangeRows.rows());
     all.numpy();
     all.rows.addAll(CliffRows.rows());
+    all.rows.addAll(LayerRows.rows());
     all.scaling();
     return all.rows;
   }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Files, streams and compression. */
 public final class FileCalls {
-  private static final int TABLE = 4 << 16;
+  private static final int TABLE = 3 << 16;
 
   private FileCalls() {}
 

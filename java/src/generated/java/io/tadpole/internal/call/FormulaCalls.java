@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Operations that are put together from element-wise steps and reductions. */
 public final class FormulaCalls {
-  private static final int TABLE = 5 << 16;
+  private static final int TABLE = 4 << 16;
 
   private FormulaCalls() {}
 

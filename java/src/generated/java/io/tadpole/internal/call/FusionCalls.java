@@ -5,7 +5,7 @@ import io.tadpole.INDArray;
 
 /** The ways to run a fused expression. */
 public final class FusionCalls {
-  private static final int TABLE = 6 << 16;
+  private static final int TABLE = 5 << 16;
 
   private FusionCalls() {}
 

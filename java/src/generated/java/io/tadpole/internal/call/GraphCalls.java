@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The declared ops: their results' outlines, their values and their gradients. */
 public final class GraphCalls {
-  private static final int TABLE = 7 << 16;
+  private static final int TABLE = 6 << 16;
 
   private GraphCalls() {}
 

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Sorting, scans and normalisation along axes. */
 public final class LaneCalls {
-  private static final int TABLE = 8 << 16;
+  private static final int TABLE = 7 << 16;
 
   private LaneCalls() {}
 

@@ -1,13 +1,14 @@
 // Generated from the engine's tables by ./dev generate. Do not edit.
 package io.tadpole.internal.call;
 
+import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Matrix products and decompositions. */
 public final class LinalgCalls {
-  private static final int TABLE = 9 << 16;
+  private static final int TABLE = 8 << 16;
 
   private LinalgCalls() {}
 
@@ -35,6 +36,17 @@ public final class LinalgCalls {
     }
   }
 
+  /** A product of stacks, summed and given as {@code dtype}. */
+  public static INDArray multiplyAs(String op, INDArray a, INDArray b, DataType dtype) {
+    try (Call call = Call.begin(op)) {
+      call.array(a);
+      call.array(b);
+      call.row(dtype);
+      Reply reply = call.run(TABLE | 2);
+      return reply.array();
+    }
+  }
+
   /** Writes a product. */
   public static INDArray multiplyInto(
       String op, Multiplication how, INDArray a, INDArray b, INDArray target) {
@@ -43,7 +55,7 @@ public final class LinalgCalls {
       call.array(a);
       call.array(b);
       call.overwritten(target);
-      call.run(TABLE | 2);
+      call.run(TABLE | 3);
       return target;
     }
   }
@@ -64,7 +76,7 @@ public final class LinalgCalls {
       call.overwritten(c);
       call.real(alpha);
       call.real(beta);
-      call.run(TABLE | 3);
+      call.run(TABLE | 4);
       return c;
     }
   }
@@ -77,7 +89,7 @@ public final class LinalgCalls {
       call.array(b);
       call.integers(aAxes);
       call.integers(bAxes);
-      Reply reply = call.run(TABLE | 4);
+      Reply reply = call.run(TABLE | 5);
       return reply.array();
     }
   }
@@ -91,7 +103,7 @@ public final class LinalgCalls {
       call.integers(aAxes);
       call.integers(bAxes);
       call.target(target);
-      call.run(TABLE | 5);
+      call.run(TABLE | 6);
       return target;
     }
   }
@@ -103,7 +115,7 @@ public final class LinalgCalls {
       for (var operandsItem : call.list(operands)) {
         call.array(operandsItem);
       }
-      Reply reply = call.run(TABLE | 6);
+      Reply reply = call.run(TABLE | 7);
       return reply.array();
     }
   }
@@ -113,7 +125,7 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.array(x);
       call.array(y);
-      Reply reply = call.run(TABLE | 7);
+      Reply reply = call.run(TABLE | 8);
       return reply.array();
     }
   }
@@ -123,7 +135,7 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.array(x);
       call.array(y);
-      Reply reply = call.run(TABLE | 8);
+      Reply reply = call.run(TABLE | 9);
       return reply.real();
     }
   }
@@ -134,7 +146,7 @@ public final class LinalgCalls {
       call.real(alpha);
       call.array(x);
       call.target(y);
-      call.run(TABLE | 9);
+      call.run(TABLE | 10);
       return y;
     }
   }
@@ -144,7 +156,7 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.array(x);
       call.target(y);
-      call.run(TABLE | 10);
+      call.run(TABLE | 11);
       return y;
     }
   }
@@ -154,7 +166,7 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.target(x);
       call.target(y);
-      call.run(TABLE | 11);
+      call.run(TABLE | 12);
     }
   }
 
@@ -165,7 +177,7 @@ public final class LinalgCalls {
       call.target(y);
       call.real(c);
       call.real(s);
-      call.run(TABLE | 12);
+      call.run(TABLE | 13);
     }
   }
 
@@ -174,7 +186,7 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.array(x);
       call.array(y);
-      Reply reply = call.run(TABLE | 13);
+      Reply reply = call.run(TABLE | 14);
       return reply.array();
     }
   }
@@ -184,7 +196,7 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.array(a);
       call.integer(power);
-      Reply reply = call.run(TABLE | 14);
+      Reply reply = call.run(TABLE | 15);
       return reply.array();
     }
   }
@@ -195,7 +207,7 @@ public final class LinalgCalls {
       call.array(a);
       call.integer(below);
       call.integer(above);
-      Reply reply = call.run(TABLE | 15);
+      Reply reply = call.run(TABLE | 16);
       return reply.array();
     }
   }
@@ -205,7 +217,7 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.array(a);
       call.flag(lower);
-      Reply reply = call.run(TABLE | 16);
+      Reply reply = call.run(TABLE | 17);
       return reply.array();
     }
   }
@@ -216,7 +228,7 @@ public final class LinalgCalls {
       call.array(a);
       call.flag(lower);
       call.flag(unitDiagonal);
-      Reply reply = call.run(TABLE | 17);
+      Reply reply = call.run(TABLE | 18);
       return reply.array();
     }
   }
@@ -231,7 +243,7 @@ public final class LinalgCalls {
       call.flag(lower);
       call.real(alpha);
       call.real(beta);
-      call.run(TABLE | 18);
+      call.run(TABLE | 19);
       return c;
     }
   }
@@ -245,7 +257,7 @@ public final class LinalgCalls {
       for (var targetsItem : call.list(targets)) {
         call.target(targetsItem);
       }
-      call.run(TABLE | 19);
+      call.run(TABLE | 20);
     }
   }
 
@@ -254,7 +266,7 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.array(a);
       call.array(b);
-      Reply reply = call.run(TABLE | 20);
+      Reply reply = call.run(TABLE | 21);
       return reply.array();
     }
   }
@@ -267,7 +279,7 @@ public final class LinalgCalls {
       call.array(b);
       call.flag(lower);
       call.flag(unitDiagonal);
-      Reply reply = call.run(TABLE | 21);
+      Reply reply = call.run(TABLE | 22);
       return reply.array();
     }
   }
@@ -278,7 +290,7 @@ public final class LinalgCalls {
       call.array(a);
       call.array(b);
       call.real(ridge);
-      Reply reply = call.run(TABLE | 22);
+      Reply reply = call.run(TABLE | 23);
       return reply.array();
     }
   }
@@ -287,7 +299,7 @@ public final class LinalgCalls {
   public static INDArray inverse(String op, INDArray a) {
     try (Call call = Call.begin(op)) {
       call.array(a);
-      Reply reply = call.run(TABLE | 23);
+      Reply reply = call.run(TABLE | 24);
       return reply.array();
     }
   }
@@ -297,7 +309,7 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.array(a);
       call.row(side);
-      Reply reply = call.run(TABLE | 24);
+      Reply reply = call.run(TABLE | 25);
       return reply.array();
     }
   }
@@ -306,7 +318,7 @@ public final class LinalgCalls {
   public static INDArray determinant(String op, INDArray a) {
     try (Call call = Call.begin(op)) {
       call.array(a);
-      Reply reply = call.run(TABLE | 25);
+      Reply reply = call.run(TABLE | 26);
       return reply.array();
     }
   }
@@ -315,7 +327,7 @@ public final class LinalgCalls {
   public static INDArray logDeterminant(String op, INDArray a) {
     try (Call call = Call.begin(op)) {
       call.array(a);
-      Reply reply = call.run(TABLE | 26);
+      Reply reply = call.run(TABLE | 27);
       return reply.array();
     }
   }
@@ -324,7 +336,7 @@ public final class LinalgCalls {
   public static PackedLu lu(String op, INDArray a) {
     try (Call call = Call.begin(op)) {
       call.array(a);
-      Reply reply = call.run(TABLE | 27);
+      Reply reply = call.run(TABLE | 28);
       return PackedLu.read(reply.record());
     }
   }
@@ -333,7 +345,7 @@ public final class LinalgCalls {
   public static Triangles splitLu(String op, INDArray factors) {
     try (Call call = Call.begin(op)) {
       call.array(factors);
-      Reply reply = call.run(TABLE | 28);
+      Reply reply = call.run(TABLE | 29);
       return Triangles.read(reply.record());
     }
   }
@@ -343,7 +355,7 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.integer(rows);
       call.array(pivots);
-      Reply reply = call.run(TABLE | 29);
+      Reply reply = call.run(TABLE | 30);
       return reply.array();
     }
   }
@@ -352,7 +364,7 @@ public final class LinalgCalls {
   public static INDArray cholesky(String op, INDArray a) {
     try (Call call = Call.begin(op)) {
       call.array(a);
-      Reply reply = call.run(TABLE | 30);
+      Reply reply = call.run(TABLE | 31);
       return reply.array();
     }
   }
@@ -362,7 +374,7 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.array(a);
       call.flag(full);
-      Reply reply = call.run(TABLE | 31);
+      Reply reply = call.run(TABLE | 32);
       return QrFactors.read(reply.record());
     }
   }
@@ -372,7 +384,7 @@ public final class LinalgCalls {
     try (Call call = Call.begin(op)) {
       call.array(a);
       call.flag(full);
-      Reply reply = call.run(TABLE | 32);
+      Reply reply = call.run(TABLE | 33);
       return SvdFactors.read(reply.record());
     }
   }
@@ -381,7 +393,7 @@ public final class LinalgCalls {
   public static INDArray singularValues(String op, INDArray a) {
     try (Call call = Call.begin(op)) {
       call.array(a);
-      Reply reply = call.run(TABLE | 33);
+      Reply reply = call.run(TABLE | 34);
       return reply.array();
     }
   }
@@ -395,7 +407,7 @@ public final class LinalgCalls {
       } else {
         call.array(b);
       }
-      Reply reply = call.run(TABLE | 34);
+      Reply reply = call.run(TABLE | 35);
       return Spectrum.read(reply.record());
     }
   }
@@ -409,7 +421,7 @@ public final class LinalgCalls {
       } else {
         call.array(b);
       }
-      Reply reply = call.run(TABLE | 35);
+      Reply reply = call.run(TABLE | 36);
       return reply.array();
     }
   }
@@ -420,7 +432,7 @@ public final class LinalgCalls {
   public static Spectrum eigen(String op, INDArray a) {
     try (Call call = Call.begin(op)) {
       call.array(a);
-      Reply reply = call.run(TABLE | 36);
+      Reply reply = call.run(TABLE | 37);
       return Spectrum.read(reply.record());
     }
   }
@@ -429,7 +441,7 @@ public final class LinalgCalls {
   public static INDArray eigenvalues(String op, INDArray a) {
     try (Call call = Call.begin(op)) {
       call.array(a);
-      Reply reply = call.run(TABLE | 37);
+      Reply reply = call.run(TABLE | 38);
       return reply.array();
     }
   }
@@ -438,7 +450,7 @@ public final class LinalgCalls {
   public static Moments covariance(String op, INDArray data) {
     try (Call call = Call.begin(op)) {
       call.array(data);
-      Reply reply = call.run(TABLE | 38);
+      Reply reply = call.run(TABLE | 39);
       return Moments.read(reply.record());
     }
   }
@@ -447,7 +459,7 @@ public final class LinalgCalls {
   public static Spectrum principalComponents(String op, INDArray covariance) {
     try (Call call = Call.begin(op)) {
       call.array(covariance);
-      Reply reply = call.run(TABLE | 39);
+      Reply reply = call.run(TABLE | 40);
       return Spectrum.read(reply.record());
     }
   }
@@ -459,7 +471,7 @@ public final class LinalgCalls {
       call.array(components);
       call.array(reciprocals);
       call.real(share);
-      Reply reply = call.run(TABLE | 40);
+      Reply reply = call.run(TABLE | 41);
       return reply.array();
     }
   }
@@ -472,7 +484,7 @@ public final class LinalgCalls {
       call.flag(centre);
       call.integer(count);
       call.flag(project);
-      Reply reply = call.run(TABLE | 41);
+      Reply reply = call.run(TABLE | 42);
       return reply.array();
     }
   }
@@ -485,7 +497,7 @@ public final class LinalgCalls {
       call.flag(centre);
       call.real(share);
       call.flag(project);
-      Reply reply = call.run(TABLE | 42);
+      Reply reply = call.run(TABLE | 43);
       return reply.array();
     }
   }

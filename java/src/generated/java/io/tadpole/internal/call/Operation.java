@@ -3,6 +3,7 @@ package io.tadpole.internal.call;
 
 import io.tadpole.DataType;
 import io.tadpole.autodiff.LossReduce;
+import io.tadpole.nn.FusedActivation;
 import io.tadpole.nn.LSTMActivations;
 import io.tadpole.nn.LSTMDataFormat;
 import io.tadpole.nn.LSTMDirectionMode;
@@ -762,6 +763,21 @@ public sealed interface Operation {
     }
   }
 
+  /**
+   * PyTorch's batch normalisation of the channels along {@code axes}. Training uses the batch's own
+   * statistics, and moves the running {@code mean} and {@code variance} towards them by the
+   * fraction {@code momentum}. Inference uses the running ones.
+   */
+  record BatchNormLayer(double momentum, double epsilon, int[] axes) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(6 << 16 | 25);
+      call.real(momentum);
+      call.real(epsilon);
+      call.integers(axes);
+    }
+  }
+
   /** Images at another size. */
   record Resize(
       int height, int width, Resampler resampler, boolean antialias) implements Operation {
@@ -839,6 +855,123 @@ public sealed interface Operation {
       call.integer(most);
       call.real(overlap);
       call.real(leastScore);
+    }
+  }
+
+  /**
+   * The {@code activation} of {@code x weights + bias}. The weights are {@code [inputs, outputs]},
+   * and the last axis of {@code x} is the inputs.
+   */
+  record Linear(FusedActivation activation, int given) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 0);
+      call.row(activation);
+      call.integer(given);
+    }
+  }
+
+  /** {@code x} times the normal distribution's probability below it: PyTorch's GELU. */
+  record ExactGelu() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 1);
+    }
+  }
+
+  /** {@code (x - mean) / sqrt(variance + epsilon) * gain + bias}, along the last axis. */
+  record LayerNorm(double epsilon, int given) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 2);
+      call.real(epsilon);
+      call.integer(given);
+    }
+  }
+
+  /** {@code x / sqrt(mean(x^2) + epsilon) * gain}, along the last axis. */
+  record RmsNorm(double epsilon) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 3);
+      call.real(epsilon);
+    }
+  }
+
+  /**
+   * {@code vector} as it lies along one {@code axis} of {@code x}, with the size 1 along the
+   * others.
+   */
+  record AlongAxis(int axis) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 4);
+      call.integer(axis);
+    }
+  }
+
+  /**
+   * The rotary embedding of {@code [..., positions, features]}, with positions counted from {@code
+   * start}. Feature {@code i} of the first half and of the second are turned together by {@code
+   * position / base^(2 i / features)}.
+   */
+  record Rope(long start, double base) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 5);
+      call.integer(start);
+      call.real(base);
+    }
+  }
+
+  /** The row of {@code table} for each of {@code ids}, along one more axis. */
+  record Embedding() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 6);
+    }
+  }
+
+  /**
+   * {@code softmax(scale * queries keys^T + mask) values}, each operand {@code [batch, heads,
+   * positions, features]}. Several heads of queries may share one of keys. A mask that is not of
+   * floating-point numbers hides the keys where it is 0. If it is {@code causal}, the queries are
+   * the last of the keys' positions, and see no later one. A {@code scale} of NaN is one over the
+   * root of the number of features.
+   */
+  record ScaledDotProductAttention(boolean causal, double scale, int given) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 7);
+      call.flag(causal);
+      call.real(scale);
+      call.integer(given);
+    }
+  }
+
+  /**
+   * ND4J's attention, each operand {@code [batch, features, positions]} or with heads after the
+   * batch. The mask is {@code [batch, keys]}, and hides those where it is 0.
+   */
+  record DotProductAttention(boolean scaled, int given) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 8);
+      call.flag(scaled);
+      call.integer(given);
+    }
+  }
+
+  /**
+   * That attention for several heads, each with its projections {@code [heads, projected,
+   * features]} of the three inputs. {@code mixing} is {@code [heads * projected values, outputs]}.
+   */
+  record MultiHeadDotProductAttention(boolean scaled, int given) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 9);
+      call.flag(scaled);
+      call.integer(given);
     }
   }
 }

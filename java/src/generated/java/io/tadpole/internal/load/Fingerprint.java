@@ -11,20 +11,20 @@ final class Fingerprint {
           + 0x93a7428c8f36ae2L
           // ComplexCalls
           + 0x9af6b0aaa0c751d5L
-          // ConvolutionCalls
-          + 0xa4e17f50fe0dfc93L
           // FileCalls
-          + 0x980463808210718dL
+          + 0xfc125f05709fb7b0L
           // FormulaCalls
-          + 0x4bef96264dfe37bbL
+          + 0x8346a7bf98765998L
           // FusionCalls
-          + 0xd4d9e43d147c3a4eL
+          + 0x70090b5e21238ee1L
           // GraphCalls
-          + 0x50793176e9a53d1L
+          + 0x3edde974723ae5d8L
           // LaneCalls
-          + 0xcfd01d2f5dda3dbeL
+          + 0xb3fbb3cbb918302fL
           // LinalgCalls
-          + 0xa0ec705c5628a598L
+          + 0xcf05e156968f0f15L
+          // PreparedCalls
+          + 0x52ad26a64fae892cL
           // RandomCalls
           + 0x9d123197c4ee188cL
           // RuntimeCalls

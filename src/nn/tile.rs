@@ -1,9 +1,13 @@
-//! The register tile of a convolution: the product's tile, with its left operand read in place through offsets.
+//! The register tile of the layers: the product's tile, with its left operand read in place through offsets.
 #![allow(unsafe_code)]
 
-use crate::nn::wide::Wide;
+use super::wide::Wide;
 use crate::simd;
 use fearless_simd::{Simd, SimdBase, SimdFloat, dispatch};
+
+/// Memory on the stack that starts a cache line.
+#[repr(align(64))]
+pub struct Aligned<T>(pub T);
 
 /// Terms that lie evenly apart in the source.
 #[derive(Clone, Copy)]
@@ -31,26 +35,41 @@ pub fn whole_rows(rows: usize) -> usize {
 
 /// Adds the product with `panel`, which has a row for each term, to the rows of `sums`; or `overwrites` them.
 pub fn multiply<T: Wide>(left: Gathered<'_, T>, panel: &[T], sums: &mut [T], overwrites: bool) {
+    let terms: usize = left.runs.iter().map(|run| run.len).sum();
+    multiply_before(left, panel, sums, overwrites, (panel.as_ptr().wrapping_add(terms * T::PANEL).cast(), 64));
+}
+
+/// Likewise, while fetching what is multiplied `next`: from an address, so many bytes for each term.
+pub fn multiply_before<T: Wide>(
+    left: Gathered<'_, T>,
+    panel: &[T],
+    sums: &mut [T],
+    overwrites: bool,
+    next: (*const u8, usize),
+) {
     let last_row = left.rows.iter().max().copied().unwrap_or(0);
     let width = if left.per_column { T::PANEL } else { 1 };
     let reach = |run: &Run| run.offset + (run.len - 1) * left.step + width;
     assert!(left.runs.iter().all(|run| run.len > 0 && last_row + reach(run) <= left.source.len()));
     assert!(left.runs.iter().map(|run| run.len).sum::<usize>() * T::PANEL <= panel.len());
     assert!(left.rows.len() == whole_rows(left.rows.len()) && left.rows.len() * T::PANEL <= sums.len());
+    // The tiles share the work of fetching.
+    let ahead = Ahead { place: next.0, step: next.1.div_ceil(left.rows.len().div_ceil(6)) };
     // SAFETY: the assertions above are the contract.
-    dispatch!(simd::level(), simd => unsafe { tiles(simd, left, panel, sums, overwrites) });
+    dispatch!(simd::level(), simd => unsafe { tiles(simd, left, panel, sums, overwrites, ahead) });
 }
 
 /// # Safety
 /// The terms of every row lie in the source, and the panel has a row for each term.
 #[inline(always)]
-unsafe fn tiles<T: Wide, S: Simd>(simd: S, left: Gathered<'_, T>, panel: &[T], sums: &mut [T], overwrites: bool) {
-    // What is multiplied next lies just after the panel. The tiles share the work of fetching it.
-    let terms: usize = left.runs.iter().map(|run| run.len).sum();
-    let mut ahead = Ahead {
-        place: panel.as_ptr().wrapping_add(terms * T::PANEL).cast(),
-        step: 64usize.div_ceil(left.rows.len().div_ceil(6)),
-    };
+unsafe fn tiles<T: Wide, S: Simd>(
+    simd: S,
+    left: Gathered<'_, T>,
+    panel: &[T],
+    sums: &mut [T],
+    overwrites: bool,
+    mut ahead: Ahead,
+) {
     let mut first = 0;
     while first < left.rows.len() {
         let (left, sums) = (Gathered { rows: &left.rows[first..], ..left }, &mut sums[first * T::PANEL..]);

@@ -19,10 +19,10 @@ import org.nd4j.linalg.factory.ops.NDCNN;
 import org.nd4j.linalg.factory.ops.NDImage;
 
 /**
- * Prints images.txt, from real ND4J: a name, a shape and the elements on each line. Where a method
- * of a namespace fails there, its op is run by name.
+ * Prints nd4j_layers.txt, from real ND4J: a name, a shape and the elements on each line. Where a
+ * method of a namespace fails there, its op is run by name.
  */
-public final class RecordImages {
+public final class RecordLayers {
   private static INDArray of(long... shape) {
     float[] values = new float[(int) Arrays.stream(shape).reduce(1, (a, b) -> a * b)];
     for (int i = 0; i < values.length; i++) {
@@ -119,6 +119,24 @@ public final class RecordImages {
     print(
         "lrn",
         op("lrn", of(1, 2, 1, 5)).addFloatingPointArguments(2.0, 0.5, 0.75).addIntegerArguments(1));
+
+    INDArray mask = Nd4j.createFromArray(1f, 0f, 1f, 1f, 1f, 0f).reshape(2, 3);
+    print(
+        "attention",
+        Nd4j.nn().dotProductAttention(of(2, 4, 2), of(2, 4, 3), of(2, 5, 3), mask, false));
+    print(
+        "heads",
+        Nd4j.nn()
+            .multiHeadDotProductAttention(
+                of(2, 4, 2),
+                of(2, 4, 3),
+                of(2, 5, 3),
+                of(2, 3, 4),
+                of(2, 3, 4).mul(-2),
+                of(2, 2, 5),
+                of(4, 3),
+                mask,
+                true));
 
     NDImage image = Nd4j.image();
     for (ImageResizeMethod method : ImageResizeMethod.values()) {

@@ -2,22 +2,21 @@
 package io.tadpole.internal.call;
 
 import io.tadpole.INDArray;
+import io.tadpole.nn.FusedActivation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Convolutions whose weights are prepared once. A {@code window} is that of the op {@code Conv2d}.
- */
-public final class ConvolutionCalls {
-  private static final int TABLE = 3 << 16;
+/** Layers whose weights are prepared once. A {@code window} is that of the op {@code Conv2d}. */
+public final class PreparedCalls {
+  private static final int TABLE = 9 << 16;
 
-  private ConvolutionCalls() {}
+  private PreparedCalls() {}
 
   /**
    * The packed weights and the bias. {@code norm} is empty, or the mean, variance, gamma and beta
    * to fold into them.
    */
-  public static List<INDArray> prepare(
+  public static List<INDArray> prepareConvolution(
       String op,
       int[] window,
       INDArray weights,
@@ -45,7 +44,7 @@ public final class ConvolutionCalls {
    * The convolution with those, from weights of the shape {@code weights}, plus {@code residual},
    * and perhaps rectified.
    */
-  public static INDArray apply(
+  public static INDArray convolve(
       String op,
       int[] window,
       long[] weights,
@@ -67,6 +66,47 @@ public final class ConvolutionCalls {
       }
       call.flag(rectifies);
       Reply reply = call.run(TABLE | 1);
+      return reply.array();
+    }
+  }
+
+  /** A linear layer, in the type of its weights or else in 8 bits. */
+  public static Layer prepareLinear(
+      String op, INDArray weights, @Nullable INDArray bias, boolean quantises) {
+    try (Call call = Call.begin(op)) {
+      call.array(weights);
+      if (bias == null) {
+        call.none();
+      } else {
+        call.array(bias);
+      }
+      call.flag(quantises);
+      Reply reply = call.run(TABLE | 2);
+      return Layer.read(reply.record());
+    }
+  }
+
+  /** That layer's activation, plus {@code other}, or times it if that {@code gates}. */
+  public static INDArray linear(
+      String op,
+      Layer layer,
+      long outputs,
+      INDArray x,
+      FusedActivation activation,
+      @Nullable INDArray other,
+      boolean gates) {
+    try (Call call = Call.begin(op)) {
+      call.record(layer).write(call);
+      call.integer(outputs);
+      call.array(x);
+      call.row(activation);
+      if (other == null) {
+        call.none();
+      } else {
+        call.array(other);
+      }
+      call.flag(gates);
+      Reply reply = call.run(TABLE | 3);
       return reply.array();
     }
   }

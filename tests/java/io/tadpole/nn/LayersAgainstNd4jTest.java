@@ -18,8 +18,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-/** The calls of RecordImages.java give what real ND4J gave: its layouts, defaults and filters. */
-class ConvolutionAgainstNd4jTest {
+/** The calls of RecordLayers.java give what real ND4J gave: its layouts, defaults and filters. */
+class LayersAgainstNd4jTest {
   private final Map<String, String[]> recorded = new HashMap<>();
   private final SoftAssertions softly = new SoftAssertions();
 
@@ -27,7 +27,7 @@ class ConvolutionAgainstNd4jTest {
   void read() throws IOException {
     for (String line :
         Files.readAllLines(
-            Path.of(System.getProperty("tadpole.root"), "tests/reference/images.txt"))) {
+            Path.of(System.getProperty("tadpole.root"), "tests/reference/nd4j_layers.txt"))) {
       recorded.put(line.substring(0, line.indexOf(';')), line.split(";", -1));
     }
   }
@@ -131,6 +131,27 @@ class ConvolutionAgainstNd4jTest {
         "lrn",
         cnn.localResponseNormalization(
             of(1, 2, 1, 5), new LocalResponseNormalizationConfig(0.5, 0.75, 2, 1)));
+  }
+
+  @Test
+  void attentionAgrees() {
+    INDArray mask = Nd4j.createFromArray(1f, 0f, 1f, 1f, 1f, 0f).reshape(2, 3);
+    check(
+        "attention",
+        Nd4j.nn().dotProductAttention(of(2, 4, 2), of(2, 4, 3), of(2, 5, 3), mask, false));
+    check(
+        "heads",
+        Nd4j.nn()
+            .multiHeadDotProductAttention(
+                of(2, 4, 2),
+                of(2, 4, 3),
+                of(2, 5, 3),
+                of(2, 3, 4),
+                of(2, 3, 4).mul(-2),
+                of(2, 2, 5),
+                of(4, 3),
+                mask,
+                true));
   }
 
   @Test

@@ -1,19 +1,21 @@
-//! The result of a convolution while threads write it, and what is done to each sum on its way there.
+//! The result of a layer while threads write it, and what is done to each sum on its way there.
 #![allow(unsafe_code)]
 
-use super::panels::Panel;
-use crate::nn::wide::{WIDEST_PANEL, Wide, row_at, transpose};
+use super::wide::{WIDEST_PANEL, Wide, row_at, transpose};
 use crate::{Array, Order, Result, simd};
 use fearless_simd::{Select, Simd, SimdBase, dispatch};
 use std::marker::PhantomData;
+use std::ops::Range;
 
-/// What follows a convolution in the same pass, in this order.
+/// What follows a layer's sums in the same pass, in this order.
 #[derive(Clone, Copy, Default)]
 pub struct Finish<'a> {
     /// A number for each output channel, which is added.
     pub bias: Option<&'a Array>,
     /// An array of the result's shape, which is added.
     pub residual: Option<&'a Array>,
+    /// Whether that array multiplies instead.
+    pub gates: bool,
     /// Whether what is negative becomes 0.
     pub rectifies: bool,
 }
@@ -24,6 +26,7 @@ pub(super) struct Output<'a, T> {
     channel_step: usize,
     bias: Option<&'a [T]>,
     residual: Option<&'a [T]>,
+    gates: bool,
     floor: T,
     _memory: PhantomData<&'a mut [T]>,
 }
@@ -48,6 +51,7 @@ impl<T: Wide> Output<'_, T> {
                 channel_step,
                 bias: bias.as_deref(),
                 residual: residual.as_deref(),
+                gates: finish.gates,
                 floor: T::from_scalar(crate::Scalar::Float(if finish.rectifies { 0.0 } else { f64::NEG_INFINITY })),
                 _memory: PhantomData,
             })
@@ -58,7 +62,7 @@ impl<T: Wide> Output<'_, T> {
     ///
     /// # Safety
     /// No other thread may write the panel's channels of these pixels meanwhile.
-    pub unsafe fn write(&self, pixels: &[usize], panel: &Panel, sums: &[T]) {
+    pub unsafe fn write(&self, pixels: &[usize], panel: Range<usize>, sums: &[T]) {
         // SAFETY: by the contract.
         dispatch!(simd::level(), simd => unsafe { self.write_with(simd, pixels, panel, sums) });
     }
@@ -66,11 +70,11 @@ impl<T: Wide> Output<'_, T> {
     /// # Safety
     /// As for [`write`](Self::write).
     #[inline(always)]
-    unsafe fn write_with<S: Simd>(&self, simd: S, pixels: &[usize], panel: &Panel, sums: &[T]) {
-        let start = panel.first_output * self.channel_step;
+    unsafe fn write_with<S: Simd>(&self, simd: S, pixels: &[usize], panel: Range<usize>, sums: &[T]) {
+        let start = panel.start * self.channel_step;
         let zeros = [T::ZERO; WIDEST_PANEL];
-        let bias = self.bias.map_or(&zeros[..panel.width], |all| &all[panel.first_output..][..panel.width]);
-        if self.channel_step == 1 && panel.width == T::PANEL {
+        let bias = self.bias.map_or(&zeros[..panel.len()], |all| &all[panel.start..][..panel.len()]);
+        if self.channel_step == 1 && panel.len() == T::PANEL {
             let bias = row_at(simd, bias, 0);
             for (pixel, sums) in pixels.iter().zip(sums.chunks_exact(T::PANEL)) {
                 // SAFETY: these are the panel's channels of that pixel.
@@ -106,7 +110,8 @@ impl<T: Wide> Output<'_, T> {
     unsafe fn put_row<S: Simd>(&self, simd: S, place: usize, mut row: T::Row<S>) {
         assert!(place + T::PANEL <= self.len);
         if let Some(residual) = self.residual {
-            row += row_at(simd, residual, place);
+            let other = row_at(simd, residual, place);
+            row = if self.gates { row * other } else { row + other };
         }
         let floor = T::Row::<S>::splat(simd, self.floor);
         // SAFETY: the row lies in the result, as asserted, and is this thread's by the contract.
@@ -119,7 +124,7 @@ impl<T: Wide> Output<'_, T> {
     #[inline(always)]
     unsafe fn put(&self, place: usize, sum: T) {
         assert!(place < self.len);
-        let value = self.residual.map_or(sum, |residual| sum + residual[place]);
+        let value = self.residual.map_or(sum, |other| if self.gates { sum * other[place] } else { sum + other[place] });
         // SAFETY: as for a row.
         unsafe { self.origin.add(place).write(if value < self.floor { self.floor } else { value }) };
     }

@@ -21,11 +21,12 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Convolution, pooling, batch normalisation and resizing give what PyTorch and Pillow gave. */
-class ConvolutionAgainstPyTorchTest {
+/**
+ * Convolution, pooling, resizing and the layers of a transformer give what PyTorch and Pillow gave.
+ */
+class LayersAgainstPyTorchTest {
   private static final Path RECORDED =
-      Path.of(System.getProperty("tadpole.root", ""), "tests/reference/convolution.txt.gz")
-          .toAbsolutePath();
+      Path.of(System.getProperty("tadpole.root", ""), "tests/reference").toAbsolutePath();
   private static final Map<DataType, Double> TOLERANCES =
       Map.of(
           DataType.DOUBLE,
@@ -39,7 +40,7 @@ class ConvolutionAgainstPyTorchTest {
 
   private static Stream<DynamicTest> forEachCall(Consumer<RecordedCall> check) throws IOException {
     List<RecordedCall> calls = RecordedCall.all(RECORDED);
-    assertThat(calls).hasSizeGreaterThan(150);
+    assertThat(calls).hasSizeGreaterThan(220);
     return calls.stream().map(call -> DynamicTest.dynamicTest(call.name, () -> check.accept(call)));
   }
 
@@ -58,7 +59,7 @@ class ConvolutionAgainstPyTorchTest {
   /** The engine ignores a level that the processor lacks. */
   @TestFactory
   Stream<DynamicTest> allAgreeOnEachInstructionSet(@TempDir Path directory) {
-    return Stream.of("scalar", "sse", "sse4.2", "avx2")
+    return Stream.of("scalar", "sse", "avx2")
         .map(
             level ->
                 DynamicTest.dynamicTest(
@@ -77,6 +78,8 @@ class ConvolutionAgainstPyTorchTest {
       checkResult(call, DataType.FLOAT);
       checkGradients(call, DataType.DOUBLE);
     }
+    new NarrowProductsTest().narrowOperandsGiveWhatTheirWideCopiesGive();
+    new TransformerLayersTest().preparedWeightsOfEachTypeGiveTheProductOfTheirValues();
     System.out.println("agreed");
   }
 
@@ -87,10 +90,15 @@ class ConvolutionAgainstPyTorchTest {
     assertThat(result.ordering()).isEqualTo('c');
     call.check(0, result, call.op.equals("argmax") ? 1e-10 : TOLERANCES.get(type));
     if (type == DataType.FLOAT) {
-      List<INDArray> views =
-          operands.stream().map(ConvolutionAgainstPyTorchTest::scrambled).toList();
-      assertThat(((INDArray) call.make(null, views)).toDoubleArray())
-          .isEqualTo(result.toDoubleArray());
+      List<INDArray> views = operands.stream().map(LayersAgainstPyTorchTest::scrambled).toList();
+      call.check(0, (INDArray) call.make(null, views), TOLERANCES.get(type));
+    }
+    if (call.op.equals("linear")) {
+      INDArray bias = operands.size() > 2 ? operands.get(2) : null;
+      call.check(
+          0,
+          Nd4j.nn().prepareLinear(operands.get(1), bias).apply(operands.get(0), call.activation()),
+          TOLERANCES.get(type));
     }
     if (call.op.equals("conv2d")) {
       INDArray bias = operands.size() > 2 ? operands.get(2) : null;

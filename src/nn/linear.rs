@@ -1,0 +1,208 @@
+//! A linear layer whose weights were laid out once: in panels of 16 outputs, in their own type or in 8 bits.
+#![allow(unsafe_code)]
+
+use super::activation::FusedActivation;
+use super::output::{Finish, Output};
+use super::tile::{self, Aligned, Gathered, Run, whole_rows};
+use super::wide::{WIDEST_PANEL, Wide, row_at};
+use crate::layout::Index;
+use crate::linalg::{Narrow, prefetch, streaming};
+use crate::simd::{self, VectorMath, vectorized};
+use crate::walk::threads;
+use crate::{Array, DType, Order, Result};
+use fearless_simd::{Simd, SimdBase, SimdFloat, dispatch, f32x8};
+
+const BLOCK: usize = 120;
+const DEPTH: usize = 256;
+/// Up to so many rows, weights are widened in registers for each row, and not once into the cache.
+const FEW: usize = 3;
+
+/// Prepared weights.
+pub struct Layer {
+    /// `[panels, inputs, outputs of a panel]`.
+    pub panels: Array,
+    /// `[panels, 2, outputs of a panel]`: what multiplies each output's sum, and what is then added.
+    pub affine: Array,
+}
+
+impl Layer {
+    /// From `[inputs, outputs]` weights, stored as `dtype`: a floating-point type, or BYTE with a scale for each output.
+    pub fn new(weights: &Array, bias: Option<&Array>, dtype: DType) -> Result<Self> {
+        let (inputs, outputs) = (weights.shape()[0], weights.shape()[1]);
+        let (working, width) = if dtype == DType::Double { (dtype, f64::PANEL) } else { (DType::Float, f32::PANEL) };
+        let count = outputs.div_ceil(width);
+        let (panels, affine) = (
+            Array::zeros(dtype, &[count, inputs, width], Order::C)?,
+            Array::zeros(working, &[count, 2, width], Order::C)?,
+        );
+        let (weights, bias) = (weights.transposed(), bias.map(|bias| bias.reshaped(&[outputs], Order::C)).transpose()?);
+        let slot = |array: &Array, panel: usize, len: usize| {
+            array.view(array.select_along(0, Index::Point(panel as i64))?.narrow(1, 0, len as i64)?)
+        };
+        for (panel, first) in (0..outputs).step_by(width).enumerate() {
+            let len = width.min(outputs - first);
+            let of = |array: &Array| array.view(array.narrow(0, first as i64, len as i64)?);
+            let mut numbers =
+                [vec![1.0; len], bias.as_ref().map_or(Ok(vec![0.0; len]), |bias| of(bias)?.to_vec::<f64>())?].concat();
+            let lines =
+                if dtype == DType::Byte { quantised(&of(&weights)?, &mut numbers[..len])? } else { of(&weights)? };
+            slot(&panels, panel, len)?.assign(&lines.transposed())?;
+            slot(&affine, panel, len)?.assign(&Array::from_slice(&numbers, &[2, len])?)?;
+        }
+        Ok(Self { panels, affine })
+    }
+
+    /// A new array of `shape` and `dtype`: `activation(x W + bias)`, and then `finish`. The last axis of `x` is the inputs.
+    pub fn apply(
+        &self,
+        x: &Array,
+        shape: &[usize],
+        activation: FusedActivation,
+        finish: Finish<'_>,
+        dtype: DType,
+    ) -> Result<Array> {
+        let result = match self.panels.dtype() {
+            DType::Double => {
+                let panels = &*self.panels.values::<f64>()?;
+                self.run::<f64>(x, shape, activation, finish, &|left, start, sums, first| {
+                    tile::multiply(left, &panels[start..], sums, first)
+                })
+            }
+            stored => dispatch_type!(stored, N => {
+                let (panels, is_few) = (&*self.panels.values::<N>()?, x.len() <= FEW * self.panels.shape()[1]);
+                let count = x.len().checked_div(self.panels.shape()[1]).unwrap_or(0);
+                self.run::<f32>(x, shape, activation, finish, &|left, start, sums, first| match is_few {
+                    true => few_rows(Gathered { rows: &left.rows[..count], ..left }, &panels[start..], sums, first),
+                    false => many_rows(left, &panels[start..], sums, first),
+                })
+            }; Float => f32, Half => half::f16, Bfloat16 => half::bf16, _ => i8,),
+        };
+        result?.cast(dtype)
+    }
+
+    fn run<T: Wide + VectorMath>(
+        &self,
+        x: &Array,
+        shape: &[usize],
+        activation: FusedActivation,
+        finish: Finish<'_>,
+        multiply: Multiply<'_, T>,
+    ) -> Result<Array> {
+        let (panels, inputs, outputs) = (self.panels.shape()[0], self.panels.shape()[1], shape[shape.len() - 1]);
+        let (count, source, affine) = (x.len() / inputs, &*x.values::<T>()?, &*self.affine.values::<T>()?);
+        // A block of rows stays in the second-level cache while the panels pass by.
+        let most = ((64 << 10) / inputs / 6 * 6).clamp(48, BLOCK);
+        let size = count.div_ceil(count.div_ceil(most).max(1)).next_multiple_of(6).max(6);
+        let depth = if count <= FEW { 4 * DEPTH } else { inputs.div_ceil(inputs.div_ceil(DEPTH)) };
+        Output::build(shape, 1, finish, |output| {
+            threads::for_each_range(count.div_ceil(size) * panels, (size.min(count) + 4) * (inputs + 16), &|items| {
+                let mut sums = Aligned([T::ZERO; BLOCK * WIDEST_PANEL]);
+                let (mut rows, mut places) = ([0; BLOCK], [0; BLOCK]);
+                for item in items.clone() {
+                    let (first, panel) = (item / panels * size, item % panels);
+                    let taken = size.min(count - first);
+                    if panel == 0 || item == items.start {
+                        for i in 0..whole_rows(taken) {
+                            (rows[i], places[i]) = ((first + i.min(taken - 1)) * inputs, (first + i) * outputs);
+                        }
+                    }
+                    for offset in (0..inputs).step_by(depth) {
+                        let (rows, runs) =
+                            (&rows[..whole_rows(taken)], &[Run { offset, len: depth.min(inputs - offset) }]);
+                        let left = Gathered { source, rows, runs, step: 1, per_column: false };
+                        multiply(left, (panel * inputs + offset) * T::PANEL, &mut sums.0, offset == 0);
+                    }
+                    let sums = &mut sums.0[..taken * T::PANEL];
+                    scale_and_shift(sums, &affine[2 * panel * T::PANEL..]);
+                    activation.apply(sums);
+                    // SAFETY: each item has a panel of a block of rows to itself.
+                    unsafe {
+                        output.write(&places[..taken], panel * T::PANEL..outputs.min((panel + 1) * T::PANEL), sums)
+                    };
+                }
+            });
+            Ok(())
+        })
+    }
+}
+
+/// [`tile::multiply`], given where in the panels its rows start.
+type Multiply<'a, T> = &'a (dyn Fn(Gathered<'_, T>, usize, &mut [T], bool) + Sync);
+
+/// Each line in 8 bits, with its largest magnitude as 127. `scales` gets what undoes that.
+fn quantised(lines: &Array, scales: &mut [f64]) -> Result<Array> {
+    let (values, len) = (lines.values::<f32>()?, lines.shape()[1]);
+    Array::build(lines.shape(), Order::C, |out: &mut [i8]| {
+        for ((line, out), scale) in values.chunks_exact(len).zip(out.chunks_exact_mut(len)).zip(scales) {
+            let largest = f32::from_bits(line.iter().fold(0, |largest, value| value.abs().to_bits().max(largest)));
+            ensure!(largest.is_finite(), Argument, "a weight is {largest}, which 8 bits cannot hold.");
+            *scale = f64::from(largest) / 127.0;
+            let factor = scale.recip();
+            vectorized(
+                #[inline(always)]
+                || {
+                    out.iter_mut()
+                        .zip(line)
+                        .for_each(|(out, &value)| *out = (f64::from(value) * factor).round_ties_even() as i8)
+                },
+            );
+        }
+        Ok(())
+    })
+}
+
+fn scale_and_shift<T: Wide>(sums: &mut [T], affine: &[T]) {
+    dispatch!(simd::level(), simd => {
+        let (scales, bias) = (row_at(simd, affine, 0), row_at(simd, affine, T::PANEL));
+        for row in sums.chunks_exact_mut(T::PANEL) {
+            (row_at(simd, row, 0) * scales + bias).store_slice(row);
+        }
+    });
+}
+
+fn many_rows<N: Narrow>(left: Gathered<'_, f32>, panel: &[N], sums: &mut [f32], overwrites: bool) {
+    if N::DTYPE == DType::Float {
+        return tile::multiply(left, bytemuck::cast_slice(panel), sums, overwrites);
+    }
+    let (own, next) = panel.split_at(left.runs[0].len * 16);
+    let mut wide = Aligned([std::mem::MaybeUninit::<[f32; 8]>::uninit(); 2 * DEPTH]);
+    let wide = &mut wide.0[..own.len() / 8];
+    streaming!(simd => for (wide, values) in wide.iter_mut().zip(own.as_chunks::<8>().0) {
+        wide.write(N::widen(simd, values).to_array());
+    });
+    // SAFETY: the loop above wrote each of these.
+    let wide = unsafe { std::slice::from_raw_parts(wide.as_ptr().cast::<f32>(), own.len()) };
+    tile::multiply_before(left, wide, sums, overwrites, (next.as_ptr().cast(), 16 * size_of::<N>()));
+}
+
+fn few_rows<N: Narrow>(left: Gathered<'_, f32>, panel: &[N], sums: &mut [f32], overwrites: bool) {
+    let Run { offset, len } = left.runs[0];
+    streaming!(simd => for (row, sums) in left.rows.iter().zip(sums.as_chunks_mut::<8>().0.chunks_exact_mut(2)) {
+        let totals = one_row(simd, &left.source[row + offset..][..len], panel);
+        for (sum, total) in sums.iter_mut().zip(totals) {
+            *sum = (if overwrites { total } else { total + f32x8::load_array(simd, *sum) }).to_array();
+        }
+    });
+}
+
+#[inline(always)]
+#[allow(clippy::needless_range_loop)] // Constant indices keep the sums in registers.
+fn one_row<N: Narrow, S: Simd>(simd: S, x: &[f32], panel: &[N]) -> [f32x8<S>; 2] {
+    let (groups, rest) = x.as_chunks::<4>();
+    let (lines, last) = panel[..16 * x.len()].as_chunks::<8>().0.as_chunks::<8>();
+    let mut sums = [f32x8::splat(simd, 0.0); 8];
+    for (group, lines) in groups.iter().zip(lines) {
+        for line in 0..size_of::<N>() {
+            prefetch(lines.as_ptr().cast::<u8>().wrapping_add(2048 + 64 * line));
+        }
+        for i in 0..8 {
+            sums[i] = f32x8::splat(simd, group[i / 2]).mul_add(N::widen(simd, &lines[i]), sums[i]);
+        }
+    }
+    for (&weight, line) in rest.iter().zip(last.chunks_exact(2)) {
+        for i in 0..2 {
+            sums[i] = f32x8::splat(simd, weight).mul_add(N::widen(simd, &line[i]), sums[i]);
+        }
+    }
+    [(sums[0] + sums[2]) + (sums[4] + sums[6]), (sums[1] + sums[3]) + (sums[5] + sums[7])]
+}
