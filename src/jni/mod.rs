@@ -121,6 +121,24 @@ unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_flat(
     output.ok().flatten().map_or(-1, |dtype| dtype as jint)
 }
 
+/// Adds up bare elements. Returns NaN if that needs a full call.
+///
+/// # Safety
+/// As for `flat`.
+#[unsafe(no_mangle)]
+unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_flatSum(
+    _: *mut JNIEnv,
+    _: jclass,
+    dtype: jint,
+    scratch: jlong,
+    bytes: jint,
+) -> jdouble {
+    // SAFETY: the caller's promise.
+    let part = unsafe { &*at_address::<[u8; SMALL_BYTES]>(scratch as usize) };
+    let sum = guard(|| Ok(crate::ops::block_sum(Table::ALL[dtype as usize], &part[..bytes as usize])));
+    sum.ok().flatten().unwrap_or(f64::NAN)
+}
+
 /// Multiplies two bare matrices. Returns false if that needs a full call.
 ///
 /// # Safety

@@ -13,4 +13,4 @@ pub(crate) use elementwise::Exact;
 pub use elementwise::{BinaryOp, Operand, Term, UnaryOp, binary, select, unary};
 pub(crate) use elementwise::{GELU_GATE, SELU_FLOOR, SELU_SCALE, Typing, binary_rows, defined, unary_rows};
 pub(crate) use reduce::{Core, Typing as ReduceTyping, reduce_rows};
-pub use reduce::{NanRank, ReduceOp, Reduction, present};
+pub use reduce::{NanRank, ReduceOp, Reduction, block_sum, present};

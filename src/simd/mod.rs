@@ -1,5 +1,6 @@
 //! Vector code, chosen for the processor at run time.
 
+pub mod halves;
 mod level;
 pub mod math;
 mod vector_math;

@@ -11,6 +11,7 @@ use crate::buffer::{Fill, try_vec_with};
 use crate::layout::{AxisSet, Dims};
 use crate::simd::vectorized;
 use crate::{Array, Element, Layout, Order, Result};
+use std::array::from_fn;
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -22,6 +23,11 @@ const TILE: usize = 4 * BLOCK;
 const LEAF_ROWS: usize = 128;
 /// About the number of elements in one thread's subtree.
 const SEGMENT: usize = 64 * BLOCK;
+
+/// How many distant stretches of a large operand are read at once. Memory serves several faster than one.
+pub const STREAMS: usize = 4;
+/// The bytes from which an operand is read in streams. Miri can only run small ones.
+const STREAMED_BYTES: usize = if cfg!(miri) { 32 << 10 } else { 4 << 20 };
 
 /// An associative way to combine values. Its state has two parts, so that each vectorises across results.
 pub trait Fold: Sync {
@@ -40,10 +46,20 @@ pub trait Fold: Sync {
     fn single(value: Self::Value, index: usize) -> State<Self>;
     /// The state of one or more values, of which the first is the `first`th of its line.
     fn run(values: &[Self::Value], first: usize) -> State<Self>;
+    /// Whether [`Self::runs`] reads its runs together.
+    const READS_STREAMS: bool = false;
+    /// [`Self::run`] of each of some equally long runs, with the same bits.
+    fn runs(values: [&[Self::Value]; STREAMS], firsts: [usize; STREAMS]) -> [State<Self>; STREAMS] {
+        from_fn(|stream| Self::run(values[stream], firsts[stream]))
+    }
     /// The state of `counts.0` values followed by `counts.1` more.
     fn merge(earlier: State<Self>, later: State<Self>, counts: (usize, usize)) -> State<Self>;
     /// The result for a line of `count` values.
     fn finish(&self, state: State<Self>, count: usize) -> Self::Output;
+    /// Fills `outputs` from lines of `depth` values each, if this fold has a faster way for that depth.
+    fn short_lines(&self, _values: &[Self::Value], _depth: usize, _outputs: &mut [Self::Output]) -> bool {
+        false
+    }
     /// The result for a line of no values, if there is one.
     fn empty(&self) -> Option<Self::Output>;
 }
@@ -192,13 +208,28 @@ impl Lines<'_> {
     fn fold_lines<F: Fold>(&self, fold: &F, first: usize, outputs: &mut [F::Output]) {
         let (mut evaluator, depth) = (Evaluator::new(&self.plan), self.depth);
         if depth > BLOCK {
-            for (line, output) in (first..).zip(outputs) {
+            let apart = if F::READS_STREAMS && self.is_large::<F>() { outputs.len() / STREAMS } else { 0 };
+            if F::READS_STREAMS && apart > 0 {
+                let mut evaluators = from_fn(|_| Evaluator::new(&self.plan));
+                for line in 0..apart {
+                    let places = from_fn(|stream| (first + line + stream * apart, 0));
+                    for (stream, state) in
+                        self.line_states::<F>(&mut evaluators, places, 0..depth).into_iter().enumerate()
+                    {
+                        outputs[line + stream * apart] = fold.finish(state, depth);
+                    }
+                }
+            }
+            for (line, output) in (first..).zip(outputs).skip(STREAMS * apart) {
                 *output = fold.finish(self.line_state::<F>(&mut evaluator, line, 0..depth), depth);
             }
             return;
         }
         for (line, outputs) in (first..).step_by(BLOCK / depth).zip(outputs.chunks_mut(BLOCK / depth)) {
             let values = bytemuck::cast_slice(evaluator.block(line * depth, outputs.len() * depth));
+            if fold.short_lines(values, depth, outputs) {
+                continue;
+            }
             let lines = outputs.iter_mut().zip(values.chunks_exact(depth));
             if depth < NARROWEST {
                 lines.for_each(|(output, line)| *output = fold.finish(short_line_state::<F>(line), depth));
@@ -217,6 +248,40 @@ impl Lines<'_> {
         };
         let counts = (earlier.len(), later.len());
         F::merge(self.line_state::<F>(evaluator, line, earlier), self.line_state::<F>(evaluator, line, later), counts)
+    }
+
+    fn is_large<F: Fold>(&self) -> bool {
+        self.plan.len >= STREAMED_BYTES / size_of::<F::Value>()
+    }
+
+    /// [`Self::line_state`] for several places at once. A place is a line, and the row from which `rows` count.
+    fn line_states<F: Fold>(
+        &self,
+        evaluators: &mut [Evaluator<'_>; STREAMS],
+        places: [(usize, usize); STREAMS],
+        rows: Range<usize>,
+    ) -> [State<F>; STREAMS] {
+        let Some((earlier, later)) = split(&rows, BLOCK) else {
+            let firsts = places.map(|(_, row)| row + rows.start);
+            let mut blocks: [&[F::Value]; STREAMS] = [&[]; STREAMS];
+            for (stream, evaluator) in evaluators.iter_mut().enumerate() {
+                let start = places[stream].0 * self.depth + firsts[stream];
+                blocks[stream] = bytemuck::cast_slice(evaluator.block(start, rows.len()));
+            }
+            return F::runs(blocks, firsts);
+        };
+        let counts = (earlier.len(), later.len());
+        let earlier = self.line_states::<F>(evaluators, places, earlier);
+        let later = self.line_states::<F>(evaluators, places, later);
+        from_fn(|stream| F::merge(earlier[stream], later[stream], counts))
+    }
+
+    /// [`Self::line_state`] of a whole segment, whose quarters are subtrees of one shape.
+    fn segment_state<F: Fold>(&self, line: usize, rows: Range<usize>) -> State<F> {
+        let (mut evaluators, len) = (from_fn(|_| Evaluator::new(&self.plan)), rows.len() / STREAMS);
+        let places = from_fn(|stream| (line, rows.start + stream * len));
+        let [a, b, c, d] = self.line_states::<F>(&mut evaluators, places, 0..len);
+        F::merge(F::merge(a, b, (len, len)), F::merge(c, d, (len, len)), (2 * len, 2 * len))
     }
 
     /// Results from the `first` on, a tile of neighbours at a time.
@@ -272,7 +337,9 @@ impl Lines<'_> {
                 let (group, columns) = place(task / segments);
                 let rows = task % segments * segment..self.depth.min((task % segments + 1) * segment);
                 let mut states = States::new(columns.len());
-                if self.width == 1 {
+                if F::READS_STREAMS && self.width == 1 && rows.len() == SEGMENT && self.is_large::<F>() {
+                    (states.main[0], states.extra[0]) = self.segment_state::<F>(group, rows);
+                } else if self.width == 1 {
                     (states.main[0], states.extra[0]) = self.line_state::<F>(&mut evaluator, group, rows);
                 } else {
                     self.tile_states(&mut evaluator, group, columns, rows, &mut states);

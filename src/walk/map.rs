@@ -12,6 +12,9 @@ use std::slice;
 /// From this many elements, an operand that runs across the target is worth copying in tiles.
 const TILED_ELEMENTS: usize = 2048;
 
+/// Threads part at multiples of this many elements, so that they share no cache line.
+const GRAIN: usize = 64;
+
 impl Program<'_> {
     /// A new array of the values of `result`, in the first operand's order.
     #[inline]
@@ -24,7 +27,7 @@ impl Program<'_> {
     pub fn evaluate_in(&self, result: Slot, order: Order) -> Result<Array> {
         let mut target = Array::unfilled(result.dtype, &self.shape, order)?;
         match self.single_call(result, &target) {
-            Some((kernel, inputs)) => kernel(inputs, target.storage_mut()),
+            Some((kernel, inputs)) => call_whole(kernel, inputs, target.len(), target.storage_mut(), self.cost),
             None => self.run(result, &target)?,
         }
         Ok(target)
@@ -42,12 +45,12 @@ impl Program<'_> {
         if self.can_fail { copy(&self.evaluate(result)?, target) } else { self.run(result, target) }
     }
 
-    /// The kernel and its whole inputs, when one small call on the arrays as they lie does all the work.
+    /// The kernel and its whole inputs, when one call on the arrays as they lie does all the work.
     #[inline]
     fn single_call(&self, result: Slot, target: &Layout) -> Option<(super::Kernel, [&[u8]; 3])> {
         let steps = self.steps_to(result);
         let Action::Apply { kernel, inputs, divides: false } = steps.last()?.action else { return None };
-        if target.len() * self.cost >= threads::PARALLEL_WORK {
+        if target.is_empty() || target.len() * result.dtype.width() >= STREAMED_BYTES {
             return None;
         }
         let mut blocks: [&[u8]; 3] = [&[]; 3];
@@ -117,6 +120,22 @@ impl Program<'_> {
     }
 }
 
+/// Runs `kernel` on `len` elements that lie side by side, with a stretch of them for each thread.
+#[inline]
+fn call_whole(kernel: super::Kernel, inputs: [&[u8]; 3], len: usize, out: &mut [u8], cost: usize) {
+    // With no blocks to set up, threads pay from half the usual work. Narrow types count for less.
+    let bytes = out.len().max(inputs[0].len()).min(4 * len);
+    if bytes * cost < 2 * threads::PARALLEL_WORK || threads::count() == 1 {
+        return kernel(inputs, out);
+    }
+    let stretches = (bytes * cost / (threads::PARALLEL_WORK / 2)).min(threads::count() * 8);
+    let (stretch, width) = (len.div_ceil(stretches).next_multiple_of(GRAIN), out.len() / len);
+    threads::for_each_chunk(out, stretch * width, |number, out| {
+        let (start, end) = (number * stretch, number * stretch + out.len() / width);
+        kernel(inputs.map(|input| &input[input.len() / len * start..input.len() / len * end]), out);
+    });
+}
+
 fn copy(source: &Array, target: &Array) -> Result<()> {
     let mut program = Program::default();
     let values = program.load(source)?;
@@ -135,8 +154,6 @@ fn last_step_reads(steps: &[Step], leaf: usize) -> bool {
 /// `sink` is writable and does not overlap itself; an operand that overlaps it has the same route and
 /// is in `overwritten` if the last step reads it.
 unsafe fn write_blocks(plan: &Plan<'_>, sink: &Operand, cost: usize, streams: bool) {
-    // Threads part at multiples of this, so that they share no cache line.
-    const GRAIN: usize = 64;
     let run = plan.block_run(sink.route.run_len());
     threads::for_each_range(plan.len.div_ceil(GRAIN), cost * GRAIN, &|grains| {
         let mut evaluator = Evaluator::new(plan);

@@ -14,7 +14,7 @@ mod route;
 pub mod threads;
 mod transpose;
 
-pub use fold::Fold;
+pub use fold::{Fold, STREAMS};
 pub use program::{Call, Kernel, MAX_STEPS, Program, Slot};
 pub use route::Route;
 

@@ -100,6 +100,15 @@ unsafe fn copy_tile<T: Copy>(from: *const T, rows: Axis, columns: Axis, to: *mut
             }
             (from, columns.stride) = (stage, rows.extent as isize);
         }
+        #[cfg(target_arch = "x86_64")]
+        if size_of::<T>() == 4
+            && rows.stride == 1
+            && rows.extent.is_multiple_of(4)
+            && columns.extent.is_multiple_of(8)
+            && crate::simd::level().as_avx2().is_some()
+        {
+            return transpose_in_eights(from.cast(), rows.extent, columns, to.cast(), target_rows);
+        }
         let source =
             |row: usize, column: usize| from.offset(row as isize * rows.stride + column as isize * columns.stride);
         let target = |row: usize, column: usize| to.offset(row as isize * target_rows + column as isize);
@@ -121,6 +130,34 @@ unsafe fn copy_tile<T: Copy>(from: *const T, rows: Axis, columns: Axis, to: *mut
         } else {
             for row in quad_rows..rows.extent {
                 (0..columns.extent).for_each(|column| *target(row, column) = *source(row, column));
+            }
+        }
+    }
+}
+
+/// # Safety
+/// As for [`copy_tile`]. Rows lie side by side, the extents are multiples of 4 and 8, and the processor has AVX2.
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2")]
+unsafe fn transpose_in_eights(from: *const f32, rows: usize, columns: Axis, to: *mut f32, target_rows: isize) {
+    use std::arch::x86_64::{
+        _mm256_loadu2_m128, _mm256_shuffle_ps, _mm256_storeu_ps, _mm256_unpackhi_ps, _mm256_unpacklo_ps,
+    };
+    // Four rows of eight columns at a time: each half of a vector is turned as a square of four.
+    for row in (0..rows as isize).step_by(4) {
+        for column in (0..columns.extent as isize).step_by(8) {
+            // SAFETY: the caller's promise covers these 32 elements.
+            unsafe {
+                let run = |i: isize| from.offset(row + (column + i) * columns.stride);
+                let (a, b) = (_mm256_loadu2_m128(run(4), run(0)), _mm256_loadu2_m128(run(5), run(1)));
+                let (c, d) = (_mm256_loadu2_m128(run(6), run(2)), _mm256_loadu2_m128(run(7), run(3)));
+                let (low_ab, low_cd) = (_mm256_unpacklo_ps(a, b), _mm256_unpacklo_ps(c, d));
+                let (high_ab, high_cd) = (_mm256_unpackhi_ps(a, b), _mm256_unpackhi_ps(c, d));
+                let target = |i: isize| to.offset((row + i) * target_rows + column);
+                _mm256_storeu_ps(target(0), _mm256_shuffle_ps::<0x44>(low_ab, low_cd));
+                _mm256_storeu_ps(target(1), _mm256_shuffle_ps::<0xee>(low_ab, low_cd));
+                _mm256_storeu_ps(target(2), _mm256_shuffle_ps::<0x44>(high_ab, high_cd));
+                _mm256_storeu_ps(target(3), _mm256_shuffle_ps::<0xee>(high_ab, high_cd));
             }
         }
     }

@@ -76,16 +76,7 @@ elementwise_ops! {
             CUSTOM.left_type().default_order().called("minimum"),
         ];
     /// `x` to the power `exponent`.
-    Pow(x, exponent): Arithmetic, slices |a, b, out| {
-        // Squaring is by far the commonest power, and a product is its exact result.
-        let squares = b.iter().fold(true, |all, &b| all & (b == 2.0));
-        let pairs = out.iter_mut().zip(a);
-        if squares {
-            pairs.for_each(|(out, &a)| *out = a * a);
-        } else {
-            pairs.zip(b).for_each(|((out, &a), &b)| *out = if b == 2.0 { a * a } else { a.powf(b) });
-        }
-    }, integer integer_power,
+    Pow(x, exponent): Arithmetic, slices T::pow_all, integer integer_power,
         gradient [
             // The comparisons keep a zero exponent and a zero base from giving 0 times infinity.
             G * Y * X.with(Pow, Y - Y.is(Neq, 0.0)),

@@ -28,16 +28,16 @@ impl Outcome for bool {
     }
 }
 
-/// Only four- and eight-byte types get a second, wider copy of a loop: the library stays small.
+/// Most loops get a second, wider copy only for a type of four or eight bytes: the library stays small.
 #[inline(always)]
-fn tuned_for<T>(body: impl FnOnce()) {
-    if const { size_of::<T>() >= 4 } { vectorized(body) } else { body() }
+fn tuned_for<T, R>(body: impl FnOnce()) {
+    if const { size_of::<T>() >= 4 || size_of::<R>() >= 4 } { vectorized(body) } else { body() }
 }
 
 #[inline(always)]
 pub(crate) fn map_unary<T: Element, R: Outcome>([x, ..]: [&[u8]; 3], out: &mut [u8], op: impl Fn(T) -> R) {
     let (x, out): (&[T], &mut [R::Stored]) = (cast_slice(x), cast_slice_mut(out));
-    tuned_for::<T>(
+    tuned_for::<T, R::Stored>(
         #[inline(always)]
         || {
             for (out, &x) in out.iter_mut().zip(x) {
@@ -50,7 +50,7 @@ pub(crate) fn map_unary<T: Element, R: Outcome>([x, ..]: [&[u8]; 3], out: &mut [
 #[inline(always)]
 pub(crate) fn map_binary<T: Element, R: Outcome>([a, b, _]: [&[u8]; 3], out: &mut [u8], op: impl Fn(T, T) -> R) {
     let (a, b, out): (&[T], &[T], &mut [R::Stored]) = (cast_slice(a), cast_slice(b), cast_slice_mut(out));
-    tuned_for::<T>(
+    vectorized(
         #[inline(always)]
         || {
             for ((out, &a), &b) in out.iter_mut().zip(a).zip(b) {
@@ -72,7 +72,7 @@ pub(super) fn slices_binary<T: Element>([a, b, _]: [&[u8]; 3], out: &mut [u8], o
 
 pub(super) fn choose<T: Element>([mask, yes, no]: [&[u8]; 3], out: &mut [u8]) {
     let (yes, no, out): (&[T], &[T], &mut [T]) = (cast_slice(yes), cast_slice(no), cast_slice_mut(out));
-    tuned_for::<T>(
+    tuned_for::<T, T>(
         #[inline(always)]
         || {
             for (((out, &mask), &yes), &no) in out.iter_mut().zip(mask).zip(yes).zip(no) {

@@ -3,6 +3,7 @@
 use super::cast::cast_call;
 use super::functions::next_after;
 use super::{BinaryOp, Typing, UnaryOp, kernel};
+use crate::simd::halves;
 use crate::walk::{Call, Kernel, Program, Slot};
 use crate::{Array, DType, Element, Result, Scalar};
 use bytemuck::{cast_slice, cast_slice_mut};
@@ -127,6 +128,13 @@ impl<'a> Program<'a> {
     /// Adds `op` on `a` and `b`, giving `result`. Arithmetic refuses an integer that this type would wrap.
     #[inline]
     pub fn binary(&mut self, op: BinaryOp, a: Term, b: Term, result: DType) -> Result<Term> {
+        if result == DType::Half
+            && let (Term::Slot(a), Term::Slot(b)) = (a, b)
+            && (a.dtype, b.dtype) == (result, result)
+            && let Some(kernel) = half_kernel(op)
+        {
+            return self.apply(Call { kernel, output: result, cost: 1, divides: false }, &[a, b]).map(Term::Slot);
+        }
         let typing = op.typing();
         let computed = match typing {
             Typing::Predicate => return self.compare(op, a, b, result),
@@ -257,6 +265,21 @@ impl<'a> Program<'a> {
         let slot = self.apply(Call { kernel, output, cost, divides }, inputs)?;
         self.cast(Term::Slot(slot), result)
     }
+}
+
+/// The commonest ops on HALF convert in registers. They give what casts to FLOAT and back would.
+fn half_kernel(op: BinaryOp) -> Option<Kernel> {
+    #[inline(always)]
+    fn run([a, b, _]: [&[u8]; 3], out: &mut [u8], op: impl Fn(f32, f32) -> f32) {
+        halves::combine(cast_slice(a), cast_slice(b), cast_slice_mut(out), op);
+    }
+    Some(match op {
+        BinaryOp::Add => |inputs, out| run(inputs, out, |a, b| a + b),
+        BinaryOp::Sub => |inputs, out| run(inputs, out, |a, b| a - b),
+        BinaryOp::Mul => |inputs, out| run(inputs, out, |a, b| a * b),
+        BinaryOp::Div => |inputs, out| run(inputs, out, |a, b| a / b),
+        _ => return None,
+    })
 }
 
 /// Two arrays of one family are computed in a type that holds both, and only the result is narrowed.

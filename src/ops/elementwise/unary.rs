@@ -116,7 +116,7 @@ elementwise_ops! {
         gradient [Z.of(Cube) * -0.5 * G],
         names [MATH, SD_MATH, OBJECT.called("RSqrt")];
     /// `exp(x) - 1`. It is accurate near zero.
-    Expm1: Real, float |x| x.exp_m1(),
+    Expm1: Real, slices T::expm1_all,
         gradient [X.of(Exp) * G],
         names [ELEMENTARY, MATH, SD_MATH, OBJECT, NP];
     /// `log(1 + x)`. It is accurate near zero.

@@ -1,10 +1,12 @@
 //! Operations that are a few element-wise steps and reductions put together.
 
 mod distance;
+mod pairs;
 mod scaling;
 mod tables;
 
 pub use distance::{Metric, distance};
+pub use pairs::all_distances;
 pub use scaling::{batch_norm, clip_by_norm, log_sum_exp, normalize, standardize, to_unit_length};
 pub use tables::{confusion_matrix, diagonal_part, trace};
 

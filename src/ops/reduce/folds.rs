@@ -3,7 +3,8 @@
 use crate::DType;
 use crate::dtype::{Number, Real};
 use crate::simd::vectorized;
-use crate::walk::Fold;
+use crate::walk::{BLOCK, Fold, STREAMS};
+use std::array::from_fn;
 use std::marker::PhantomData;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
@@ -30,14 +31,51 @@ fn in_lanes<T: Copy>(values: &[T], start: T, lift: impl Fn(T) -> T, combine: imp
                 lanes = std::hint::black_box(partial);
             },
         );
-        for half in [16, 8, 4, 2, 1] {
-            for lane in 0..half {
-                lanes[lane] = combine(lanes[lane], lanes[lane + half]);
-            }
-        }
-        total = lanes[0];
+        total = across(lanes, &combine);
     }
     rest.iter().fold(total, |total, &value| combine(total, lift(value)))
+}
+
+#[inline(always)]
+fn across<T: Copy>(mut lanes: [T; LANES], combine: impl Fn(T, T) -> T) -> T {
+    for half in [16, 8, 4, 2, 1] {
+        for lane in 0..half {
+            lanes[lane] = combine(lanes[lane], lanes[lane + half]);
+        }
+    }
+    lanes[0]
+}
+
+/// [`in_lanes`] of each of some whole blocks, which take turns so that memory serves them all at once.
+#[inline(always)]
+fn blocks_in_lanes<T: Copy>(
+    blocks: [&[T]; STREAMS],
+    starts: [T; STREAMS],
+    combine: impl Fn(T, T) -> T,
+) -> [T; STREAMS] {
+    let chunks = blocks.map(|block| &block.as_chunks::<LANES>().0[..BLOCK / LANES]);
+    let mut lanes = starts.map(|start| [start; LANES]);
+    vectorized(
+        #[inline(always)]
+        || {
+            for turn in (0..BLOCK / LANES).step_by(2) {
+                for (lanes, chunks) in lanes.iter_mut().zip(&chunks) {
+                    let (mut partial, first, second) = (*lanes, chunks[turn], chunks[turn + 1]);
+                    for lane in 0..LANES {
+                        partial[lane] = combine(combine(partial[lane], first[lane]), second[lane]);
+                    }
+                    *lanes = partial;
+                    // As in `in_lanes`.
+                    std::hint::black_box(lanes);
+                }
+            }
+        },
+    );
+    lanes.map(|lanes| across(lanes, &combine))
+}
+
+const fn is_float<T: Number>() -> bool {
+    matches!(T::DTYPE, DType::Float | DType::Double)
 }
 
 /// An associative operation on values.
@@ -91,6 +129,7 @@ impl<T: Number, C: Combine<T>> Fold for Combined<T, C> {
     type Main = T;
     type Extra = ();
     type Output = T;
+    const READS_STREAMS: bool = is_float::<T>();
 
     #[inline(always)]
     fn single(value: T, _: usize) -> (T, ()) {
@@ -100,6 +139,14 @@ impl<T: Number, C: Combine<T>> Fold for Combined<T, C> {
     #[inline]
     fn run(values: &[T], _: usize) -> (T, ()) {
         (in_lanes(values, C::NEUTRAL.unwrap_or(values[0]), |value| value, C::combine), ())
+    }
+
+    fn runs(values: [&[T]; STREAMS], _: [usize; STREAMS]) -> [(T, ()); STREAMS] {
+        if values[0].len() < BLOCK {
+            return values.map(|values| Self::run(values, 0));
+        }
+        blocks_in_lanes(values, values.map(|values| C::NEUTRAL.unwrap_or(values[0])), C::combine)
+            .map(|total| (total, ()))
     }
 
     #[inline(always)]
@@ -115,9 +162,40 @@ impl<T: Number, C: Combine<T>> Fold for Combined<T, C> {
         if self.averages { crate::Element::cast(total.cast::<f64>() / count as f64) } else { total }
     }
 
+    #[inline]
+    fn short_lines(&self, values: &[T], depth: usize, outputs: &mut [T]) -> bool {
+        // Only float sums, which are what points and pixels need: the library stays small.
+        if const { !(C::WATCHED && is_float::<T>()) } {
+            return false;
+        }
+        let all_finite = match depth {
+            2 => short_sums::<T, 2>(values, outputs),
+            3 => short_sums::<T, 3>(values, outputs),
+            4 => short_sums::<T, 4>(values, outputs),
+            _ => return false,
+        };
+        if self.averages || !all_finite {
+            outputs.iter_mut().for_each(|total| *total = self.finish((*total, ()), depth));
+        }
+        true
+    }
+
     fn empty(&self) -> Option<T> {
         C::NEUTRAL.map(|neutral| self.finish((neutral, ()), 0))
     }
+}
+
+/// Writes the sum of each line, and says whether all are finite. A known length lets vectors run across lines.
+fn short_sums<T: Number, const DEPTH: usize>(values: &[T], outputs: &mut [T]) -> bool {
+    vectorized(
+        #[inline(always)]
+        || {
+            for (total, line) in outputs.iter_mut().zip(values.as_chunks::<DEPTH>().0) {
+                *total = line[1..].iter().fold(line[0], |sum, &value| sum.plus(value));
+            }
+            !outputs.iter().fold(false, |any, total| any | total.minus(*total).is_unordered())
+        },
+    )
 }
 
 /// The product, kept as a fraction and an exponent of two, so that only the result can leave the range.
@@ -171,6 +249,19 @@ impl<T: Number, const MAX: bool, const NAN_WINS: bool> Position<T, MAX, NAN_WINS
     fn beats(value: T, best: T) -> bool {
         if MAX { value > best } else { value < best }
     }
+
+    /// The state of `values`, of which `best` is known to be the best.
+    #[inline]
+    fn locate(best: T, values: &[T], first: usize) -> (T, i64) {
+        let lacks_best = |chunk: &&[T; LANES]| chunk.iter().fold(true, |lacks, &value| lacks & (value != best));
+        let skipped = vectorized(
+            #[inline(always)]
+            || values.as_chunks().0.iter().take_while(lacks_best).count(),
+        ) * LANES;
+        // Java may have overwritten the best value meanwhile; any index in the line will then do.
+        let index = values[skipped..].iter().position(|&value| value == best).map_or(0, |index| skipped + index);
+        (best, (first + index) as i64)
+    }
 }
 
 impl<T: Number, const MAX: bool, const NAN_WINS: bool> Fold for Position<T, MAX, NAN_WINS> {
@@ -179,6 +270,7 @@ impl<T: Number, const MAX: bool, const NAN_WINS: bool> Fold for Position<T, MAX,
     type Extra = i64;
     type Output = i64;
     const ORDERED: bool = true;
+    const READS_STREAMS: bool = is_float::<T>();
 
     #[inline(always)]
     fn single(value: T, index: usize) -> (T, i64) {
@@ -196,14 +288,22 @@ impl<T: Number, const MAX: bool, const NAN_WINS: bool> Fold for Position<T, MAX,
         };
         let best =
             in_lanes(values, start, |value| value, |best, value| if Self::beats(value, best) { value } else { best });
-        let lacks_best = |chunk: &&[T; LANES]| chunk.iter().fold(true, |lacks, &value| lacks & (value != best));
-        let skipped = vectorized(
-            #[inline(always)]
-            || values.as_chunks().0.iter().take_while(lacks_best).count(),
-        ) * LANES;
-        // Java may have overwritten the best value meanwhile; any index in the line will then do.
-        let index = values[skipped..].iter().position(|&value| value == best).map_or(0, |index| skipped + index);
-        (best, (first + index) as i64)
+        Self::locate(best, values, first)
+    }
+
+    fn runs(values: [&[T]; STREAMS], firsts: [usize; STREAMS]) -> [(T, i64); STREAMS] {
+        if values[0].len() < BLOCK {
+            return from_fn(|stream| Self::run(values[stream], firsts[stream]));
+        }
+        let better = |best: T, value: T| {
+            let better = if Self::beats(value, best) { value } else { best };
+            if NAN_WINS { better.or_nan_of(value) } else { better }
+        };
+        let bests = blocks_in_lanes(values, values.map(|values| values[0]), better);
+        from_fn(|stream| match bests[stream] {
+            best if best.is_unordered() => Self::run(values[stream], firsts[stream]),
+            best => Self::locate(best, values[stream], firsts[stream]),
+        })
     }
 
     #[inline(always)]

@@ -73,13 +73,12 @@ impl Reduction {
     pub fn to_number(&self, x: &Array, read_as: DType) -> Result<Scalar> {
         let (recipe, mut program) = (self.op.recipe(), Program::default());
         let is_bare_sum = recipe.core == Core::Sum && recipe.before.is_empty() && recipe.after.is_empty();
-        let is_ready = x.dtype() == read_as && matches!(read_as, DType::Float | DType::Double);
-        // The walker would hand such an array to the fold as this one block, at several times the cost.
-        if is_bare_sum && is_ready && x.len() <= BLOCK && x.is_plain() {
-            let sum: f64 = with_float!(read_as, T => Combined::<T, Plus>::run(&x.span_values()?, 0).0.cast());
-            if sum.is_finite() {
-                return Ok(Scalar::Float(sum));
-            }
+        if is_bare_sum
+            && x.dtype() == read_as
+            && x.is_plain()
+            && let Some(sum) = block_sum(read_as, &x.span_values()?)
+        {
+            return Ok(Scalar::Float(sum));
         }
         let term = program.operand(x.into())?;
         let term = program.cast(term, read_as)?;
@@ -120,6 +119,18 @@ impl Reduction {
         };
         Ok((folded?, is_finite))
     }
+}
+
+/// The sum of the FLOAT or DOUBLE elements in `bytes`, if they are at most one block and it is finite.
+///
+/// The walker would hand them to the fold in the same way, at several times the cost.
+#[inline]
+pub fn block_sum(dtype: DType, bytes: &[u8]) -> Option<f64> {
+    if !matches!(dtype, DType::Float | DType::Double) || !(1..=BLOCK * dtype.width()).contains(&bytes.len()) {
+        return None;
+    }
+    let sum: f64 = with_float!(dtype, T => Combined::<T, Plus>::run(bytemuck::cast_slice(bytes), 0).0.cast());
+    sum.is_finite().then_some(sum)
 }
 
 struct Input<'p, 'a> {

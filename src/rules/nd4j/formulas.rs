@@ -45,7 +45,7 @@ pub fn distance_to_number(metric: Metric, x: &Array, y: &Array) -> Result<f64> {
 /// A new matrix of `metric` between each tensor of `x` along `axes` and each of `y`.
 pub fn all_distances(metric: Metric, x: &Array, y: &Array, axes: &[i64]) -> Result<Array> {
     let (rows, columns) = (tensors_as_rows(x, axes)?, tensors_as_rows(y, axes)?);
-    let (count, len) = (rows.shape()[0], rows.shape()[1]);
+    let len = rows.shape()[1];
     ensure!(
         len == columns.shape()[1],
         State,
@@ -54,7 +54,8 @@ pub fn all_distances(metric: Metric, x: &Array, y: &Array, axes: &[i64]) -> Resu
         y.shape(),
         columns.shape()[1]
     );
-    distance(metric, &rows.reshaped(&[count, 1, len], Order::C)?, &columns, &[2], false)
+    let dtype = joint_float_type(&[x, y])?;
+    formulas::all_distances(metric, &rows, &columns)?.cast(dtype)
 }
 
 fn tensors_as_rows(x: &Array, axes: &[i64]) -> Result<Array> {

@@ -63,6 +63,23 @@ pub(crate) fn exp<T: Ieee, const FMA: bool>(x: T) -> T {
     reduced.scale(T::of(1.0) + small_expm1::<T, FMA>(reduced.r))
 }
 
+#[inline(always)]
+pub(super) fn expm1<T: Ieee, const FMA: bool>(x: T) -> T {
+    // The result is 2 (h exp(r) - 1/2) for h = 2^(n - 1), which is finite wherever the result is.
+    let clamped = x.at_least(T::of(-40.0)).at_most(T::of((T::BIAS + 1.25) * LN_2));
+    let rounder = T::of(T::ROUNDER + T::BIAS - 1.0);
+    let shifted = clamped.times_plus::<FMA>(T::of(LOG2_E), rounder);
+    let (n, h) = (shifted - rounder, T::with_bits(shifted.bits() << T::FRACTION_BITS));
+
+    // The subtraction cancels, so it takes the exact part of r before anything is rounded.
+    let (exact, rest) = (n.times_plus::<FMA>(-T::LN_2[0], clamped), n * -T::LN_2[1]);
+    let r = exact + rest;
+    let series = r.polynomial::<FMA>(T::EXPM1);
+    let main = h.times_plus::<FMA>(exact, h - T::of(0.5));
+    let half = h.times_plus::<FMA>((r * r).times_plus::<FMA>(series, rest), main);
+    if x.abs() < T::of(1e-20) { x } else { half + half }
+}
+
 /// `log(x) + shift * ln 2`, for a positive normal `x`.
 #[inline(always)]
 pub(crate) fn log_of_normal<T: Ieee, const FMA: bool>(x: T, shift: T) -> T {

@@ -25,6 +25,8 @@ pub(crate) trait Ieee:
     const MIN_NORMAL: Self;
     /// `1.5 * 2^FRACTION_BITS`: adding it rounds to an integer, which lands in the lowest bits.
     const ROUNDER: f64 = (3u64 << (Self::FRACTION_BITS - 1)) as f64;
+    /// Taylor's series of `(exp(r) - 1 - r) / r²`, as far as this precision needs for `|r| <= ln(2) / 2`.
+    const EXPM1: &[Self];
 
     /// The nearest value to a constant.
     fn of(value: f64) -> Self;
@@ -78,12 +80,13 @@ fn every_other<T: Ieee, const FMA: bool>(x: T, coefficients: &[T]) -> T {
 }
 
 macro_rules! ieee {
-    ($float:ty, $bits:ty) => {
+    ($float:ty, $bits:ty, $($factorial:literal)*) => {
         impl Ieee for $float {
             type Bits = $bits;
             const FRACTION_BITS: u32 = <$float>::MANTISSA_DIGITS - 1;
             const BIAS: f64 = (<$float>::MAX_EXP - 1) as f64;
             const MIN_NORMAL: Self = <$float>::MIN_POSITIVE;
+            const EXPM1: &[Self] = &[$(1.0 / $factorial),*];
 
             #[inline(always)]
             fn of(value: f64) -> Self {
@@ -125,5 +128,5 @@ macro_rules! ieee {
     };
 }
 
-ieee!(f32, u32);
-ieee!(f64, u64);
+ieee!(f32, u32, 2.0 6.0 24.0 120.0 720.0 5040.0 40320.0);
+ieee!(f64, u64, 2.0 6.0 24.0 120.0 720.0 5040.0 40320.0 362880.0 3628800.0 39916800.0 479001600.0 6227020800.0 87178291200.0);

@@ -8,6 +8,7 @@ mod circular;
 mod coefficients;
 pub(crate) mod exponential;
 pub(crate) mod ieee;
+mod power;
 #[cfg(test)]
 mod tests;
 
@@ -47,6 +48,9 @@ macro_rules! fused {
     };
 }
 pub(crate) use fused;
+
+/// Elements that stay in the cache between two passes.
+const BLOCK: usize = 1024;
 
 /// Redoes with `exact` the elements that a kernel gave up on by answering NaN.
 #[inline(always)]
@@ -90,6 +94,8 @@ slice_functions! {
     FMA;
     exp_f32, ExpF32, f32, "the exponential", exponential::exp::<_, FMA>;
     exp_f64, ExpF64, f64, "the exponential", exponential::exp::<_, FMA>;
+    expm1_f32, Expm1F32, f32, "the exponential less one", exponential::expm1::<_, FMA>;
+    expm1_f64, Expm1F64, f64, "the exponential less one", exponential::expm1::<_, FMA>;
     log_f32, LogF32, f32, "the natural logarithm", exponential::log::<_, FMA>;
     log_f64, LogF64, f64, "the natural logarithm", exponential::log::<_, FMA>;
     tanh_f32, TanhF32, f32, "the hyperbolic tangent", exponential::tanh::<_, FMA>;
@@ -102,4 +108,42 @@ slice_functions! {
     sin_f64, SinF64, f64, "the sine", circular::double::<false, FMA>, libm::sin;
     cos_f32, CosF32, f32, "the cosine", circular::single::<true, FMA>, libm::cosf;
     cos_f64, CosF64, f64, "the cosine", circular::double::<true, FMA>, libm::cos;
+}
+
+macro_rules! power_functions {
+    ($($name:ident, $at_level:ident, $float:ty, $kernel:ident;)*) => {$(
+        fn $at_level(level: Level, x: &[$float], y: &[$float], out: &mut [$float]) {
+            assert!(x.len() == out.len() && y.len() == out.len());
+            fused!(level, FMA => {
+                for ((x, y), out) in x.chunks(BLOCK).zip(y.chunks(BLOCK)).zip(out.chunks_mut(BLOCK)) {
+                    // Squaring is by far the commonest power, and a product is its exact result.
+                    if y.iter().fold(true, |all, &y| all & (y == 2.0)) {
+                        for (out, &x) in out.iter_mut().zip(x) {
+                            *out = x * x;
+                        }
+                        continue;
+                    }
+                    for ((out, &x), &y) in out.iter_mut().zip(x).zip(y) {
+                        let power = power::$kernel::<FMA>(x, y);
+                        *out = if y == 2.0 { x * x } else { power };
+                    }
+                    if out.iter().fold(false, |any, power| any | power.is_nan()) {
+                        for ((out, &x), &y) in out.iter_mut().zip(x).zip(y).filter(|((out, _), _)| out.is_nan()) {
+                            *out = x.powf(y);
+                        }
+                    }
+                }
+            })
+        }
+
+        /// Writes each element of `x` to the power of that of `y` to `out`. All three must be as long.
+        pub fn $name(x: &[$float], y: &[$float], out: &mut [$float]) {
+            $at_level(super::level(), x, y, out);
+        }
+    )*};
+}
+
+power_functions! {
+    pow_f32, pow_f32_at, f32, single;
+    pow_f64, pow_f64_at, f64, double;
 }

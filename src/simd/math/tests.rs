@@ -88,6 +88,7 @@ macro_rules! accuracy_tests {
 
 accuracy_tests! {
     exp_is_within_two_ulp: "exp", ExpF32, ExpF64, libm::exp, [NAN, INF, 0.0, 1.0, 1.0, INF, 0.0];
+    expm1_is_within_two_ulp: "expm1", Expm1F32, Expm1F64, libm::expm1, [NAN, INF, -1.0, 0.0, -0.0, INF, -1.0];
     log_is_within_two_ulp: "log", LogF32, LogF64, libm::log, [NAN, INF, NAN, -INF, -INF];
     tanh_is_within_two_ulp: "tanh", TanhF32, TanhF64, libm::tanh, [NAN, 1.0, -1.0, 0.0, -0.0, 1.0, -1.0];
     sigmoid_is_within_two_ulp: "sigmoid", SigmoidF32, SigmoidF64, |x| 1.0 / (1.0 + libm::exp(-x)),
@@ -95,4 +96,53 @@ accuracy_tests! {
     erf_is_within_two_ulp: "erf", ErfF32, ErfF64, libm::erf, [NAN, 1.0, -1.0, 0.0, -0.0, 1.0, -1.0];
     sin_is_within_two_ulp: "sin", SinF32, SinF64, libm::sin, [NAN, NAN, NAN, 0.0, -0.0];
     cos_is_within_two_ulp: "cos", CosF32, CosF64, libm::cos, [NAN, NAN, NAN, 1.0, 1.0];
+}
+
+type Power<T> = fn(Level, &[T], &[T], &mut [T]);
+
+fn powers<T: Tested>(power: Power<T>, level: Level, pairs: &[(T, T)]) -> Vec<f64> {
+    let (x, y): (Vec<T>, Vec<T>) = pairs.iter().copied().unzip();
+    let mut out = x.clone();
+    power(level, &x, &y, &mut out);
+    out.into_iter().map(Into::into).collect()
+}
+
+fn check_power<T: Tested>(name: &str, power: Power<T>) {
+    let rows: Vec<Vec<&str>> =
+        RECORDED.lines().map(|line| line.split(' ').collect::<Vec<_>>()).filter(|row| row[0] == name).collect();
+    assert!(rows.len() > 100, "{name} has no recorded values");
+    let recorded: Vec<(T, T)> = rows.iter().map(|row| (T::parse(row[1]), T::parse(row[2]))).collect();
+
+    // Every power here is exact, or is one of the C standard's special cases.
+    let edges = [NAN, INF, -INF, 0.0, -0.0, 1.0, -1.0, 4.0, -4.0, 0.25];
+    let exponents = edges[..9].iter().chain(&[0.5, -0.5, 2.0, 3.0, -3.0, 70.0, -70.0, 1e30, -1e30]);
+    let mut exact: Vec<(f64, f64, f64)> = exponents.flat_map(|&y| edges.map(|x| (x, y, libm::pow(x, y)))).collect();
+    for base in (-40i64..=40).filter(|base| base.abs() > 1) {
+        let fits = |&(_, power): &(u32, i64)| power.abs() >> T::FRACTION_BITS <= 1;
+        for (exponent, power) in (0..).map(|exponent| (exponent, base.pow(exponent))).take_while(fits) {
+            exact.push((base as f64, exponent.into(), power as f64));
+        }
+        exact.push(((base * base) as f64, 1.5, base.abs().pow(3) as f64));
+    }
+    let exact_pairs: Vec<(T, T)> = exact.iter().map(|&(x, y, _)| (T::of(x), T::of(y))).collect();
+
+    for level in available_levels() {
+        for (got, &(x, y, expected)) in powers(power, level, &exact_pairs).into_iter().zip(&exact) {
+            assert!(same(got, T::of(expected).into()), "{name}({x}, {y}) is {got} on {level:?}");
+        }
+        let results = powers(power, level, &recorded);
+        for (&got, row) in results.iter().zip(&rows) {
+            let nearest: f64 = T::parse(row[3]).into();
+            let error = (got - nearest) / ulp::<T>(nearest) - row[4].parse::<f64>().unwrap();
+            assert!(error.abs() <= 1.0, "{row:?} is off by {error} ulp on {level:?}");
+        }
+        let singly = recorded.chunks(1).flat_map(|pair| powers(power, level, pair));
+        assert!(singly.zip(&results).all(|(a, &b)| same(a, b)), "{name} depends on position");
+    }
+}
+
+#[test]
+fn pow_is_within_one_ulp_and_exact_where_it_can_be() {
+    check_power::<f32>("pow_f32", pow_f32_at);
+    check_power::<f64>("pow_f64", pow_f64_at);
 }

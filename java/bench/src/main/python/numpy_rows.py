@@ -18,8 +18,8 @@ def describe():
     blas = next(
         (
             f"{pool['internal_api']} {pool['version']} ({pool.get('architecture')} kernel)"
-            for pool in POOLS.info()
-            if "numpy" in pool["filepath"]
+            for pool in sorted(POOLS.info(), key=lambda pool: "numpy" not in pool["filepath"])
+            if pool["user_api"] == "blas"
         ),
         "its own BLAS",
     )

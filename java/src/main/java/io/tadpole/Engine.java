@@ -99,6 +99,10 @@ final class Engine {
 
   /** Returns a Double, as ND4J does, unless that would lose digits of an integer. */
   static Number reduceToNumber(String op, ReduceOp row, INDArray x) {
+    double sum = row == ReduceOp.SUM ? FlatCall.sum(value(op, x)) : Double.NaN;
+    if (!Double.isNaN(sum)) {
+      return sum;
+    }
     Number result = ArrayCalls.reduceToNumber(op, row, x);
     return result instanceof Double || Math.abs(result.doubleValue()) >= 0x1p53
         ? result

@@ -91,6 +91,24 @@ public final class FlatCall {
     }
   }
 
+  /** Returns the sum of all elements, or NaN where the other methods return null. */
+  public static double sum(Value x) {
+    Layout layout = x.layout();
+    byte[] elements = x.storage().heap();
+    if (elements == null || !layout.isPlain) {
+      return Double.NaN;
+    }
+    int width = x.storage().width;
+    int bytes = (int) layout.length() * width;
+    Call call = Call.claim();
+    try {
+      call.ownBlock.put(0, elements, (int) layout.offset() * width, bytes);
+      return Natives.flatSum(x.storage().type().ordinal(), call.ownAddress, bytes);
+    } finally {
+      call.release();
+    }
+  }
+
   /**
    * Returns {@code mmul} of two arrays, if it was {@linkplain #noteProduct noted} for their
    * layouts.

@@ -20,6 +20,9 @@ public final class Natives {
   public static native int flat(
       int form, int row, int type, long scratch, int length, double number);
 
+  /** Returns NaN if the sum needs a full call. */
+  public static native double flatSum(int type, long scratch, int bytes);
+
   /** Returns false if the product needs a full call. */
   public static native boolean flatProduct(
       int type,
