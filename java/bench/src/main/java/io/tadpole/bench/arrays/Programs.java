@@ -81,7 +81,9 @@ final class Programs {
             tokens.columns(),
             spec.option("heads", 12),
             spec.option("hidden", 1536),
-            shape -> inputs.array(Operand.floats(seed.incrementAndGet(), shape)));
+            // The layer scales its weights in place, and idioms share their inputs.
+            shape ->
+                inputs.owned(inputs.array(Operand.floats(seed.incrementAndGet(), shape)).dup()));
     INDArray output = inputs.owned(tokens.like());
     return Task.onHeap(
         () -> {
