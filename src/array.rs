@@ -206,6 +206,16 @@ impl Array {
         Ok(Values(Source::Borrowed { values: bytemuck::cast_slice(bytes), _access: access }))
     }
 
+    /// Lends `body` the memory of the layout's [`span`](Layout::span) to write. The caller has checked that no other
+    /// array that it is reading [shares](Self::may_share_memory) it.
+    pub(crate) fn edit_span<T: Pod, R>(&self, body: impl FnOnce(&mut [T]) -> R) -> Result<R> {
+        self.check_writable()?;
+        let (span, width, _access) = (self.span(), self.dtype.width(), self.lock()?);
+        // SAFETY: the span is writable and lies in the memory by the invariant, and the lock keeps slices out.
+        let bytes = unsafe { slice::from_raw_parts_mut(self.base.add(span.start * width), span.len() * width) };
+        Ok(body(if bytes.is_empty() { &mut [] } else { bytemuck::cast_slice_mut(bytes) }))
+    }
+
     /// The whole memory as cells, indexed by layout position, for scattered writes.
     pub fn cells<T: Pod>(&self) -> Result<Cells<'_, T>> {
         assert!(size_of::<T>() == self.dtype.width(), "cells have the width of the elements");

@@ -9,6 +9,7 @@ pub mod images;
 pub mod labels;
 pub mod linear;
 mod output;
+pub mod optimiser;
 pub mod recurrent;
 pub mod response;
 pub mod rotary;

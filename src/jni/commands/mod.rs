@@ -14,6 +14,7 @@ mod random;
 mod runtime;
 mod selections;
 mod sparse;
+mod training;
 mod views;
 
 use super::declare::*;
@@ -37,6 +38,7 @@ pub(super) const TABLES: &[signature::Commands] = &[
     runtime::TABLE,
     selections::TABLE,
     sparse::TABLE,
+    training::TABLE,
     views::TABLE,
     numpy::TABLE,
     numpy::elements::TABLE,

@@ -15,6 +15,16 @@ import io.tadpole.PreparedConv2d;
 import io.tadpole.PreparedLinear;
 import io.tadpole.SaveOptions;
 import io.tadpole.autodiff.Adam;
+import io.tadpole.autodiff.Batches;
+import io.tadpole.autodiff.Evaluation;
+import io.tadpole.autodiff.EvaluationRecord;
+import io.tadpole.autodiff.History;
+import io.tadpole.autodiff.IMetric;
+import io.tadpole.autodiff.Loss;
+import io.tadpole.autodiff.LossCurve;
+import io.tadpole.autodiff.MultiDataSetIterator;
+import io.tadpole.autodiff.MultiDataSetPreProcessor;
+import io.tadpole.autodiff.RegressionEvaluation;
 import io.tadpole.autodiff.SDActivations;
 import io.tadpole.autodiff.SDArithmetic;
 import io.tadpole.autodiff.SDBaseOps;
@@ -47,6 +57,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
+import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.lang.reflect.TypeVariable;
@@ -200,6 +211,16 @@ final class Arguments {
     add(
         CustomOp.class,
         () -> new UserOps.Custom(List.of(operands.next()), List.of(operands.next())));
+    add(History.class, () -> Trained.HISTORY);
+    add(LossCurve.class, () -> Trained.HISTORY.lossCurve());
+    add(Loss.class, () -> Trained.HISTORY.lossCurve().lastMeanLoss());
+    add(EvaluationRecord.class, () -> Trained.HISTORY.finalTrainingEvaluations());
+    add(
+        IMetric.class,
+        () -> dice.below(2) == 0 ? Evaluation.Metric.F1 : RegressionEvaluation.Metric.R2);
+    add(Batches.class, Trained.Source::new);
+    add(MultiDataSetIterator.class, Trained.Source::new);
+    add(MultiDataSetPreProcessor.class, () -> batch -> {});
     add(SameDiff.class, this::trainableGraph);
     add(SDBaseOps.class, this::trainableGraph);
     add(SDMath.class, () -> graph.math());
@@ -267,6 +288,9 @@ final class Arguments {
   Object value(Type type) {
     if (type instanceof ParameterizedType generic) {
       return container((Class<?>) generic.getRawType(), generic.getActualTypeArguments());
+    } else if (type instanceof GenericArrayType array) {
+      return javaArray(
+          (Class<?>) ((ParameterizedType) array.getGenericComponentType()).getRawType());
     } else if (type instanceof WildcardType wildcard) {
       return value(wildcard.getUpperBounds()[0]);
     } else if (type instanceof TypeVariable<?> variable) {

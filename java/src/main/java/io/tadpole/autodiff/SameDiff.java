@@ -19,6 +19,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,8 +52,8 @@ public final class SameDiff extends SDBaseOps {
   private final Map<String, SDVariable> named = new LinkedHashMap<>();
   private final Map<String, Integer> generated = new HashMap<>();
   private final Set<SDVariable> losses = new LinkedHashSet<>();
-  private final Map<SDVariable, Optimiser> optimisers = new HashMap<>();
-  private @Nullable TrainingConfig training;
+  final Trainer trainer = new Trainer(this);
+  private List<Listener> listeners = List.of();
   private long serial;
 
   private SameDiff() {}
@@ -354,7 +355,7 @@ public final class SameDiff extends SDBaseOps {
     }
   }
 
-  private SDVariable find(String op, String name) {
+  SDVariable find(String op, String name) {
     SDVariable variable = named.get(required(op, name));
     if (variable == null) {
       List<String> some = named.keySet().stream().limit(20).toList();
@@ -514,7 +515,7 @@ public final class SameDiff extends SDBaseOps {
   }
 
   /** Returns the loss variables, or if there are none the one float result that no op uses. */
-  private List<SDVariable> lossesFor(String op) {
+  List<SDVariable> lossesFor(String op) {
     if (!losses.isEmpty()) {
       return List.copyOf(losses);
     }
@@ -558,53 +559,103 @@ public final class SameDiff extends SDBaseOps {
         placeholders, Arrays.asList(required("calculateGradients", variables)));
   }
 
-  /** Sets how {@link #fit} trains, and starts the optimiser afresh. */
+  /**
+   * Sets how {@link #fit} trains, and starts the optimiser afresh. Only a graph that has just been
+   * loaded keeps its optimiser's state, for an optimiser of the same class.
+   */
   public void setTrainingConfig(TrainingConfig config) {
-    training = required("setTrainingConfig", config);
-    optimisers.clear();
+    trainer.configure(required("setTrainingConfig", config));
+  }
+
+  /** Returns how {@link #fit} trains, or null if that has not been set. */
+  public @Nullable TrainingConfig getTrainingConfig() {
+    return trainer.configOrNull();
   }
 
   /**
    * Takes one step of training on a batch, and returns the loss before it. Only trainable variables
    * that the loss depends on change, in place.
+   *
+   * @throws ArithmeticException if the loss is NaN or a gradient is not finite; nothing has changed
+   *     then
    */
-  @SuppressWarnings("try") // The scope acts by being open.
   public double fit(@Nullable Map<String, INDArray> placeholders) {
-    TrainingConfig config = training;
-    if (config == null) {
-      throw new IllegalStateException("fit: there is no optimiser. Call setTrainingConfig first.");
-    }
-    List<SDVariable> summed = lossesFor("fit");
-    try (Scope unused = Nd4j.scope()) {
-      List<SDVariable> trained =
-          Ancestry.of(summed).stream()
-              .filter(variable -> variable.getVariableType() == VariableType.VARIABLE)
-              .toList();
-      Pass pass = pass("fit", placeholders, true);
-      double total =
-          pass.forward(summed, trained).stream()
-              .mapToDouble(loss -> loss.sumNumber().doubleValue())
-              .sum();
-      List<INDArray> gradients = pass.gradients(summed, trained);
-      Caller.run("fit", () -> update(config, trained, gradients));
-      pass.commit();
-      return total;
-    }
+    return trainer.step(placeholders, List.of(), null).totalLoss();
   }
 
-  /** Changes no variable until every step is known. */
-  private void update(TrainingConfig config, List<SDVariable> trained, List<INDArray> gradients) {
-    List<INDArray> steps = new ArrayList<>();
-    for (int i = 0; i < trained.size(); i++) {
-      INDArray parameters = trained.get(i).getArr();
-      steps.add(
-          optimisers
-              .computeIfAbsent(trained.get(i), variable -> new Optimiser(config, parameters))
-              .step(parameters, gradients.get(i)));
-    }
-    for (int i = 0; i < trained.size(); i++) {
-      trained.get(i).getArr().subi(steps.get(i));
-    }
+  /**
+   * Takes one step on a data set, whose arrays go to the placeholders that the configuration names.
+   */
+  public History fit(Batch batch, Listener... listeners) {
+    return fit(List.of(required("fit", batch)), 1, listeners);
+  }
+
+  /** Takes a step on each batch in turn, {@code epochs} times over. */
+  public History fit(List<? extends Batch> batches, int epochs, Listener... listeners) {
+    return new Epochs(this, listeners).run(batches, epochs, null, 1);
+  }
+
+  /** Like {@link #fit(List, int, Listener...)}. An iterator that is at its end is reset. */
+  public History fit(Batches<?> batches, int epochs, Listener... listeners) {
+    return fit(batches, epochs, null, 1, listeners);
+  }
+
+  /**
+   * The same, with the configuration's validation after the first epoch and each {@code frequency}
+   * from there.
+   */
+  public History fit(
+      Batches<?> batches,
+      int epochs,
+      @Nullable Batches<?> validation,
+      int frequency,
+      Listener... listeners) {
+    return new Epochs(this, listeners)
+        .run(
+            Epochs.rewinding("fit", batches, epochs > 1),
+            epochs,
+            validation == null ? null : Epochs.rewinding("fit", validation, epochs > frequency),
+            frequency);
+  }
+
+  /** Adds the values of {@code output} and each batch's labels to the evaluations. */
+  public void evaluate(Batches<?> batches, String output, IEvaluation<?>... evaluations) {
+    evaluate(batches, output, 0, evaluations);
+  }
+
+  /** The same, for batches with several arrays of labels. */
+  public void evaluate(
+      Batches<?> batches, String output, int labelIndex, IEvaluation<?>... evaluations) {
+    Epochs.evaluate(
+        "evaluate",
+        this,
+        Epochs.rewinding("evaluate", batches, false),
+        Probe.of("evaluate", output, labelIndex, evaluations));
+  }
+
+  /** Like {@link #evaluate(Batches, String, IEvaluation...)}. */
+  public void evaluate(
+      List<? extends Batch> batches, String output, IEvaluation<?>... evaluations) {
+    Epochs.evaluate("evaluate", this, batches, Probe.of("evaluate", output, 0, evaluations));
+  }
+
+  /** Replaces the listeners that each fit over a data set tells. */
+  public void setListeners(Listener... listeners) {
+    this.listeners = checked("setListeners", listeners).toList();
+  }
+
+  /** Adds to them. */
+  public void addListeners(Listener... more) {
+    listeners = Stream.concat(listeners.stream(), checked("addListeners", more)).toList();
+  }
+
+  /** Returns them, in a list that cannot be changed. */
+  public List<Listener> getListeners() {
+    return listeners;
+  }
+
+  private static Stream<Listener> checked(String op, Listener[] listeners) {
+    return Arrays.stream(required(op, listeners)).map(listener -> required(op, listener));
   }
 
   /**

@@ -28,7 +28,7 @@ final class ClassMap {
   static final String ND4J = "org.nd4j.";
 
   private static final List<String> PACKAGES =
-      List.of("io.tadpole.", "io.tadpole.compat.", "io.tadpole.autodiff.");
+      List.of("io.tadpole.", "io.tadpole.compat.", "io.tadpole.autodiff.", "io.tadpole.nn.");
   private static final Map<String, String> SHADED =
       Map.of(
           ND4J + "shade.guava.", "com.google.common.",

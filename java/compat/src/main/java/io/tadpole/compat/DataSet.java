@@ -5,6 +5,8 @@ import io.tadpole.INDArrayIndex;
 import io.tadpole.NDArrayIndex;
 import io.tadpole.Nd4j;
 import io.tadpole.Random;
+import io.tadpole.autodiff.Batch;
+import io.tadpole.autodiff.MultiDataSet;
 import java.io.BufferedInputStream;
 import java.io.File;
 import java.io.IOException;
@@ -18,7 +20,6 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -33,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The arrays are held as given, not copied.
  */
-public class DataSet implements Iterable<DataSet>, Serializable {
+public class DataSet implements Batch, Iterable<DataSet>, Serializable {
   private static final long serialVersionUID = 1;
 
   private @Nullable INDArray features;
@@ -65,30 +66,40 @@ public class DataSet implements Iterable<DataSet>, Serializable {
   }
 
   /**
-   * Returns a copy of the examples of all {@code parts}, which must have the same kinds of array.
+   * Returns a copy of the examples of all {@code parts}, passing over those with no arrays. Series
+   * of the shape [examples, size, time steps] are padded with zeros to the longest, and masked. A
+   * part that lacks a mask counts whole.
    */
   public static DataSet merge(List<? extends DataSet> parts) {
     Preconditions.checkArgument(!parts.isEmpty(), "merge: the list is empty.");
+    List<? extends DataSet> given =
+        parts.stream()
+            .filter(part -> part.getFeatures() != null || part.getLabels() != null)
+            .toList();
+    if (given.isEmpty()) {
+      return new DataSet();
+    }
+    Merged features =
+        Merged.of("features", given, DataSet::getFeatures, DataSet::getFeaturesMaskArray);
+    Merged labels = Merged.of("labels", given, DataSet::getLabels, DataSet::getLabelsMaskArray);
     DataSet merged =
-        new DataSet(
-            joined(parts, part -> part.features),
-            joined(parts, part -> part.labels),
-            joined(parts, part -> part.featuresMask),
-            joined(parts, part -> part.labelsMask));
-    merged.setLabelNames(parts.get(0).getLabelNamesList());
+        new DataSet(features.values(), labels.values(), features.mask(), labels.mask());
+    merged.setLabelNames(given.get(0).getLabelNamesList());
     return merged;
   }
 
-  private static @Nullable INDArray joined(
-      List<? extends DataSet> parts, Function<DataSet, @Nullable INDArray> kind) {
-    INDArray[] arrays = parts.stream().map(kind).filter(Objects::nonNull).toArray(INDArray[]::new);
-    Preconditions.checkArgument(
-        arrays.length == 0 || arrays.length == parts.size(),
-        "merge: only %s of %s data sets have labels, or a mask. Give them all the same kinds of"
-            + " array.",
-        arrays.length,
-        parts.size());
-    return arrays.length == 0 ? null : Nd4j.concat(0, arrays);
+  @Override
+  public MultiDataSet toMultiDataSet() {
+    if (features == null) {
+      throw new IllegalStateException("toMultiDataSet: the data set has no features.");
+    }
+    return new MultiDataSet(features, labels, featuresMask, labelsMask);
+  }
+
+  /** The name that {@link #getFeatures} had in ND4J 0.9. */
+  @NullUnmarked
+  public INDArray getFeatureMatrix() {
+    return features;
   }
 
   /** Returns the features themselves, or null if there are none. */

@@ -1,12 +1,12 @@
 package io.tadpole.compat;
 
+import io.tadpole.autodiff.Batches;
 import java.io.Serializable;
-import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A source of batches. */
-public interface DataSetIterator extends Iterator<DataSet>, Serializable {
+public interface DataSetIterator extends Batches<DataSet>, Serializable {
   /** Returns the next batch, of at most {@code count} examples. */
   DataSet next(int count);
 
@@ -17,12 +17,14 @@ public interface DataSetIterator extends Iterator<DataSet>, Serializable {
   int totalOutcomes();
 
   /** Returns whether {@link #reset} works. */
+  @Override
   boolean resetSupported();
 
   /** Returns whether another thread may fetch batches ahead. */
   boolean asyncSupported();
 
   /** Goes back to the first batch. */
+  @Override
   void reset();
 
   /** Returns the number of examples in a batch. */

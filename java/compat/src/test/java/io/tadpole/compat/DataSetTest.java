@@ -8,6 +8,11 @@ import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.MemoryWorkspace;
 import io.tadpole.Nd4j;
+import io.tadpole.autodiff.RegressionEvaluation;
+import io.tadpole.autodiff.SDVariable;
+import io.tadpole.autodiff.SameDiff;
+import io.tadpole.autodiff.Sgd;
+import io.tadpole.autodiff.TrainingConfig;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
@@ -42,6 +47,37 @@ class DataSetTest {
     data.sample(1).getFeatures().assign(-1);
     assertThat(features.minNumber()).isEqualTo(0.0);
     assertThatThrownBy(() -> data.sample(21)).hasMessageContaining("21 of 20");
+  }
+
+  @Test
+  void mergingPadsSeriesFillsInMasksAndSkipsBlanks() {
+    DataSet shorter = new DataSet(Nd4j.ones(1, 2, 3), Nd4j.ones(1, 4));
+    DataSet longer = new DataSet(Nd4j.ones(1, 2, 5), Nd4j.ones(1, 4), null, Nd4j.zeros(1, 1));
+    DataSet merged = DataSet.merge(List.of(new DataSet(), shorter, longer));
+    assertThat(merged.getFeatures().sum(1).ravel().toIntVector())
+        .containsExactly(2, 2, 2, 0, 0, 2, 2, 2, 2, 2);
+    assertThat(merged.getFeaturesMaskArray()).isEqualTo(merged.getFeatures().mean(1));
+    assertThat(merged.getLabelsMaskArray().ravel().toIntVector()).containsExactly(1, 0);
+  }
+
+  @Test
+  void aGraphTrainsOnADataSetAndOnItsIterator() {
+    SameDiff sd = SameDiff.create();
+    SDVariable out =
+        sd.placeHolder("x", DataType.FLOAT, -1, 2).mul("out", sd.var("w", DataType.FLOAT, 1));
+    sd.loss().meanSquaredError("loss", sd.placeHolder("y", DataType.FLOAT, -1, 2), out, null);
+    sd.setTrainingConfig(
+        TrainingConfig.builder()
+            .updater(new Sgd(4e-4))
+            .dataSetFeatureMapping("x")
+            .dataSetLabelMapping("y")
+            .build());
+    assertThat(sd.fit(data).lossCurve().lastMeanLoss("loss")).isEqualTo(51_350f);
+    DataSetIterator batches = new ViewIterator(data, 6);
+    assertThat(sd.fit(batches, 5).trainingEpochs()).isEqualTo(5);
+    RegressionEvaluation errors = new RegressionEvaluation();
+    sd.evaluate(batches, "out", errors);
+    assertThat(errors.averageMeanAbsoluteError()).isLessThan(0.01);
   }
 
   @Test

@@ -1,0 +1,29 @@
+package io.tadpole.autodiff;
+
+/** Is told how training over a data set goes. Each method does nothing unless it is overridden. */
+public interface Listener {
+  /** Comes before each epoch. */
+  default void epochStart(SameDiff sd, At at) {}
+
+  /** Comes before each step, with the time that its batch took to fetch. */
+  default void iterationStart(SameDiff sd, At at, MultiDataSet batch, long fetchMillis) {}
+
+  /** Comes after each step, with the loss before it. */
+  default void iterationDone(SameDiff sd, At at, MultiDataSet batch, Loss loss) {}
+
+  /** Comes after each epoch. */
+  default ListenerResponse epochEnd(SameDiff sd, At at, LossCurve losses, long epochMillis) {
+    return ListenerResponse.CONTINUE;
+  }
+
+  /** Comes after each validation. */
+  default ListenerResponse validationDone(SameDiff sd, At at, long validationMillis) {
+    return ListenerResponse.CONTINUE;
+  }
+
+  /** The same, with what the validation found. */
+  default ListenerResponse validationDone(
+      SameDiff sd, At at, long validationMillis, EvaluationRecord found) {
+    return validationDone(sd, at, validationMillis);
+  }
+}

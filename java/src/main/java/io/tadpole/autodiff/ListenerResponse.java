@@ -1,0 +1,9 @@
+package io.tadpole.autodiff;
+
+/** Whether training goes on. */
+public enum ListenerResponse {
+  /** It does. */
+  CONTINUE,
+  /** It ends after this epoch. */
+  STOP
+}

@@ -1,0 +1,149 @@
+package io.tadpole.autodiff;
+
+import static io.tadpole.internal.call.Bridge.required;
+
+import io.tadpole.INDArray;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The arrays for a network with any number of inputs and outputs. They are held as given, not
+ * copied.
+ */
+public final class MultiDataSet implements Batch {
+  private static final String OP = "MultiDataSet";
+
+  private final INDArray[] features;
+  private final INDArray[] labels;
+  private final @Nullable INDArray @Nullable [] featuresMasks;
+  private final @Nullable INDArray @Nullable [] labelsMasks;
+
+  /** Makes a data set with one input, and one output or none. */
+  public MultiDataSet(INDArray features, @Nullable INDArray labels) {
+    this(features, labels, null, null);
+  }
+
+  /** The same with masks, either of which may be null. */
+  public MultiDataSet(
+      INDArray features,
+      @Nullable INDArray labels,
+      @Nullable INDArray featuresMask,
+      @Nullable INDArray labelsMask) {
+    this(new INDArray[] {features}, alone(labels), alone(featuresMask), alone(labelsMask));
+  }
+
+  /** Makes a data set without masks. */
+  public MultiDataSet(INDArray[] features, INDArray @Nullable [] labels) {
+    this(features, labels, null, null);
+  }
+
+  /** Makes a data set. A list of masks is null, or has a mask or null for each array. */
+  public MultiDataSet(
+      INDArray[] features,
+      INDArray @Nullable [] labels,
+      @Nullable INDArray @Nullable [] featuresMasks,
+      @Nullable INDArray @Nullable [] labelsMasks) {
+    this.features = copy(required(OP, features));
+    this.labels = labels == null ? new INDArray[0] : copy(labels);
+    this.featuresMasks = masks(featuresMasks, this.features);
+    this.labelsMasks = masks(labelsMasks, this.labels);
+  }
+
+  private static INDArray @Nullable [] alone(@Nullable INDArray array) {
+    return array == null ? null : new INDArray[] {array};
+  }
+
+  private static INDArray[] copy(INDArray[] arrays) {
+    return Arrays.stream(arrays).map(array -> required(OP, array)).toArray(INDArray[]::new);
+  }
+
+  private static @Nullable INDArray @Nullable [] masks(
+      @Nullable INDArray @Nullable [] masks, INDArray[] arrays) {
+    if (masks != null && masks.length != arrays.length) {
+      throw new IllegalArgumentException(
+          OP
+              + ": "
+              + arrays.length
+              + " arrays have "
+              + masks.length
+              + " masks. Give null, or a mask or null for each.");
+    }
+    return masks == null ? null : masks.clone();
+  }
+
+  private static int checked(String op, int index, INDArray[] arrays) {
+    if (index < 0 || index >= arrays.length) {
+      throw new IllegalArgumentException(
+          op + ": there is no array " + index + " among " + arrays.length + ".");
+    }
+    return index;
+  }
+
+  /** Returns how many arrays of features there are. */
+  public int numFeatureArrays() {
+    return features.length;
+  }
+
+  /** Returns a new list of the features themselves. */
+  public INDArray[] getFeatures() {
+    return features.clone();
+  }
+
+  /** Returns one array of features itself. */
+  public INDArray getFeatures(int index) {
+    return features[checked("getFeatures", index, features)];
+  }
+
+  /** Replaces one array of features. */
+  public void setFeatures(int index, INDArray array) {
+    features[checked("setFeatures", index, features)] = required("setFeatures", array);
+  }
+
+  /** Returns a new list of the masks of the features, or null if none was given. */
+  public @Nullable INDArray @Nullable [] getFeaturesMaskArrays() {
+    return featuresMasks == null ? null : featuresMasks.clone();
+  }
+
+  /** Returns the mask of one array of features itself, or null. */
+  public @Nullable INDArray getFeaturesMaskArray(int index) {
+    checked("getFeaturesMaskArray", index, features);
+    return featuresMasks == null ? null : featuresMasks[index];
+  }
+
+  /** Returns how many arrays of labels there are. */
+  public int numLabelsArrays() {
+    return labels.length;
+  }
+
+  /** Returns a new list of the labels themselves. */
+  public INDArray[] getLabels() {
+    return labels.clone();
+  }
+
+  /** Returns one array of labels itself. */
+  public INDArray getLabels(int index) {
+    return labels[checked("getLabels", index, labels)];
+  }
+
+  /** Replaces one array of labels. */
+  public void setLabels(int index, INDArray array) {
+    labels[checked("setLabels", index, labels)] = required("setLabels", array);
+  }
+
+  /** Returns a new list of the masks of the labels, or null if none was given. */
+  public @Nullable INDArray @Nullable [] getLabelsMaskArrays() {
+    return labelsMasks == null ? null : labelsMasks.clone();
+  }
+
+  /** Returns the mask of one array of labels itself, or null. */
+  public @Nullable INDArray getLabelsMaskArray(int index) {
+    checked("getLabelsMaskArray", index, labels);
+    return labelsMasks == null ? null : labelsMasks[index];
+  }
+
+  /** Returns {@code this}. */
+  @Override
+  public MultiDataSet toMultiDataSet() {
+    return this;
+  }
+}
