@@ -18,6 +18,7 @@ mod mapped;
 pub mod nd4j;
 pub mod npy;
 mod place;
+pub mod plan;
 mod recognise;
 mod record;
 mod safetensors;

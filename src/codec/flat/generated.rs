@@ -1526,6 +1526,472 @@ impl core::fmt::Debug for LateGraph<'_> {
       ds.finish()
   }
 }
+pub enum GraphSettingOffset {}
+#[derive(Copy, Clone, PartialEq)]
+
+/// One value of an op's parameter. The parts of a list or a record are called NAME.PART, and a
+/// list's own setting has its length. A parameter that is absent has no setting.
+pub struct GraphSetting<'a> {
+  pub _tab: flatbuffers::Table<'a>,
+}
+
+impl<'a> flatbuffers::Follow<'a> for GraphSetting<'a> {
+  type Inner = GraphSetting<'a>;
+  #[inline]
+  unsafe fn follow(buf: &'a [u8], loc: usize) -> Self::Inner {
+    Self { _tab: flatbuffers::Table::new(buf, loc) }
+  }
+}
+
+impl<'a> GraphSetting<'a> {
+  pub const VT_NAME: flatbuffers::VOffsetT = 4;
+  pub const VT_INTEGERS: flatbuffers::VOffsetT = 6;
+  pub const VT_REALS: flatbuffers::VOffsetT = 8;
+  pub const VT_TEXT: flatbuffers::VOffsetT = 10;
+
+  #[inline]
+  pub unsafe fn init_from_table(table: flatbuffers::Table<'a>) -> Self {
+    GraphSetting { _tab: table }
+  }
+  #[allow(unused_mut)]
+  pub fn create<'bldr: 'args, 'args: 'mut_bldr, 'mut_bldr, A: flatbuffers::Allocator + 'bldr>(
+    _fbb: &'mut_bldr mut flatbuffers::FlatBufferBuilder<'bldr, A>,
+    args: &'args GraphSettingArgs<'args>
+  ) -> flatbuffers::WIPOffset<GraphSetting<'bldr>> {
+    let mut builder = GraphSettingBuilder::new(_fbb);
+    if let Some(x) = args.text { builder.add_text(x); }
+    if let Some(x) = args.reals { builder.add_reals(x); }
+    if let Some(x) = args.integers { builder.add_integers(x); }
+    if let Some(x) = args.name { builder.add_name(x); }
+    builder.finish()
+  }
+
+
+  #[inline]
+  pub fn name(&self) -> &'a str {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<flatbuffers::ForwardsUOffset<&str>>(GraphSetting::VT_NAME, None).unwrap()}
+  }
+  /// Integers, and flags as 0 or 1.
+  #[inline]
+  pub fn integers(&self) -> flatbuffers::Vector<'a, i64> {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<flatbuffers::ForwardsUOffset<flatbuffers::Vector<'a, i64>>>(GraphSetting::VT_INTEGERS, None).unwrap()}
+  }
+  #[inline]
+  pub fn reals(&self) -> flatbuffers::Vector<'a, f64> {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<flatbuffers::ForwardsUOffset<flatbuffers::Vector<'a, f64>>>(GraphSetting::VT_REALS, None).unwrap()}
+  }
+  /// Text, or the name of an enum's constant.
+  #[inline]
+  pub fn text(&self) -> Option<&'a str> {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<flatbuffers::ForwardsUOffset<&str>>(GraphSetting::VT_TEXT, None)}
+  }
+}
+
+impl flatbuffers::Verifiable for GraphSetting<'_> {
+  #[inline]
+  fn run_verifier(
+    v: &mut flatbuffers::Verifier, pos: usize
+  ) -> Result<(), flatbuffers::InvalidFlatbuffer> {
+    use self::flatbuffers::Verifiable;
+    v.visit_table(pos)?
+     .visit_field::<flatbuffers::ForwardsUOffset<&str>>("name", Self::VT_NAME, true)?
+     .visit_field::<flatbuffers::ForwardsUOffset<flatbuffers::Vector<'_, i64>>>("integers", Self::VT_INTEGERS, true)?
+     .visit_field::<flatbuffers::ForwardsUOffset<flatbuffers::Vector<'_, f64>>>("reals", Self::VT_REALS, true)?
+     .visit_field::<flatbuffers::ForwardsUOffset<&str>>("text", Self::VT_TEXT, false)?
+     .finish();
+    Ok(())
+  }
+}
+pub struct GraphSettingArgs<'a> {
+    pub name: Option<flatbuffers::WIPOffset<&'a str>>,
+    pub integers: Option<flatbuffers::WIPOffset<flatbuffers::Vector<'a, i64>>>,
+    pub reals: Option<flatbuffers::WIPOffset<flatbuffers::Vector<'a, f64>>>,
+    pub text: Option<flatbuffers::WIPOffset<&'a str>>,
+}
+impl<'a> Default for GraphSettingArgs<'a> {
+  #[inline]
+  fn default() -> Self {
+    GraphSettingArgs {
+      name: None, // required field
+      integers: None, // required field
+      reals: None, // required field
+      text: None,
+    }
+  }
+}
+
+pub struct GraphSettingBuilder<'a: 'b, 'b, A: flatbuffers::Allocator + 'a> {
+  fbb_: &'b mut flatbuffers::FlatBufferBuilder<'a, A>,
+  start_: flatbuffers::WIPOffset<flatbuffers::TableUnfinishedWIPOffset>,
+}
+impl<'a: 'b, 'b, A: flatbuffers::Allocator + 'a> GraphSettingBuilder<'a, 'b, A> {
+  #[inline]
+  pub fn add_name(&mut self, name: flatbuffers::WIPOffset<&'b  str>) {
+    self.fbb_.push_slot_always::<flatbuffers::WIPOffset<_>>(GraphSetting::VT_NAME, name);
+  }
+  #[inline]
+  pub fn add_integers(&mut self, integers: flatbuffers::WIPOffset<flatbuffers::Vector<'b , i64>>) {
+    self.fbb_.push_slot_always::<flatbuffers::WIPOffset<_>>(GraphSetting::VT_INTEGERS, integers);
+  }
+  #[inline]
+  pub fn add_reals(&mut self, reals: flatbuffers::WIPOffset<flatbuffers::Vector<'b , f64>>) {
+    self.fbb_.push_slot_always::<flatbuffers::WIPOffset<_>>(GraphSetting::VT_REALS, reals);
+  }
+  #[inline]
+  pub fn add_text(&mut self, text: flatbuffers::WIPOffset<&'b  str>) {
+    self.fbb_.push_slot_always::<flatbuffers::WIPOffset<_>>(GraphSetting::VT_TEXT, text);
+  }
+  #[inline]
+  pub fn new(_fbb: &'b mut flatbuffers::FlatBufferBuilder<'a, A>) -> GraphSettingBuilder<'a, 'b, A> {
+    let start = _fbb.start_table();
+    GraphSettingBuilder {
+      fbb_: _fbb,
+      start_: start,
+    }
+  }
+  #[inline]
+  pub fn finish(self) -> flatbuffers::WIPOffset<GraphSetting<'a>> {
+    let o = self.fbb_.end_table(self.start_);
+    self.fbb_.required(o, GraphSetting::VT_NAME,"name");
+    self.fbb_.required(o, GraphSetting::VT_INTEGERS,"integers");
+    self.fbb_.required(o, GraphSetting::VT_REALS,"reals");
+    flatbuffers::WIPOffset::new(o.value())
+  }
+}
+
+impl core::fmt::Debug for GraphSetting<'_> {
+  fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+    let mut ds = f.debug_struct("GraphSetting");
+      ds.field("name", &self.name());
+      ds.field("integers", &self.integers());
+      ds.field("reals", &self.reals());
+      ds.field("text", &self.text());
+      ds.finish()
+  }
+}
+pub enum GraphStepOffset {}
+#[derive(Copy, Clone, PartialEq)]
+
+/// What makes some variables. They are numbered from 0 in the order of the steps.
+pub struct GraphStep<'a> {
+  pub _tab: flatbuffers::Table<'a>,
+}
+
+impl<'a> flatbuffers::Follow<'a> for GraphStep<'a> {
+  type Inner = GraphStep<'a>;
+  #[inline]
+  unsafe fn follow(buf: &'a [u8], loc: usize) -> Self::Inner {
+    Self { _tab: flatbuffers::Table::new(buf, loc) }
+  }
+}
+
+impl<'a> GraphStep<'a> {
+  pub const VT_OP: flatbuffers::VOffsetT = 4;
+  pub const VT_METHOD: flatbuffers::VOffsetT = 6;
+  pub const VT_SETTINGS: flatbuffers::VOffsetT = 8;
+  pub const VT_OPERANDS: flatbuffers::VOffsetT = 10;
+  pub const VT_NAMES: flatbuffers::VOffsetT = 12;
+
+  #[inline]
+  pub unsafe fn init_from_table(table: flatbuffers::Table<'a>) -> Self {
+    GraphStep { _tab: table }
+  }
+  #[allow(unused_mut)]
+  pub fn create<'bldr: 'args, 'args: 'mut_bldr, 'mut_bldr, A: flatbuffers::Allocator + 'bldr>(
+    _fbb: &'mut_bldr mut flatbuffers::FlatBufferBuilder<'bldr, A>,
+    args: &'args GraphStepArgs<'args>
+  ) -> flatbuffers::WIPOffset<GraphStep<'bldr>> {
+    let mut builder = GraphStepBuilder::new(_fbb);
+    if let Some(x) = args.names { builder.add_names(x); }
+    if let Some(x) = args.operands { builder.add_operands(x); }
+    if let Some(x) = args.settings { builder.add_settings(x); }
+    if let Some(x) = args.method { builder.add_method(x); }
+    if let Some(x) = args.op { builder.add_op(x); }
+    builder.finish()
+  }
+
+
+  /// "variable", "constant", "placeholder", "user", or the name of one of Tadpole's ops.
+  #[inline]
+  pub fn op(&self) -> &'a str {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<flatbuffers::ForwardsUOffset<&str>>(GraphStep::VT_OP, None).unwrap()}
+  }
+  /// The method that added the step, for messages.
+  #[inline]
+  pub fn method(&self) -> &'a str {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<flatbuffers::ForwardsUOffset<&str>>(GraphStep::VT_METHOD, None).unwrap()}
+  }
+  #[inline]
+  pub fn settings(&self) -> flatbuffers::Vector<'a, flatbuffers::ForwardsUOffset<GraphSetting<'a>>> {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<flatbuffers::ForwardsUOffset<flatbuffers::Vector<'a, flatbuffers::ForwardsUOffset<GraphSetting>>>>(GraphStep::VT_SETTINGS, None).unwrap()}
+  }
+  /// The numbers of variables that earlier steps made.
+  #[inline]
+  pub fn operands(&self) -> flatbuffers::Vector<'a, i64> {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<flatbuffers::ForwardsUOffset<flatbuffers::Vector<'a, i64>>>(GraphStep::VT_OPERANDS, None).unwrap()}
+  }
+  /// The name of each result.
+  #[inline]
+  pub fn names(&self) -> flatbuffers::Vector<'a, flatbuffers::ForwardsUOffset<&'a str>> {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<flatbuffers::ForwardsUOffset<flatbuffers::Vector<'a, flatbuffers::ForwardsUOffset<&'a str>>>>(GraphStep::VT_NAMES, None).unwrap()}
+  }
+}
+
+impl flatbuffers::Verifiable for GraphStep<'_> {
+  #[inline]
+  fn run_verifier(
+    v: &mut flatbuffers::Verifier, pos: usize
+  ) -> Result<(), flatbuffers::InvalidFlatbuffer> {
+    use self::flatbuffers::Verifiable;
+    v.visit_table(pos)?
+     .visit_field::<flatbuffers::ForwardsUOffset<&str>>("op", Self::VT_OP, true)?
+     .visit_field::<flatbuffers::ForwardsUOffset<&str>>("method", Self::VT_METHOD, true)?
+     .visit_field::<flatbuffers::ForwardsUOffset<flatbuffers::Vector<'_, flatbuffers::ForwardsUOffset<GraphSetting>>>>("settings", Self::VT_SETTINGS, true)?
+     .visit_field::<flatbuffers::ForwardsUOffset<flatbuffers::Vector<'_, i64>>>("operands", Self::VT_OPERANDS, true)?
+     .visit_field::<flatbuffers::ForwardsUOffset<flatbuffers::Vector<'_, flatbuffers::ForwardsUOffset<&'_ str>>>>("names", Self::VT_NAMES, true)?
+     .finish();
+    Ok(())
+  }
+}
+pub struct GraphStepArgs<'a> {
+    pub op: Option<flatbuffers::WIPOffset<&'a str>>,
+    pub method: Option<flatbuffers::WIPOffset<&'a str>>,
+    pub settings: Option<flatbuffers::WIPOffset<flatbuffers::Vector<'a, flatbuffers::ForwardsUOffset<GraphSetting<'a>>>>>,
+    pub operands: Option<flatbuffers::WIPOffset<flatbuffers::Vector<'a, i64>>>,
+    pub names: Option<flatbuffers::WIPOffset<flatbuffers::Vector<'a, flatbuffers::ForwardsUOffset<&'a str>>>>,
+}
+impl<'a> Default for GraphStepArgs<'a> {
+  #[inline]
+  fn default() -> Self {
+    GraphStepArgs {
+      op: None, // required field
+      method: None, // required field
+      settings: None, // required field
+      operands: None, // required field
+      names: None, // required field
+    }
+  }
+}
+
+pub struct GraphStepBuilder<'a: 'b, 'b, A: flatbuffers::Allocator + 'a> {
+  fbb_: &'b mut flatbuffers::FlatBufferBuilder<'a, A>,
+  start_: flatbuffers::WIPOffset<flatbuffers::TableUnfinishedWIPOffset>,
+}
+impl<'a: 'b, 'b, A: flatbuffers::Allocator + 'a> GraphStepBuilder<'a, 'b, A> {
+  #[inline]
+  pub fn add_op(&mut self, op: flatbuffers::WIPOffset<&'b  str>) {
+    self.fbb_.push_slot_always::<flatbuffers::WIPOffset<_>>(GraphStep::VT_OP, op);
+  }
+  #[inline]
+  pub fn add_method(&mut self, method: flatbuffers::WIPOffset<&'b  str>) {
+    self.fbb_.push_slot_always::<flatbuffers::WIPOffset<_>>(GraphStep::VT_METHOD, method);
+  }
+  #[inline]
+  pub fn add_settings(&mut self, settings: flatbuffers::WIPOffset<flatbuffers::Vector<'b , flatbuffers::ForwardsUOffset<GraphSetting<'b >>>>) {
+    self.fbb_.push_slot_always::<flatbuffers::WIPOffset<_>>(GraphStep::VT_SETTINGS, settings);
+  }
+  #[inline]
+  pub fn add_operands(&mut self, operands: flatbuffers::WIPOffset<flatbuffers::Vector<'b , i64>>) {
+    self.fbb_.push_slot_always::<flatbuffers::WIPOffset<_>>(GraphStep::VT_OPERANDS, operands);
+  }
+  #[inline]
+  pub fn add_names(&mut self, names: flatbuffers::WIPOffset<flatbuffers::Vector<'b , flatbuffers::ForwardsUOffset<&'b  str>>>) {
+    self.fbb_.push_slot_always::<flatbuffers::WIPOffset<_>>(GraphStep::VT_NAMES, names);
+  }
+  #[inline]
+  pub fn new(_fbb: &'b mut flatbuffers::FlatBufferBuilder<'a, A>) -> GraphStepBuilder<'a, 'b, A> {
+    let start = _fbb.start_table();
+    GraphStepBuilder {
+      fbb_: _fbb,
+      start_: start,
+    }
+  }
+  #[inline]
+  pub fn finish(self) -> flatbuffers::WIPOffset<GraphStep<'a>> {
+    let o = self.fbb_.end_table(self.start_);
+    self.fbb_.required(o, GraphStep::VT_OP,"op");
+    self.fbb_.required(o, GraphStep::VT_METHOD,"method");
+    self.fbb_.required(o, GraphStep::VT_SETTINGS,"settings");
+    self.fbb_.required(o, GraphStep::VT_OPERANDS,"operands");
+    self.fbb_.required(o, GraphStep::VT_NAMES,"names");
+    flatbuffers::WIPOffset::new(o.value())
+  }
+}
+
+impl core::fmt::Debug for GraphStep<'_> {
+  fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+    let mut ds = f.debug_struct("GraphStep");
+      ds.field("op", &self.op());
+      ds.field("method", &self.method());
+      ds.field("settings", &self.settings());
+      ds.field("operands", &self.operands());
+      ds.field("names", &self.names());
+      ds.finish()
+  }
+}
+pub enum GraphPlanOffset {}
+#[derive(Copy, Clone, PartialEq)]
+
+pub struct GraphPlan<'a> {
+  pub _tab: flatbuffers::Table<'a>,
+}
+
+impl<'a> flatbuffers::Follow<'a> for GraphPlan<'a> {
+  type Inner = GraphPlan<'a>;
+  #[inline]
+  unsafe fn follow(buf: &'a [u8], loc: usize) -> Self::Inner {
+    Self { _tab: flatbuffers::Table::new(buf, loc) }
+  }
+}
+
+impl<'a> GraphPlan<'a> {
+  pub const VT_VERSION: flatbuffers::VOffsetT = 4;
+  pub const VT_STEPS: flatbuffers::VOffsetT = 6;
+  pub const VT_SETTINGS: flatbuffers::VOffsetT = 8;
+
+  #[inline]
+  pub unsafe fn init_from_table(table: flatbuffers::Table<'a>) -> Self {
+    GraphPlan { _tab: table }
+  }
+  #[allow(unused_mut)]
+  pub fn create<'bldr: 'args, 'args: 'mut_bldr, 'mut_bldr, A: flatbuffers::Allocator + 'bldr>(
+    _fbb: &'mut_bldr mut flatbuffers::FlatBufferBuilder<'bldr, A>,
+    args: &'args GraphPlanArgs<'args>
+  ) -> flatbuffers::WIPOffset<GraphPlan<'bldr>> {
+    let mut builder = GraphPlanBuilder::new(_fbb);
+    if let Some(x) = args.settings { builder.add_settings(x); }
+    if let Some(x) = args.steps { builder.add_steps(x); }
+    builder.add_version(args.version);
+    builder.finish()
+  }
+
+
+  /// 1. Readers refuse a version that they do not know.
+  #[inline]
+  pub fn version(&self) -> u32 {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<u32>(GraphPlan::VT_VERSION, Some(0)).unwrap()}
+  }
+  #[inline]
+  pub fn steps(&self) -> flatbuffers::Vector<'a, flatbuffers::ForwardsUOffset<GraphStep<'a>>> {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<flatbuffers::ForwardsUOffset<flatbuffers::Vector<'a, flatbuffers::ForwardsUOffset<GraphStep>>>>(GraphPlan::VT_STEPS, None).unwrap()}
+  }
+  /// The numbers of the variables that can be found by name ("listed"), of the "losses" and of the
+  /// "outputs", and the state of the random numbers ("key").
+  #[inline]
+  pub fn settings(&self) -> flatbuffers::Vector<'a, flatbuffers::ForwardsUOffset<GraphSetting<'a>>> {
+    // Safety:
+    // Created from valid Table for this object
+    // which contains a valid value in this slot
+    unsafe { self._tab.get::<flatbuffers::ForwardsUOffset<flatbuffers::Vector<'a, flatbuffers::ForwardsUOffset<GraphSetting>>>>(GraphPlan::VT_SETTINGS, None).unwrap()}
+  }
+}
+
+impl flatbuffers::Verifiable for GraphPlan<'_> {
+  #[inline]
+  fn run_verifier(
+    v: &mut flatbuffers::Verifier, pos: usize
+  ) -> Result<(), flatbuffers::InvalidFlatbuffer> {
+    use self::flatbuffers::Verifiable;
+    v.visit_table(pos)?
+     .visit_field::<u32>("version", Self::VT_VERSION, false)?
+     .visit_field::<flatbuffers::ForwardsUOffset<flatbuffers::Vector<'_, flatbuffers::ForwardsUOffset<GraphStep>>>>("steps", Self::VT_STEPS, true)?
+     .visit_field::<flatbuffers::ForwardsUOffset<flatbuffers::Vector<'_, flatbuffers::ForwardsUOffset<GraphSetting>>>>("settings", Self::VT_SETTINGS, true)?
+     .finish();
+    Ok(())
+  }
+}
+pub struct GraphPlanArgs<'a> {
+    pub version: u32,
+    pub steps: Option<flatbuffers::WIPOffset<flatbuffers::Vector<'a, flatbuffers::ForwardsUOffset<GraphStep<'a>>>>>,
+    pub settings: Option<flatbuffers::WIPOffset<flatbuffers::Vector<'a, flatbuffers::ForwardsUOffset<GraphSetting<'a>>>>>,
+}
+impl<'a> Default for GraphPlanArgs<'a> {
+  #[inline]
+  fn default() -> Self {
+    GraphPlanArgs {
+      version: 0,
+      steps: None, // required field
+      settings: None, // required field
+    }
+  }
+}
+
+pub struct GraphPlanBuilder<'a: 'b, 'b, A: flatbuffers::Allocator + 'a> {
+  fbb_: &'b mut flatbuffers::FlatBufferBuilder<'a, A>,
+  start_: flatbuffers::WIPOffset<flatbuffers::TableUnfinishedWIPOffset>,
+}
+impl<'a: 'b, 'b, A: flatbuffers::Allocator + 'a> GraphPlanBuilder<'a, 'b, A> {
+  #[inline]
+  pub fn add_version(&mut self, version: u32) {
+    self.fbb_.push_slot::<u32>(GraphPlan::VT_VERSION, version, 0);
+  }
+  #[inline]
+  pub fn add_steps(&mut self, steps: flatbuffers::WIPOffset<flatbuffers::Vector<'b , flatbuffers::ForwardsUOffset<GraphStep<'b >>>>) {
+    self.fbb_.push_slot_always::<flatbuffers::WIPOffset<_>>(GraphPlan::VT_STEPS, steps);
+  }
+  #[inline]
+  pub fn add_settings(&mut self, settings: flatbuffers::WIPOffset<flatbuffers::Vector<'b , flatbuffers::ForwardsUOffset<GraphSetting<'b >>>>) {
+    self.fbb_.push_slot_always::<flatbuffers::WIPOffset<_>>(GraphPlan::VT_SETTINGS, settings);
+  }
+  #[inline]
+  pub fn new(_fbb: &'b mut flatbuffers::FlatBufferBuilder<'a, A>) -> GraphPlanBuilder<'a, 'b, A> {
+    let start = _fbb.start_table();
+    GraphPlanBuilder {
+      fbb_: _fbb,
+      start_: start,
+    }
+  }
+  #[inline]
+  pub fn finish(self) -> flatbuffers::WIPOffset<GraphPlan<'a>> {
+    let o = self.fbb_.end_table(self.start_);
+    self.fbb_.required(o, GraphPlan::VT_STEPS,"steps");
+    self.fbb_.required(o, GraphPlan::VT_SETTINGS,"settings");
+    flatbuffers::WIPOffset::new(o.value())
+  }
+}
+
+impl core::fmt::Debug for GraphPlan<'_> {
+  fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+    let mut ds = f.debug_struct("GraphPlan");
+      ds.field("version", &self.version());
+      ds.field("steps", &self.steps());
+      ds.field("settings", &self.settings());
+      ds.finish()
+  }
+}
 }  // pub mod tadpole
 }  // pub mod io
 

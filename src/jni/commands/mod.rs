@@ -9,6 +9,7 @@ mod fusion;
 mod graph;
 mod lanes;
 mod linalg;
+mod plans;
 mod prepared;
 mod random;
 mod runtime;
@@ -34,6 +35,7 @@ pub(super) const TABLES: &[signature::Commands] = &[
     lanes::TABLE,
     linalg::TABLE,
     prepared::TABLE,
+    plans::TABLE,
     random::TABLE,
     runtime::TABLE,
     selections::TABLE,

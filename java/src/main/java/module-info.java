@@ -14,6 +14,7 @@ module io.tadpole {
   exports io.tadpole.nn;
   exports io.tadpole.numpy;
   exports io.tadpole.sparse;
+  exports io.tadpole.weightinit;
 
   uses io.tadpole.ArrayCodec;
 }

@@ -80,7 +80,7 @@ classes! {
         "abstract sealed class SDActivations permits SDNN", "final SameDiff graph;\n\nSELF(SameDiff graph) {\n  this.graph = graph;\n}";
     /// The shape ops, products and reductions of a `SameDiff`. In a reduction, no dimensions means all of them.
     Place::SdBase, _ => Style::Graph("graph()"),
-        "abstract sealed class SDBaseOps permits SameDiff", "SELF() {}\n\nprivate SameDiff graph() {\n  return (SameDiff) this;\n}";
+        "abstract sealed class SDBaseOps permits SDCreation", "SELF() {}\n\nfinal SameDiff graph() {\n  return (SameDiff) this;\n}";
     /// The arithmetic, comparisons and shape ops of an `SDVariable`. Operands broadcast as dense arrays do.
     Place::Variable, Family::Unary | Family::Binary | Family::Other => Style::Variable,
         "abstract sealed class SDArithmetic permits SDReductions", "SELF() {}\n\nSDVariable self() {\n  return (SDVariable) this;\n}";

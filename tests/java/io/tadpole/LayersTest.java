@@ -30,7 +30,11 @@ class LayersTest {
         .consideringOnlyDependenciesInLayers()
         .layer("extensions")
         .definedBy(
-            "io.tadpole.sparse", "io.tadpole.complex", "io.tadpole.autodiff", "io.tadpole.numpy")
+            "io.tadpole.sparse",
+            "io.tadpole.complex",
+            "io.tadpole.autodiff",
+            "io.tadpole.numpy",
+            "io.tadpole.weightinit")
         .layer("facade")
         .definedBy("io.tadpole")
         .layer("settings")

@@ -91,7 +91,7 @@ class RunTest {
     assertThat(gradients.get("all").toDoubleArray()).containsOnly(2);
   }
 
-  private record Scaled(String name, long size) implements UserOp {
+  record Scaled(String name, long size) implements UserOp {
     @Override
     public INDArray forward(INDArray... inputs) {
       return inputs[0].mul(inputs[1]);

@@ -202,8 +202,6 @@ class SameDiffTest {
             "eval: cannot compute \"misfit\": add: the shapes [2, 3] and [4, 3]");
     assertThatThrownBy(() -> w.setArray(counting(3).castTo(DataType.FLOAT)))
         .hasMessageContaining("the array is FLOAT [3]");
-    assertThatThrownBy(() -> w.setArray(counting(1, 3)))
-        .hasMessageContaining("the array is DOUBLE [1, 3]");
     assertThatThrownBy(() -> w.add(SameDiff.create().one("w", 3)))
         .hasMessageContaining("another SameDiff");
     assertThatThrownBy(() -> sd.var("n", Nd4j.createFromArray(1)))

@@ -157,7 +157,7 @@ class TrainingTest {
         SameDiff first = bowl(FLOAT, 9, used);
         SameDiff second = bowl(FLOAT, 9, new Sgd());
         second.getVariable("w").setArray(after(first, 2));
-        second.trainer.restoreState(first.trainer.saveState());
+        second.trainer.restoreState(first.trainer.saveState(true), true);
         if (used instanceof Own) {
           assertThat(second.getTrainingConfig()).isNull();
           second.setTrainingConfig(first.getTrainingConfig());
@@ -183,7 +183,7 @@ class TrainingTest {
             () ->
                 SameDiff.create()
                     .trainer
-                    .restoreState(Map.of("position", Nd4j.createFromArray(-1, 0))))
+                    .restoreState(Map.of("position", Nd4j.createFromArray(-1, 0)), true))
         .isInstanceOf(IllegalArgumentException.class);
   }
 
@@ -196,7 +196,7 @@ class TrainingTest {
     sd.setTrainingConfig(TrainingConfig.builder().updater(new Adam(0.1)).build());
     sd.fit(Map.of("x", Nd4j.createFromArray(1.0, 1.0)));
     double[] before = w.getArr().toDoubleVector();
-    double[] state = sd.trainer.saveState().get("state/w").toDoubleVector();
+    double[] state = sd.trainer.saveState(true).get("state/w").toDoubleVector();
     Map.of(
             -1.0,
             "the loss is NaN at iteration 1, in epoch 0. The first NaN is in sqrt, which computes"
@@ -212,7 +212,7 @@ class TrainingTest {
                     .hasMessageStartingWith("fit: ")
                     .hasMessageContaining(message));
     assertThat(w.getArr().toDoubleVector()).isEqualTo(before);
-    assertThat(sd.trainer.saveState().get("state/w").toDoubleVector()).isEqualTo(state);
+    assertThat(sd.trainer.saveState(true).get("state/w").toDoubleVector()).isEqualTo(state);
     assertThat(sd.trainer.at()).isEqualTo(new At(0, 1));
   }
 

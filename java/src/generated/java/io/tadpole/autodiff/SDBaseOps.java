@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
  * all of them.
  */
 public abstract sealed class SDBaseOps
-    permits SameDiff {
+    permits SDCreation {
   SDBaseOps() {}
 
-  private SameDiff graph() {
+  final SameDiff graph() {
     return (SameDiff) this;
   }
 

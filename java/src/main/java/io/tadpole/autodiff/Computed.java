@@ -2,7 +2,9 @@ package io.tadpole.autodiff;
 
 import static io.tadpole.internal.call.Bridge.required;
 
+import io.tadpole.ND4JIllegalStateException;
 import io.tadpole.internal.call.Described;
+import io.tadpole.internal.call.Outline;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -34,6 +36,17 @@ final class Computed {
         IntStream.range(0, described.results().size())
             .mapToObj(at -> SDVariable.result(this, graph, at))
             .toList();
+  }
+
+  /** Follows a change of an operand's shape. The next change may mend shapes that do not fit. */
+  void inferAgain() {
+    try {
+      List<Outline> now =
+          kernel.describe(operands.stream().map(it -> it.outline).toList()).results();
+      results.forEach(result -> result.outline = now.get(result.position));
+    } catch (IllegalArgumentException | ND4JIllegalStateException e) {
+      results.forEach(result -> result.outline = new Outline(result.dataType(), null));
+    }
   }
 
   Kernel kernel() {

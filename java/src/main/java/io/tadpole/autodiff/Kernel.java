@@ -9,8 +9,8 @@ import io.tadpole.internal.call.Trail;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What computes an op of a graph: the engine, or a user's code. */
-sealed interface Kernel permits Node, UserKernel {
+/** What computes an op of a graph: the engine, a user's code, or a run of its own. */
+sealed interface Kernel permits Node, UserKernel, GradientKernel {
   /** Returns the method that the user called, for errors. */
   String op();
 

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +35,7 @@ public final class SDVariable extends SDReductions {
   final int position;
 
   /** The type, and as much of the shape as is known before a run. */
-  final Outline outline;
+  Outline outline;
 
   private String name;
   private VariableType variableType;
@@ -67,7 +68,11 @@ public final class SDVariable extends SDReductions {
   }
 
   /** With no sizes at all, it accepts every shape. */
-  static SDVariable placeholder(SameDiff graph, DataType type, long[] shape) {
+  static SDVariable placeholder(String op, SameDiff graph, DataType type, long[] shape) {
+    if (Arrays.stream(required(op, shape)).anyMatch(size -> size < -1)) {
+      throw new IllegalArgumentException(
+          op + ": the shape " + Arrays.toString(shape) + " has a negative size other than -1.");
+    }
     Outline outline = new Outline(type, shape.length == 0 ? null : shape.clone());
     return new SDVariable(graph, VariableType.PLACEHOLDER, outline, null, 0);
   }
@@ -92,6 +97,10 @@ public final class SDVariable extends SDReductions {
 
   void setName(String name) {
     this.name = name;
+  }
+
+  boolean hasArray() {
+    return array != null;
   }
 
   INDArray heldArray(String op) {
@@ -205,13 +214,48 @@ public final class SDVariable extends SDReductions {
   }
 
   /**
-   * Makes a copy of {@code value}, whose type and shape must match, the value, and returns {@code
-   * this}. A placeholder uses it when it is given no other.
+   * Makes a copy of {@code value}, whose type must match, the value, and returns {@code this}. A
+   * placeholder, whose shape must match too, uses it when it is given no other. A variable that
+   * changes its shape loses its optimiser's state.
    */
   public SDVariable setArray(INDArray value) {
-    checkFits("setArray", value, true);
-    array = copyOf("setArray", value, dataType()).detach();
+    return setArray("setArray", value);
+  }
+
+  SDVariable setArray(String op, INDArray value) {
+    boolean reshapes =
+        computed == null
+            && !isPlaceHolder()
+            && required(op, value).dataType() == dataType()
+            && !Arrays.equals(value.shape(), outline.shape());
+    if (!reshapes) {
+      checkFits(op, value, true);
+    }
+    array = copyOf(op, value, dataType()).detach();
+    if (reshapes) {
+      outline = new Outline(dataType(), value.shape());
+      graph.trainer.forget(this);
+      Ancestry.ops(Ancestry.of(graph.variables())).forEach(Computed::inferAgain);
+    }
     return this;
+  }
+
+  /** Returns a new variable of the losses' gradient for this one. See {@link SameDiff#grad}. */
+  public SDVariable gradient() {
+    return gradient("gradient");
+  }
+
+  /** The same as {@link #gradient()}. */
+  public SDVariable getGradient() {
+    return gradient("getGradient");
+  }
+
+  SDVariable gradient(String op) {
+    SameDiff.checkFloat(op, name, dataType());
+    List<SDVariable> losses = graph.lossesFor(op);
+    List<SDVariable> ends = Stream.concat(losses.stream(), Stream.of(this)).toList();
+    List<SDVariable> held = Ancestry.of(ends).stream().filter(it -> it.computed == null).toList();
+    return result(graph, new GradientKernel(this, losses, held), held.toArray(new SDVariable[0]));
   }
 
   /** Returns a new array of the value. */
@@ -246,11 +290,19 @@ public final class SDVariable extends SDReductions {
 
   /** Makes this constant trainable, and returns {@code this}. */
   public SDVariable convertToVariable() {
-    SameDiff.checkFloat("convertToVariable", name, dataType());
     return convert("convertToVariable", VariableType.VARIABLE);
   }
 
-  private SDVariable convert(String op, VariableType wanted) {
+  SDVariable convert(String op, VariableType wanted) {
+    checkConverts(op, wanted);
+    variableType = wanted;
+    return this;
+  }
+
+  void checkConverts(String op, VariableType wanted) {
+    if (wanted == VariableType.VARIABLE) {
+      SameDiff.checkFloat(op, name, dataType());
+    }
     if (computed != null || isPlaceHolder()) {
       throw new IllegalStateException(
           op
@@ -260,8 +312,6 @@ public final class SDVariable extends SDReductions {
               + variableType
               + ". Only variables and constants convert.");
     }
-    variableType = wanted;
-    return this;
   }
 
   /** Like {@link #reshape(long...)}. */

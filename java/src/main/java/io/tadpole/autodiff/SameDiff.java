@@ -6,9 +6,6 @@ import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
 import io.tadpole.Scope;
-import io.tadpole.internal.Caller;
-import io.tadpole.internal.call.ArrayCalls;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -19,7 +16,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Each run releases its intermediate arrays before it returns. Variables and optimiser state
  * belong to no scope. Threads may evaluate one graph together, while none extends or trains it.
  */
-public final class SameDiff extends SDBaseOps {
+public final class SameDiff extends SDTraining {
   /** The same as {@link #math()}. */
   public final SDMath math = new SDMath(this);
 
@@ -53,7 +49,6 @@ public final class SameDiff extends SDBaseOps {
   private final Map<String, Integer> generated = new HashMap<>();
   private final Set<SDVariable> losses = new LinkedHashSet<>();
   final Trainer trainer = new Trainer(this);
-  private List<Listener> listeners = List.of();
   private long serial;
 
   private SameDiff() {}
@@ -125,10 +120,6 @@ public final class SameDiff extends SDBaseOps {
     }
   }
 
-  static long[] longs(String op, int[] values) {
-    return Arrays.stream(required(op, values)).asLongStream().toArray();
-  }
-
   /** Adds the result of an op to the graph. Null for {@code name} asks for a generated one. */
   SDVariable apply(@Nullable String name, Kernel kernel, SDVariable... operands) {
     return define(kernel.op(), name, SDVariable.result(this, kernel, operands));
@@ -142,7 +133,8 @@ public final class SameDiff extends SDBaseOps {
     if (names != null
         && (names.length != results.length
             || new HashSet<>(Arrays.asList(names)).size() < names.length
-            || Arrays.stream(names).anyMatch(name -> named.containsKey(required(op, name))))) {
+            || Arrays.stream(names)
+                .anyMatch(name -> named.containsKey(scoped(required(op, name)))))) {
       throw new IllegalArgumentException(
           op
               + ": the names are "
@@ -162,9 +154,10 @@ public final class SameDiff extends SDBaseOps {
    * nothing.
    */
   SDVariable define(String op, @Nullable String name, SDVariable variable) {
-    String chosen = name == null ? variable.name() : name;
+    String stem = scoped(name == null ? variable.name() : name);
+    String chosen = stem;
     while (name == null && named.containsKey(chosen)) {
-      chosen = variable.name() + "_" + generated.merge(variable.name(), 1, Integer::sum);
+      chosen = stem + "_" + generated.merge(stem, 1, Integer::sum);
     }
     if (named.containsKey(chosen)) {
       throw new IllegalArgumentException(
@@ -176,150 +169,6 @@ public final class SameDiff extends SDBaseOps {
     variable.setName(chosen);
     named.put(chosen, variable);
     return variable;
-  }
-
-  /**
-   * Returns a new trainable variable with a copy of {@code value}, which has a floating-point type.
-   */
-  public SDVariable var(@Nullable String name, INDArray value) {
-    checkFloat("var", name, required("var", value).dataType());
-    return define("var", name, SDVariable.holding("var", this, VariableType.VARIABLE, value));
-  }
-
-  /** Like {@link #var(String, INDArray)}, with a generated name. */
-  public SDVariable var(INDArray value) {
-    return var(null, value);
-  }
-
-  /** Returns a new constant with a copy of {@code value}. */
-  public SDVariable constant(@Nullable String name, INDArray value) {
-    return constant("constant", name, required("constant", value));
-  }
-
-  private SDVariable constant(String op, @Nullable String name, INDArray value) {
-    return define(op, name, SDVariable.holding(op, this, VariableType.CONSTANT, value));
-  }
-
-  /** Like {@link #constant(String, INDArray)}, with a generated name. */
-  public SDVariable constant(INDArray value) {
-    return constant(null, value);
-  }
-
-  /** Returns a new DOUBLE constant of rank 0. */
-  public SDVariable constant(@Nullable String name, double value) {
-    return constant(name, Nd4j.scalar(DataType.DOUBLE, value));
-  }
-
-  /** Returns a new DOUBLE constant of rank 0, with a generated name. */
-  public SDVariable constant(double value) {
-    return constant(null, value);
-  }
-
-  /** Returns a new FLOAT constant of rank 0. */
-  public SDVariable constant(@Nullable String name, float value) {
-    return constant(name, Nd4j.scalar(DataType.FLOAT, value));
-  }
-
-  /** Returns a new FLOAT constant of rank 0, with a generated name. */
-  public SDVariable constant(float value) {
-    return constant(null, value);
-  }
-
-  /** Returns a new INT constant of rank 0. */
-  public SDVariable constant(@Nullable String name, int value) {
-    return constant(name, Nd4j.scalar(DataType.INT, value));
-  }
-
-  /** Returns a new INT constant of rank 0, with a generated name. */
-  public SDVariable constant(int value) {
-    return constant(null, value);
-  }
-
-  /** Returns a new LONG constant of rank 0. */
-  public SDVariable constant(@Nullable String name, long value) {
-    return constant(name, Nd4j.scalar(DataType.LONG, value));
-  }
-
-  /** Returns a new LONG constant of rank 0, with a generated name. */
-  public SDVariable constant(long value) {
-    return constant(null, value);
-  }
-
-  /** Returns a new trainable variable of zeros. */
-  public SDVariable var(String name, DataType type, long... shape) {
-    return var(name, ArrayCalls.zeros("var", type, shape, 'c'));
-  }
-
-  /** Returns a new trainable variable of zeros, of the default float type. */
-  public SDVariable var(String name, long... shape) {
-    return var(name, Nd4j.defaultFloatingPointType(), shape);
-  }
-
-  /** Returns a new trainable variable of zeros. */
-  public SDVariable var(String name, DataType type, int... shape) {
-    return var(name, type, longs("var", shape));
-  }
-
-  /** Returns a new trainable variable of zeros, of the default float type. */
-  public SDVariable var(String name, int... shape) {
-    return var(name, Nd4j.defaultFloatingPointType(), shape);
-  }
-
-  /** Returns a new constant of zeros. */
-  public SDVariable zero(String name, DataType type, long... shape) {
-    return constant("zero", name, ArrayCalls.zeros("zero", type, shape, 'c'));
-  }
-
-  /** Returns a new constant of zeros, of the default float type. */
-  public SDVariable zero(String name, long... shape) {
-    return zero(name, Nd4j.defaultFloatingPointType(), shape);
-  }
-
-  /** Returns a new constant of zeros. */
-  public SDVariable zero(String name, DataType type, int... shape) {
-    return zero(name, type, longs("zero", shape));
-  }
-
-  /** Returns a new constant of zeros, of the default float type. */
-  public SDVariable zero(String name, int... shape) {
-    return zero(name, Nd4j.defaultFloatingPointType(), shape);
-  }
-
-  /** Returns a new constant of ones. */
-  public SDVariable one(String name, DataType type, long... shape) {
-    return constant("one", name, ArrayCalls.full("one", type, shape, 'c', 1));
-  }
-
-  /** Returns a new constant of ones, of the default float type. */
-  public SDVariable one(String name, long... shape) {
-    return one(name, Nd4j.defaultFloatingPointType(), shape);
-  }
-
-  /** Returns a new constant of ones. */
-  public SDVariable one(String name, DataType type, int... shape) {
-    return one(name, type, longs("one", shape));
-  }
-
-  /** Returns a new constant of ones, of the default float type. */
-  public SDVariable one(String name, int... shape) {
-    return one(name, Nd4j.defaultFloatingPointType(), shape);
-  }
-
-  /**
-   * Returns a new placeholder. A size of -1 accepts any, and so does giving no sizes. Its values
-   * are cast to {@code type}.
-   */
-  public SDVariable placeHolder(String name, DataType type, long... shape) {
-    if (Arrays.stream(required("placeHolder", shape)).anyMatch(size -> size < -1)) {
-      throw new IllegalArgumentException(
-          "placeHolder: the shape "
-              + Arrays.toString(shape)
-              + " has a negative size other than -1.");
-    }
-    return define(
-        "placeHolder",
-        required("placeHolder", name),
-        SDVariable.placeholder(this, required("placeHolder", type), shape));
   }
 
   /** Returns the variable called {@code name}, or null if there is none. */
@@ -349,7 +198,7 @@ public final class SameDiff extends SDBaseOps {
 
   void rename(String op, SDVariable variable, String to) {
     String from = variable.name();
-    if (!required(op, to).equals(from)) {
+    if (!scoped(required(op, to)).equals(from)) {
       define(op, to, variable);
       named.remove(from);
     }
@@ -372,7 +221,7 @@ public final class SameDiff extends SDBaseOps {
     return variable;
   }
 
-  private List<SDVariable> findAll(String op, Collection<String> names) {
+  List<SDVariable> findAll(String op, Collection<String> names) {
     return required(op, names).stream().map(name -> find(op, name)).toList();
   }
 
@@ -385,7 +234,7 @@ public final class SameDiff extends SDBaseOps {
       placeholders.forEach(
           (name, value) -> {
             SDVariable variable = find(op, name);
-            if (!variable.isPlaceHolder()) {
+            if (training && !variable.isPlaceHolder()) {
               throw new IllegalArgumentException(
                   op
                       + ": \""
@@ -425,7 +274,7 @@ public final class SameDiff extends SDBaseOps {
 
   /**
    * Returns a new array for each of {@code outputs}, given the values of the placeholders that they
-   * need.
+   * need. A value for a variable or a constant stands in for its own, in this run alone.
    */
   public Map<String, INDArray> output(
       @Nullable Map<String, INDArray> placeholders, List<String> outputs) {
@@ -541,14 +390,36 @@ public final class SameDiff extends SDBaseOps {
       @Nullable Map<String, INDArray> placeholders, Collection<String> variables) {
     String op = "calculateGradients";
     List<SDVariable> wanted = findAll(op, variables);
+    return differentiate(op, placeholders, lossesFor(op), List.of(), wanted).getGradients();
+  }
+
+  /** Like {@link #calculateGradients(Map, Collection)}, with some values of the same run. */
+  public OutAndGrad calculateGradientsAndOutputs(
+      @Nullable Map<String, INDArray> placeholders,
+      @Nullable Collection<String> outputs,
+      @Nullable Collection<String> variables) {
+    String op = "calculateGradientsAndOutputs";
+    List<SDVariable> shown = outputs == null ? List.of() : findAll(op, outputs);
+    List<SDVariable> wanted = variables == null ? List.of() : findAll(op, variables);
+    return differentiate(op, placeholders, lossesFor(op), shown, wanted);
+  }
+
+  OutAndGrad differentiate(
+      String op,
+      @Nullable Map<String, INDArray> placeholders,
+      List<SDVariable> summed,
+      List<SDVariable> outputs,
+      List<SDVariable> wanted) {
     wanted.forEach(variable -> checkFloat(op, variable.name(), variable.dataType()));
-    List<SDVariable> summed = lossesFor(op);
-    List<SDVariable> computed = new ArrayList<>(summed);
+    List<SDVariable> computed = new ArrayList<>(outputs);
+    computed.addAll(summed);
     computed.addAll(wanted);
     try (Scope scope = Nd4j.scope()) {
       Pass pass = pass(op, placeholders, true);
-      pass.forward(computed, wanted);
-      return byName(wanted, handOut(op, scope, pass.gradients(summed, wanted)));
+      List<INDArray> values = pass.forward(computed, wanted).subList(0, outputs.size());
+      return new OutAndGrad(
+          byName(outputs, handOut(op, scope, values)),
+          byName(wanted, handOut(op, scope, pass.gradients(summed, wanted))));
     }
   }
 
@@ -557,140 +428,5 @@ public final class SameDiff extends SDBaseOps {
       @Nullable Map<String, INDArray> placeholders, String... variables) {
     return calculateGradients(
         placeholders, Arrays.asList(required("calculateGradients", variables)));
-  }
-
-  /**
-   * Sets how {@link #fit} trains, and starts the optimiser afresh. Only a graph that has just been
-   * loaded keeps its optimiser's state, for an optimiser of the same class.
-   */
-  public void setTrainingConfig(TrainingConfig config) {
-    trainer.configure(required("setTrainingConfig", config));
-  }
-
-  /** Returns how {@link #fit} trains, or null if that has not been set. */
-  public @Nullable TrainingConfig getTrainingConfig() {
-    return trainer.configOrNull();
-  }
-
-  /**
-   * Takes one step of training on a batch, and returns the loss before it. Only trainable variables
-   * that the loss depends on change, in place.
-   *
-   * @throws ArithmeticException if the loss is NaN or a gradient is not finite; nothing has changed
-   *     then
-   */
-  public double fit(@Nullable Map<String, INDArray> placeholders) {
-    return trainer.step(placeholders, List.of(), null).totalLoss();
-  }
-
-  /**
-   * Takes one step on a data set, whose arrays go to the placeholders that the configuration names.
-   */
-  public History fit(Batch batch, Listener... listeners) {
-    return fit(List.of(required("fit", batch)), 1, listeners);
-  }
-
-  /** Takes a step on each batch in turn, {@code epochs} times over. */
-  public History fit(List<? extends Batch> batches, int epochs, Listener... listeners) {
-    return new Epochs(this, listeners).run(batches, epochs, null, 1);
-  }
-
-  /** Like {@link #fit(List, int, Listener...)}. An iterator that is at its end is reset. */
-  public History fit(Batches<?> batches, int epochs, Listener... listeners) {
-    return fit(batches, epochs, null, 1, listeners);
-  }
-
-  /**
-   * The same, with the configuration's validation after the first epoch and each {@code frequency}
-   * from there.
-   */
-  public History fit(
-      Batches<?> batches,
-      int epochs,
-      @Nullable Batches<?> validation,
-      int frequency,
-      Listener... listeners) {
-    return new Epochs(this, listeners)
-        .run(
-            Epochs.rewinding("fit", batches, epochs > 1),
-            epochs,
-            validation == null ? null : Epochs.rewinding("fit", validation, epochs > frequency),
-            frequency);
-  }
-
-  /** Adds the values of {@code output} and each batch's labels to the evaluations. */
-  public void evaluate(Batches<?> batches, String output, IEvaluation<?>... evaluations) {
-    evaluate(batches, output, 0, evaluations);
-  }
-
-  /** The same, for batches with several arrays of labels. */
-  public void evaluate(
-      Batches<?> batches, String output, int labelIndex, IEvaluation<?>... evaluations) {
-    Epochs.evaluate(
-        "evaluate",
-        this,
-        Epochs.rewinding("evaluate", batches, false),
-        Probe.of("evaluate", output, labelIndex, evaluations));
-  }
-
-  /** Like {@link #evaluate(Batches, String, IEvaluation...)}. */
-  public void evaluate(
-      List<? extends Batch> batches, String output, IEvaluation<?>... evaluations) {
-    Epochs.evaluate("evaluate", this, batches, Probe.of("evaluate", output, 0, evaluations));
-  }
-
-  /** Replaces the listeners that each fit over a data set tells. */
-  public void setListeners(Listener... listeners) {
-    this.listeners = checked("setListeners", listeners).toList();
-  }
-
-  /** Adds to them. */
-  public void addListeners(Listener... more) {
-    listeners = Stream.concat(listeners.stream(), checked("addListeners", more)).toList();
-  }
-
-  /** Returns them, in a list that cannot be changed. */
-  public List<Listener> getListeners() {
-    return listeners;
-  }
-
-  private static Stream<Listener> checked(String op, Listener[] listeners) {
-    return Arrays.stream(required(op, listeners)).map(listener -> required(op, listener));
-  }
-
-  /**
-   * Saves the variables and constants by name, as {@link Nd4j#save(Map, Path)} does. A {@code
-   * .tadpole} file is the FlatBuffers bundle.
-   */
-  public void saveVariables(Path file) {
-    Map<String, INDArray> arrays = new LinkedHashMap<>();
-    named.forEach(
-        (name, variable) -> {
-          if (variable.computed == null && !variable.isPlaceHolder()) {
-            arrays.put(name, variable.getArr());
-          }
-        });
-    Caller.run("saveVariables", () -> Nd4j.save(arrays, file));
-  }
-
-  /**
-   * Sets variables and constants from a file of named arrays. Each array must fit one, and each
-   * trainable variable must be there; otherwise nothing changes.
-   */
-  @SuppressWarnings("try") // The scope acts by being open.
-  public void loadVariables(Path file) {
-    String op = "loadVariables";
-    try (Scope unused = Nd4j.scope()) {
-      Map<String, INDArray> arrays = Caller.as(op, () -> Nd4j.loadAll(file));
-      arrays.forEach((name, array) -> find(op, name).checkFits(op, array, true));
-      named.forEach(
-          (name, variable) -> {
-            if (variable.getVariableType() == VariableType.VARIABLE && !arrays.containsKey(name)) {
-              throw new IllegalArgumentException(
-                  op + ": " + file + " has no array called \"" + name + "\".");
-            }
-          });
-      arrays.forEach((name, array) -> find(op, name).setArray(array));
-    }
   }
 }

@@ -69,8 +69,15 @@ final class Trainer {
     }
   }
 
+  void forget(SDVariable variable) {
+    optimisers.remove(variable);
+    if (loaded != null) {
+      loaded.remove(variable);
+    }
+  }
+
   /** Returns all that a later run needs to go on. The optimiser's arrays are not copied. */
-  Map<String, INDArray> saveState() {
+  Map<String, INDArray> saveState(boolean withOptimiser) {
     Map<String, INDArray> saved = new LinkedHashMap<>();
     if (config == null && loaded == null) {
       return saved;
@@ -79,6 +86,9 @@ final class Trainer {
     List<String> words = config == null ? List.of() : TrainingWords.of(config);
     if (!words.isEmpty() && words.stream().noneMatch(word -> word.contains("\0"))) {
       saved.put(SETTINGS, Nd4j.createFromArray(String.join("\0", words).getBytes(UTF_8)));
+    }
+    if (!withOptimiser) {
+      return saved;
     }
     Map<SDVariable, Loaded> states = new LinkedHashMap<>(loaded == null ? Map.of() : loaded);
     optimisers.forEach((variable, it) -> states.put(variable, new Loaded(it.state, it.steps)));
@@ -91,7 +101,7 @@ final class Trainer {
   }
 
   /** Takes copies of what {@link #saveState} gave. Anything else is an IllegalArgumentException. */
-  void restoreState(Map<String, INDArray> saved) {
+  void restoreState(Map<String, INDArray> saved, boolean withOptimiser) {
     if (saved.isEmpty()) {
       return;
     }
@@ -99,7 +109,7 @@ final class Trainer {
     Map<SDVariable, Loaded> states = new LinkedHashMap<>();
     saved.forEach(
         (key, state) -> {
-          if (key.startsWith(STATE)) {
+          if (withOptimiser && key.startsWith(STATE)) {
             String name = key.substring(STATE.length());
             SDVariable variable = graph.getVariable(name);
             if (variable == null

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Making and joining arrays. */
 public final class NpBuildingCalls {
-  private static final int TABLE = 20 << 16;
+  private static final int TABLE = 21 << 16;
 
   private NpBuildingCalls() {}
 

@@ -7,7 +7,7 @@ import java.util.List;
 
 /** What the hand-written functions of {@code Np} call. */
 public final class NpByHandCalls {
-  private static final int TABLE = 30 << 16;
+  private static final int TABLE = 31 << 16;
 
   private NpByHandCalls() {}
 

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Functions of complex arrays. */
 public final class NpComplexCalls {
-  private static final int TABLE = 26 << 16;
+  private static final int TABLE = 27 << 16;
 
   private NpComplexCalls() {}
 

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** More functions of each element, and the data types. */
 public final class NpElementsCalls {
-  private static final int TABLE = 17 << 16;
+  private static final int TABLE = 18 << 16;
 
   private NpElementsCalls() {}
 

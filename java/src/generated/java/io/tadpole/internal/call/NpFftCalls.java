@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * both by its root.
  */
 public final class NpFftCalls {
-  private static final int TABLE = 28 << 16;
+  private static final int TABLE = 29 << 16;
 
   private NpFftCalls() {}
 

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Taking and putting elements by their indices. */
 public final class NpIndexingCalls {
-  private static final int TABLE = 22 << 16;
+  private static final int TABLE = 23 << 16;
 
   private NpIndexingCalls() {}
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * Linear algebra on the last two axes, over any leading ones: the functions of {@code Np.linalg}.
  */
 public final class NpLinalgCalls {
-  private static final int TABLE = 27 << 16;
+  private static final int TABLE = 28 << 16;
 
   private NpLinalgCalls() {}
 

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reshaping arrays and moving their elements. */
 public final class NpMovingCalls {
-  private static final int TABLE = 21 << 16;
+  private static final int TABLE = 22 << 16;
 
   private NpMovingCalls() {}
 

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Products of vectors, matrices and tensors. */
 public final class NpProductsCalls {
-  private static final int TABLE = 25 << 16;
+  private static final int TABLE = 26 << 16;
 
   private NpProductsCalls() {}
 

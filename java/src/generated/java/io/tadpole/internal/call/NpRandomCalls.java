@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * a result has their shape, which may be of rank 0.
  */
 public final class NpRandomCalls {
-  private static final int TABLE = 29 << 16;
+  private static final int TABLE = 30 << 16;
 
   private NpRandomCalls() {}
 

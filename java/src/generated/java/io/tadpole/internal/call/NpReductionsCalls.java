@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reductions and running totals, with and without NaN. */
 public final class NpReductionsCalls {
-  private static final int TABLE = 18 << 16;
+  private static final int TABLE = 19 << 16;
 
   private NpReductionsCalls() {}
 

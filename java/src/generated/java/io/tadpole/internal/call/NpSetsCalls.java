@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Sorting, searching and sets. */
 public final class NpSetsCalls {
-  private static final int TABLE = 23 << 16;
+  private static final int TABLE = 24 << 16;
 
   private NpSetsCalls() {}
 

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Filters, interpolation and polynomials. */
 public final class NpSignalsCalls {
-  private static final int TABLE = 24 << 16;
+  private static final int TABLE = 25 << 16;
 
   private NpSignalsCalls() {}
 

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Quantiles, histograms and covariances. */
 public final class NpStatisticsCalls {
-  private static final int TABLE = 19 << 16;
+  private static final int TABLE = 20 << 16;
 
   private NpStatisticsCalls() {}
 

@@ -5,7 +5,7 @@ import io.tadpole.INDArray;
 
 /** The rows of the element-wise tables, by NumPy's rules. */
 public final class NumpyCalls {
-  private static final int TABLE = 16 << 16;
+  private static final int TABLE = 17 << 16;
 
   private NumpyCalls() {}
 

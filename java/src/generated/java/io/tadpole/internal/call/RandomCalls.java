@@ -7,7 +7,7 @@ import java.util.List;
 
 /** Random arrays. Each command takes the 64-bit key of its draw. */
 public final class RandomCalls {
-  private static final int TABLE = 10 << 16;
+  private static final int TABLE = 11 << 16;
 
   private RandomCalls() {}
 

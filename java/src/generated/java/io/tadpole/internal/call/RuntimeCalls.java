@@ -5,7 +5,7 @@ import io.tadpole.DataType;
 
 /** Settings and counters of the whole process. */
 public final class RuntimeCalls {
-  private static final int TABLE = 11 << 16;
+  private static final int TABLE = 12 << 16;
 
   private RuntimeCalls() {}
 

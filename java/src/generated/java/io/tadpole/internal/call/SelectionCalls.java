@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reading and writing the elements that indices or a test choose. */
 public final class SelectionCalls {
-  private static final int TABLE = 12 << 16;
+  private static final int TABLE = 13 << 16;
 
   private SelectionCalls() {}
 

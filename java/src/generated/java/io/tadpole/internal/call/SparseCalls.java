@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Sparse arrays and their views. */
 public final class SparseCalls {
-  private static final int TABLE = 13 << 16;
+  private static final int TABLE = 14 << 16;
 
   private SparseCalls() {}
 

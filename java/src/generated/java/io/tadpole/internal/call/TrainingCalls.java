@@ -6,7 +6,7 @@ import java.util.List;
 
 /** The steps of the optimisers. */
 public final class TrainingCalls {
-  private static final int TABLE = 14 << 16;
+  private static final int TABLE = 15 << 16;
 
   private TrainingCalls() {}
 

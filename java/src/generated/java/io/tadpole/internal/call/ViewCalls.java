@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Views and layouts. No element is read, so none is sent. */
 public final class ViewCalls {
-  private static final int TABLE = 15 << 16;
+  private static final int TABLE = 16 << 16;
 
   private ViewCalls() {}
 

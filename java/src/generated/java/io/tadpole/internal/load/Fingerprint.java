@@ -25,46 +25,50 @@ final class Fingerprint {
           + 0xcf05e156968f0f15L
           // PreparedCalls
           + 0x52ad26a64fae892cL
+          // PlanCalls
+          + 0x5293bd9f37882610L
           // RandomCalls
-          + 0x9d123197c4ee188cL
+          + 0x2697f3fffb001097L
           // RuntimeCalls
-          + 0x934cac424d83ecb5L
+          + 0x9298ab7a00c4dcf0L
           // SelectionCalls
-          + 0xef7db614a6510ec1L
+          + 0x11299182ffcf17d6L
           // SparseCalls
-          + 0x3b143013b0d05c4L
+          + 0xa9b504213d8657cdL
+          // TrainingCalls
+          + 0x5466450c46977467L
           // ViewCalls
-          + 0x25ae56166bc170d6L
+          + 0x16cfbfff26182198L
           // NumpyCalls
-          + 0xac42073f013a590bL
+          + 0x79080456741e7049L
           // NpElementsCalls
-          + 0xa8a4ac30a65da51cL
+          + 0x6d7e02de05b1057aL
           // NpReductionsCalls
-          + 0x8cd591d82b185f8fL
+          + 0xe11b0b64998baa89L
           // NpStatisticsCalls
-          + 0xfb1c7103df9bd502L
+          + 0xa993a23ad8c941d1L
           // NpBuildingCalls
-          + 0xce8d1d7f65b38508L
+          + 0xcbed1945309a8771L
           // NpMovingCalls
-          + 0x805d585d7f5e7a6fL
+          + 0x40728414465e87a9L
           // NpIndexingCalls
-          + 0x1da8251c8c4a17e2L
+          + 0x45b41680f8ddbb80L
           // NpSetsCalls
-          + 0x792e503e7f8acba4L
+          + 0x1a82bd29f0bec3eL
           // NpSignalsCalls
-          + 0x1695fc49801c3dd2L
+          + 0xb2cfa7cb496d73fcL
           // NpProductsCalls
-          + 0x9f1a5d391c3e9591L
+          + 0xac3882d6cb073f83L
           // NpComplexCalls
-          + 0xa98749e24a2d3d2L
+          + 0xf421218e7fa2038L
           // NpLinalgCalls
-          + 0xc9cd4617793f2e30L
+          + 0x17ed5d49f61a42beL
           // NpFftCalls
-          + 0xf658d09a72b22f83L
+          + 0x1951dea9d31af0adL
           // NpRandomCalls
-          + 0xe5b4dd13942e680L
+          + 0xad6560456cc68521L
           // NpByHandCalls
-          + 0x3ade308445de1339L
+          + 0xc78cbdaca709da14L
           // The other enums
           + 0x5438b31e949ba9e3L;
 
