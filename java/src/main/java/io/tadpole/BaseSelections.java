@@ -433,7 +433,7 @@ public abstract sealed class BaseSelections permits BaseFunctions {
 
   /** Returns a copy in another shape. */
   public INDArray reshape(INDArray x, long... shape) {
-    return Caller.as("reshape", () -> required("reshape", x).reshape(shape).dup());
+    return Caller.as("reshape", () -> required("reshape", x).reshape('c', shape).dup());
   }
 
   /** Returns a copy whose axis {@code i} is {@code axes[i]} of {@code x}. */

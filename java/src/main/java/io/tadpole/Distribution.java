@@ -4,12 +4,13 @@ import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.memory.Handle;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A distribution to sample, from {@link Nd4j#getDistributions}. It draws from {@link
  * Nd4j#getRandom} until it is given a seed of its own.
  */
-public final class Distribution {
+public class Distribution {
   interface Sampler {
     INDArray sample(Random random, DataType type, long[] shape);
   }
@@ -19,6 +20,14 @@ public final class Distribution {
 
   Distribution(Sampler sampler) {
     this.sampler = sampler;
+  }
+
+  /** Makes one like {@code model}, which draws from {@code random}, or else from the thread's. */
+  protected Distribution(Distribution model, @Nullable Random random) {
+    this(Bridge.required("Distribution", model).sampler);
+    if (random != null) {
+      generator = () -> random;
+    }
   }
 
   /** Gives this distribution its own generator. */

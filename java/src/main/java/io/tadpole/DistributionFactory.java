@@ -1,7 +1,9 @@
 package io.tadpole;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.Law;
+import io.tadpole.internal.call.LinalgCalls;
 
 /**
  * Makes distributions: {@code Nd4j.getDistributions()}. Parameters are checked when a distribution
@@ -66,6 +68,26 @@ public final class DistributionFactory {
                 random,
                 type,
                 shape));
+  }
+
+  /**
+   * Returns the distribution of matrices whose rows or columns, whichever are fewer, are orthogonal
+   * and have the length {@code gain}. The last axis counts the columns, and the others the rows.
+   */
+  public Distribution createOrthogonal(double gain) {
+    return new Distribution(
+        (random, type, shape) -> Caller.as("sample", () -> orthogonal(random, gain, type, shape)));
+  }
+
+  private static INDArray orthogonal(Random random, double gain, DataType type, long[] shape) {
+    INDArray drawn = Draw.normal("sample").array(random, type, 'c', shape);
+    if (drawn.isEmpty()) {
+      return drawn;
+    }
+    INDArray matrix = drawn.reshape('c', -1, shape.length == 0 ? 1 : shape[shape.length - 1]);
+    INDArray tall = matrix.rows() < matrix.columns() ? matrix.transpose() : matrix;
+    tall.assign(LinalgCalls.qr("sample", tall, false).q());
+    return drawn.muli(gain);
   }
 
   /** Returns the distribution that always gives {@code value}. */

@@ -25,7 +25,7 @@ public final class NDArrayFactory {
     return Defaults.order;
   }
 
-  /** Sets the order of new arrays for which none is given, for the whole process. */
+  /** Sets, for the whole process, the order that new arrays have, and that {@code reshape} and {@code ravel} count in, where none is given. */
   public void setOrder(char order) {
     Defaults.order = ViewCalls.dense("setOrder", new long[0], order).order();
   }

@@ -90,7 +90,7 @@ public final class NDArrayStrings {
         DEFAULT_PRECISION,
         true,
         Bridge.required("NDArrayStrings", pattern));
-    decimals(pattern); // Refuses a bad pattern now, and not at the first array.
+    decimals(pattern, "E"); // Refuses a bad pattern now, and not at the first array.
   }
 
   /** Shortens arrays of more than {@code maxElements}. */
@@ -169,9 +169,9 @@ public final class NDArrayStrings {
     return page.text.toString();
   }
 
-  private static DecimalFormat decimals(String pattern) {
+  private static DecimalFormat decimals(String pattern, String exponent) {
     DecimalFormatSymbols symbols = new DecimalFormatSymbols(Locale.ROOT);
-    symbols.setExponentSeparator("e");
+    symbols.setExponentSeparator(exponent);
     try {
       return new DecimalFormat(pattern, symbols);
     } catch (IllegalArgumentException e) {
@@ -184,8 +184,8 @@ public final class NDArrayStrings {
   private final class Page {
     private final StringBuilder text = new StringBuilder();
     private final DecimalFormat plain =
-        decimals(pattern != null ? pattern : "0" + fraction(keepsZeros ? "0" : "#"));
-    private final DecimalFormat scientific = decimals("0" + fraction("#") + "E0");
+        decimals(pattern != null ? pattern : "0" + fraction(keepsZeros ? "0" : "#"), "E");
+    private final DecimalFormat scientific = decimals("0" + fraction("#") + "E0", "e");
     private final Value array;
     private final boolean shortened;
 

@@ -8,7 +8,7 @@ public abstract sealed class Scans extends Aggregation permits Sorting {
 
   /** Returns a new vector of the running sums through all elements, in c order. */
   public static INDArray cumsum(INDArray x) {
-    return Bridge.required("cumsum", x).cumsum(false, false).ravel();
+    return Bridge.required("cumsum", x).cumsum(false, false).ravel('c');
   }
 
   /** Returns a new array of the running sums along {@code dimension}. */

@@ -61,6 +61,16 @@ public abstract sealed class Settings extends Ownership permits Buffers {
     return Bridge.required("sizeOfDataType", type).width();
   }
 
+  /** Returns ND4J's controls of memory, most of which have no effect here. */
+  public static MemoryManager getMemoryManager() {
+    return MemoryManager.INSTANCE;
+  }
+
+  /** Returns ND4J's controls of devices. There is one here, the processor. */
+  public static AffinityManager getAffinityManager() {
+    return AffinityManager.INSTANCE;
+  }
+
   /** Returns the factory, which holds the default order. */
   public static NDArrayFactory factory() {
     return NDArrayFactory.INSTANCE;

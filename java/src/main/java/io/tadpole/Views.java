@@ -12,6 +12,7 @@ import io.tadpole.internal.memory.Layout;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -106,27 +107,27 @@ public sealed interface Views permits INDArray {
   }
 
   /**
-   * Returns the elements, counted in c order, in another shape: a view where the strides allow,
+   * Returns the elements, counted in the default order, in another shape: a view where the strides allow,
    * else a copy. One size may be -1.
    */
   default INDArray reshape(long... shape) {
-    return reshape('c', false, shape);
+    return reshape(Defaults.order, false, shape);
   }
 
   /**
-   * Returns the elements, counted in c order, in another shape: a view where the strides allow,
+   * Returns the elements, counted in the default order, in another shape: a view where the strides allow,
    * else a copy. One size may be -1.
    */
   default INDArray reshape(int[] shape) {
-    return reshape('c', false, Engine.toLongs("reshape", shape));
+    return reshape(Defaults.order, false, Engine.toLongs("reshape", shape));
   }
 
   /**
-   * Returns the elements, counted in c order, in another shape: a view where the strides allow,
+   * Returns the elements, counted in the default order, in another shape: a view where the strides allow,
    * else a copy. One size may be -1.
    */
   default INDArray reshape(long rows, long columns) {
-    return reshape('c', false, rows, columns);
+    return reshape(Defaults.order, false, rows, columns);
   }
 
   /**
@@ -161,9 +162,9 @@ public sealed interface Views permits INDArray {
     return Layouts.reshaped("reshape", self(), order, enforceView, shape);
   }
 
-  /** Returns the elements in c order at rank 1: a view where the strides allow, else a copy. */
+  /** Returns the elements in the default order at rank 1: a view where the strides allow, else a copy. */
   default INDArray ravel() {
-    return ravel('c');
+    return ravel(Defaults.order);
   }
 
   /**
@@ -226,6 +227,11 @@ public sealed interface Views permits INDArray {
             self().ordering());
   }
 
+  /** Returns what {@link #broadcast(long...)} gives: a copy, or {@code this}. */
+  default INDArray broadcast(int[] shape) {
+    return broadcast(toLongs("broadcast", shape));
+  }
+
   /** Writes this array, stretched, to {@code result}, and returns that. */
   default INDArray broadcast(INDArray result) {
     return ArrayCalls.store(
@@ -256,19 +262,28 @@ public sealed interface Views permits INDArray {
   }
 
   /**
-   * Returns the view that {@link #dimShuffle(Object...)} gives. The pattern says everything, so the
-   * other arguments are not read.
+   * Returns the view that {@link #dimShuffle(Object[], long[], boolean[])} gives.
    */
   default INDArray dimShuffle(Object[] pattern, int[] newOrder, boolean[] broadcastable) {
-    return dimShuffle(pattern);
+    return dimShuffle(pattern, new long[0], broadcastable);
   }
 
   /**
-   * Returns the view that {@link #dimShuffle(Object...)} gives. The pattern says everything, so the
-   * other arguments are not read.
+   * Returns the view that {@link #dimShuffle(Object...)} gives. An axis longer than 1 that the
+   * pattern leaves out comes last, if it is marked as {@code broadcastable}. {@code newOrder} is not read.
    */
   default INDArray dimShuffle(Object[] pattern, long[] newOrder, boolean[] broadcastable) {
-    return dimShuffle(pattern);
+    List<Object> whole = new ArrayList<>(Arrays.asList(required("dimShuffle", pattern)));
+    int marked = broadcastable == null ? 0 : Math.min(broadcastable.length, self().rank());
+    for (int axis = 0; axis < marked; axis++) {
+      Set<Long> spellings = Set.of((long) axis, (long) axis - self().rank());
+      if (broadcastable[axis]
+          && self().size(axis) != 1
+          && whole.stream().noneMatch(it -> it instanceof Number n && spellings.contains(n.longValue()))) {
+        whole.add(axis);
+      }
+    }
+    return dimShuffle(whole.toArray());
   }
 
   /**

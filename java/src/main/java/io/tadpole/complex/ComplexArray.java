@@ -221,7 +221,7 @@ public final class ComplexArray implements AutoCloseable {
    * else a copy.
    */
   public ComplexArray reshape(long... shape) {
-    return rearranged("reshape", part -> part.reshape(shape));
+    return rearranged("reshape", part -> part.reshape('c', shape));
   }
 
   /** Returns a new array of the conjugates. */

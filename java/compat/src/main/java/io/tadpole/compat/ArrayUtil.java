@@ -2,6 +2,8 @@ package io.tadpole.compat;
 
 import io.tadpole.ND4JArraySizeException;
 import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -223,6 +225,225 @@ public final class ArrayUtil {
   /** Returns a new array of the elements, in c order, of a {@code float} array of any depth. */
   public static float[] flattenFloatArray(Object nest) {
     return flattened(nest, float[].class);
+  }
+
+  /** Returns the values as longs. */
+  public static long[] toLongs(int[] values) {
+    return toLongArray(values);
+  }
+
+  /** Returns a new array of the values. */
+  public static long[] toArrayLong(List<Long> values) {
+    return values.stream().mapToLong(Long::longValue).toArray();
+  }
+
+  /** Returns a new array of the values. */
+  public static double[] toArrayDouble(List<Double> values) {
+    return values.stream().mapToDouble(Double::doubleValue).toArray();
+  }
+
+  /** Returns a new list of the values. */
+  public static List<Integer> toList(int... values) {
+    return new ArrayList<>(IntStream.of(values).boxed().toList());
+  }
+
+  /** Returns {@code values} itself. */
+  public static int[] of(int... values) {
+    return values;
+  }
+
+  /** Returns the sum, or throws if it does not fit. */
+  public static int sum(int[] values) {
+    return toInt("sum", IntStream.of(values).asLongStream().sum());
+  }
+
+  /** Returns the sum, or throws if it does not fit. */
+  public static int sum(List<Integer> values) {
+    return sum(toArray(values));
+  }
+
+  /** Returns the sum, or throws if it does not fit. */
+  public static long sumLong(long... values) {
+    return LongStream.of(values).reduce(0, Math::addExact);
+  }
+
+  /** Returns the largest value. */
+  public static int max(int[] values) {
+    return values[argMax(values)];
+  }
+
+  /** Returns the smallest value. */
+  public static int min(int[] values) {
+    return values[argMin(values)];
+  }
+
+  /** Returns 1 for true and 0 for false. */
+  public static int fromBoolean(boolean value) {
+    return value ? 1 : 0;
+  }
+
+  /** Returns the index of the first largest value, or 0 if there is none. */
+  public static int argMax(long[] values) {
+    return IntStream.range(0, values.length).reduce(0, (best, i) -> values[i] > values[best] ? i : best);
+  }
+
+  /** Returns the index of the first largest value, or 0 if there is none. */
+  public static int argMax(int[] values) {
+    return argMax(toLongArray(values));
+  }
+
+  /** Returns the index of the first smallest value, or 0 if there is none. */
+  public static int argMin(long[] values) {
+    return IntStream.range(0, values.length).reduce(0, (best, i) -> values[i] < values[best] ? i : best);
+  }
+
+  /** Returns the index of the first smallest value, or 0 if there is none. */
+  public static int argMin(int[] values) {
+    return argMin(toLongArray(values));
+  }
+
+  /** Returns a copy. */
+  public static float[] copy(float[] values) {
+    return values.clone();
+  }
+
+  /** Returns a copy. */
+  public static double[] copy(double[] values) {
+    return values.clone();
+  }
+
+  /** Returns a copy. */
+  public static long[] copy(long[] values) {
+    return values.clone();
+  }
+
+  /** Returns a copy. */
+  public static int[] copy(int[] values) {
+    return values.clone();
+  }
+
+  /** Returns a new array of the values, backwards. */
+  public static long[] reverseCopy(long[] values) {
+    return IntStream.range(0, values.length).mapToLong(i -> values[values.length - 1 - i]).toArray();
+  }
+
+  /** Returns a new array of the values, backwards. */
+  public static int[] reverseCopy(int[] values) {
+    return toInts(reverseCopy(toLongArray(values)));
+  }
+
+  /** Returns a new array whose element {@code i} is the value at {@code order[i]}. */
+  public static long[] permute(long[] values, int[] order) {
+    return IntStream.of(order).mapToLong(i -> values[i]).toArray();
+  }
+
+  /** Returns a new array whose element {@code i} is the value at {@code order[i]}. */
+  public static int[] permute(int[] values, int[] order) {
+    return toInts(permute(toLongArray(values), order));
+  }
+
+  /** Returns a new array of the values at {@code indices}, in their own order. */
+  public static long[] keep(long[] values, int... indices) {
+    return IntStream.range(0, values.length).filter(i -> contains(indices, i)).mapToLong(i -> values[i]).toArray();
+  }
+
+  /** Returns a new array of the values at {@code indices}, in their own order. */
+  public static int[] keep(int[] values, int... indices) {
+    return toInts(keep(toLongArray(values), indices));
+  }
+
+  /** Returns a new array without the values at {@code indices}. */
+  public static long[] removeIndex(long[] values, int... indices) {
+    return IntStream.range(0, values.length).filter(i -> !contains(indices, i)).mapToLong(i -> values[i]).toArray();
+  }
+
+  /** Returns a new array without the values at {@code indices}. */
+  public static int[] removeIndex(int[] values, int... indices) {
+    return toInts(removeIndex(toLongArray(values), indices));
+  }
+
+  /** Returns the strides of a dense c-order array whose shape is {@code values}. */
+  public static long[] calcStrides(long[] values) {
+    return IntStream.range(0, values.length).mapToLong(i -> prodLong(Arrays.copyOfRange(values, i + 1, values.length))).toArray();
+  }
+
+  /** Returns the strides of a dense c-order array whose shape is {@code values}. */
+  public static int[] calcStrides(int[] values) {
+    return toInts(calcStrides(toLongArray(values)));
+  }
+
+  /** Returns the strides of a dense f-order array whose shape is {@code values}. */
+  public static long[] calcStridesFortran(long[] values) {
+    return reverseCopy(calcStrides(reverseCopy(values)));
+  }
+
+  /** Returns the strides of a dense f-order array whose shape is {@code values}. */
+  public static int[] calcStridesFortran(int[] values) {
+    return toInts(calcStridesFortran(toLongArray(values)));
+  }
+
+  /** Returns whether {@code value} is among the values. */
+  public static boolean contains(int[] values, int value) {
+    return IntStream.of(values).anyMatch(it -> it == value);
+  }
+
+  /** Returns whether a value is below zero. */
+  public static boolean containsAnyNegative(int[] values) {
+    return IntStream.of(values).anyMatch(it -> it < 0);
+  }
+
+  /** Returns a new array of {@code count} copies of {@code value}. */
+  public static int[] nTimes(int count, int value) {
+    return IntStream.generate(() -> value).limit(toInt("nTimes", count)).toArray();
+  }
+
+  /** Reverses the values in place. */
+  public static void reverse(int[] values) {
+    System.arraycopy(reverseCopy(values), 0, values, 0, values.length);
+  }
+
+  /** Returns a new array of the parts end to end. */
+  public static int[] combine(int[]... parts) {
+    return flatten(parts);
+  }
+
+  /** Returns whether {@code value} is among the values. */
+  public static boolean contains(long[] values, int value) {
+    return LongStream.of(values).anyMatch(it -> it == value);
+  }
+
+  /** Returns whether a value is below zero. */
+  public static boolean containsAnyNegative(long[] values) {
+    return LongStream.of(values).anyMatch(it -> it < 0);
+  }
+
+  /** Returns a new array of {@code count} copies of {@code value}. */
+  public static long[] nTimes(long count, long value) {
+    return LongStream.generate(() -> value).limit(toInt("nTimes", count)).toArray();
+  }
+
+  /** Reverses the values in place. */
+  public static void reverse(long[] values) {
+    System.arraycopy(reverseCopy(values), 0, values, 0, values.length);
+  }
+
+  /** Returns a new array of the parts end to end. */
+  public static long[] combine(long[]... parts) {
+    return flatten(parts);
+  }
+
+  /** Returns a new array of the permutation that undoes {@code order}. */
+  public static int[] invertPermutation(int... order) {
+    int[] inverse = new int[order.length];
+    for (int i = 0; i < order.length; i++) {
+      inverse[order[i]] = i;
+    }
+    return inverse;
+  }
+
+  /** Returns a new array of the permutation that undoes {@code order}. */
+  public static long[] invertPermutation(long... order) {
+    return toLongArray(invertPermutation(toInts(order)));
   }
 
   private static <T> T flattened(Object nest, Class<T> type) {

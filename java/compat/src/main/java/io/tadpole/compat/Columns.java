@@ -41,11 +41,11 @@ final class Columns {
         IntStream.concat(IntStream.range(0, data.rank()).filter(axis -> axis != 1), IntStream.of(1))
             .toArray();
     INDArray rows =
-        data.permute(columnsLast).reshape(data.length() / Math.max(1, data.size(1)), data.size(1));
+        data.permute(columnsLast).reshape('c', data.length() / Math.max(1, data.size(1)), data.size(1));
     if (mask == null || data.rank() != 3) {
       return rows;
     }
-    double[] steps = perStep("fit", data, mask).ravel().toDoubleVector();
+    double[] steps = perStep("fit", data, mask).ravel('c').toDoubleVector();
     return rows.get(
         NDArrayIndex.indices(
             IntStream.range(0, steps.length)

@@ -37,7 +37,7 @@ final class Results {
               + target.dataType()
               + ". Use castTo first.");
     }
-    return target.assign(result.reshape(target.shape()));
+    return target.assign(result.reshape('c', target.shape()));
   }
 
   /**

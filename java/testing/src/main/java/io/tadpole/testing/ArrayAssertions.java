@@ -49,8 +49,8 @@ public final class ArrayAssertions {
       throw new AssertionError("expected " + describe(expected) + " but was " + describe(actual));
     }
     try (Scope unused = Nd4j.scope()) {
-      INDArray wanted = expected.ravel();
-      INDArray found = actual.ravel();
+      INDArray wanted = expected.ravel('c');
+      INDArray found = actual.ravel('c');
       INDArray differs = close(wanted, found, absolute, relative).eq(0).castTo(DataType.UBYTE);
       if (differs.any()) {
         long first = differs.argMax().getLong(0);
