@@ -5,8 +5,10 @@ import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.call.GraphCalls;
 import io.tadpole.internal.call.Operation;
 import io.tadpole.internal.call.Spatial;
+import io.tadpole.nn.Pooling2D;
 import java.util.Arrays;
 import java.util.Collections;
+import org.jspecify.annotations.Nullable;
 
 /**
  * ND4J's im2col and col2im. Images are NCHW, and their columns are {@code [batch, channels, window
@@ -104,6 +106,64 @@ public final class Convolution {
       int dH,
       int dW) {
     return moved("col2im", images(columns, sH, sW, pH, pW, height, width, dH, dW), out);
+  }
+
+  /** Returns a new array of the columns, with {@code padding} for what lies outside the images. */
+  public static INDArray im2col(
+      INDArray images,
+      int kH,
+      int kW,
+      int sH,
+      int sW,
+      int pH,
+      int pW,
+      int padding,
+      boolean sameMode) {
+    INDArray columns = im2col(images, kH, kW, sH, sW, pH, pW, sameMode);
+    if (padding == 0) {
+      return columns;
+    }
+    INDArray inside = im2col(Nd4j.onesLike(images), kH, kW, sH, sW, pH, pW, sameMode);
+    return columns.addi(inside.rsubi(1).muli(padding));
+  }
+
+  /**
+   * Pools the images into {@code out} and returns it. {@code extra} is the p of a norm. The
+   * result's height and width follow from the rest, and are not read.
+   */
+  public static INDArray pooling2D(
+      INDArray images,
+      int kH,
+      int kW,
+      int sH,
+      int sW,
+      int pH,
+      int pW,
+      int dH,
+      int dW,
+      boolean sameMode,
+      Pooling2D.Pooling2DType type,
+      Pooling2D.@Nullable Divisor divisor,
+      double extra,
+      int height,
+      int width,
+      INDArray out) {
+    String op = "pooling2D";
+    boolean isNorm = Bridge.required(op, type) == Pooling2D.Pooling2DType.PNORM;
+    if (isNorm && !(extra > 0)) {
+      throw new IllegalArgumentException(op + ": a norm's p must be above 0, not " + extra + ".");
+    }
+    int all = isNorm || divisor == Pooling2D.Divisor.INCLUDE_PADDING ? 1 : 0;
+    int[] window = {kH, kW, sH, sW, pH, pW, dH, dW, sameMode ? 1 : 0, all, 0};
+    Operation pooling =
+        type == Pooling2D.Pooling2DType.MAX
+            ? new Operation.MaxPooling2d(window)
+            : new Operation.AvgPooling2d(window);
+    INDArray x =
+        isNorm ? Caller.as(op, () -> Transforms.pow(Transforms.abs(images), extra)) : images;
+    INDArray pooled = GraphCalls.compute(op, pooling, Collections.singletonList(x));
+    return moved(
+        op, isNorm ? Transforms.pow(pooled.muli((long) kH * kW), 1 / extra, false) : pooled, out);
   }
 
   /** Returns how many places a window takes along an axis of {@code size}. */

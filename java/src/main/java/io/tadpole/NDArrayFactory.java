@@ -25,7 +25,10 @@ public final class NDArrayFactory {
     return Defaults.order;
   }
 
-  /** Sets, for the whole process, the order that new arrays have, and that {@code reshape} and {@code ravel} count in, where none is given. */
+  /**
+   * Sets, for the whole process, the order that new arrays have, and that {@code reshape} and
+   * {@code ravel} count in, where none is given.
+   */
   public void setOrder(char order) {
     Defaults.order = ViewCalls.dense("setOrder", new long[0], order).order();
   }

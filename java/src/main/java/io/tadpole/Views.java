@@ -107,24 +107,24 @@ public sealed interface Views permits INDArray {
   }
 
   /**
-   * Returns the elements, counted in the default order, in another shape: a view where the strides allow,
-   * else a copy. One size may be -1.
+   * Returns the elements, counted in the default order, in another shape: a view where the strides
+   * allow, else a copy. One size may be -1.
    */
   default INDArray reshape(long... shape) {
     return reshape(Defaults.order, false, shape);
   }
 
   /**
-   * Returns the elements, counted in the default order, in another shape: a view where the strides allow,
-   * else a copy. One size may be -1.
+   * Returns the elements, counted in the default order, in another shape: a view where the strides
+   * allow, else a copy. One size may be -1.
    */
   default INDArray reshape(int[] shape) {
     return reshape(Defaults.order, false, Engine.toLongs("reshape", shape));
   }
 
   /**
-   * Returns the elements, counted in the default order, in another shape: a view where the strides allow,
-   * else a copy. One size may be -1.
+   * Returns the elements, counted in the default order, in another shape: a view where the strides
+   * allow, else a copy. One size may be -1.
    */
   default INDArray reshape(long rows, long columns) {
     return reshape(Defaults.order, false, rows, columns);
@@ -162,7 +162,10 @@ public sealed interface Views permits INDArray {
     return Layouts.reshaped("reshape", self(), order, enforceView, shape);
   }
 
-  /** Returns the elements in the default order at rank 1: a view where the strides allow, else a copy. */
+  /**
+   * Returns the elements in the default order at rank 1: a view where the strides allow, else a
+   * copy.
+   */
   default INDArray ravel() {
     return ravel(Defaults.order);
   }
@@ -261,16 +264,15 @@ public sealed interface Views permits INDArray {
     return repmat(toLongs("repmat", counts));
   }
 
-  /**
-   * Returns the view that {@link #dimShuffle(Object[], long[], boolean[])} gives.
-   */
+  /** Returns the view that {@link #dimShuffle(Object[], long[], boolean[])} gives. */
   default INDArray dimShuffle(Object[] pattern, int[] newOrder, boolean[] broadcastable) {
     return dimShuffle(pattern, new long[0], broadcastable);
   }
 
   /**
    * Returns the view that {@link #dimShuffle(Object...)} gives. An axis longer than 1 that the
-   * pattern leaves out comes last, if it is marked as {@code broadcastable}. {@code newOrder} is not read.
+   * pattern leaves out comes last, if it is marked as {@code broadcastable}. {@code newOrder} is
+   * not read.
    */
   default INDArray dimShuffle(Object[] pattern, long[] newOrder, boolean[] broadcastable) {
     List<Object> whole = new ArrayList<>(Arrays.asList(required("dimShuffle", pattern)));
@@ -279,7 +281,8 @@ public sealed interface Views permits INDArray {
       Set<Long> spellings = Set.of((long) axis, (long) axis - self().rank());
       if (broadcastable[axis]
           && self().size(axis) != 1
-          && whole.stream().noneMatch(it -> it instanceof Number n && spellings.contains(n.longValue()))) {
+          && whole.stream()
+              .noneMatch(it -> it instanceof Number n && spellings.contains(n.longValue()))) {
         whole.add(axis);
       }
     }

@@ -56,8 +56,8 @@
  *   <dt>Memory and threads
  *   <dd>{@link Environment}, {@link Scope}, {@link MemoryWorkspace}, {@link
  *       MemoryWorkspaceManager}, {@link WorkspaceConfiguration}, {@link AllocationPolicy}, {@link
- *       LearningPolicy}, {@link MirroringPolicy}, {@link ResetPolicy}, {@link SpillPolicy},
- *       {@link MemoryManager}, {@link AffinityManager}.
+ *       LearningPolicy}, {@link MirroringPolicy}, {@link ResetPolicy}, {@link SpillPolicy}, {@link
+ *       MemoryManager}, {@link AffinityManager}.
  *   <dt>Op objects
  *   <dd>{@link OpExecutioner}, {@link Op}, {@link Accumulation}, {@link CustomOp}, {@link
  *       NamedOps}. Behind them: {@code NamedOp}.

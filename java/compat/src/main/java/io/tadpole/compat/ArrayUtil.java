@@ -284,7 +284,8 @@ public final class ArrayUtil {
 
   /** Returns the index of the first largest value, or 0 if there is none. */
   public static int argMax(long[] values) {
-    return IntStream.range(0, values.length).reduce(0, (best, i) -> values[i] > values[best] ? i : best);
+    return IntStream.range(0, values.length)
+        .reduce(0, (best, i) -> values[i] > values[best] ? i : best);
   }
 
   /** Returns the index of the first largest value, or 0 if there is none. */
@@ -294,7 +295,8 @@ public final class ArrayUtil {
 
   /** Returns the index of the first smallest value, or 0 if there is none. */
   public static int argMin(long[] values) {
-    return IntStream.range(0, values.length).reduce(0, (best, i) -> values[i] < values[best] ? i : best);
+    return IntStream.range(0, values.length)
+        .reduce(0, (best, i) -> values[i] < values[best] ? i : best);
   }
 
   /** Returns the index of the first smallest value, or 0 if there is none. */
@@ -324,7 +326,9 @@ public final class ArrayUtil {
 
   /** Returns a new array of the values, backwards. */
   public static long[] reverseCopy(long[] values) {
-    return IntStream.range(0, values.length).mapToLong(i -> values[values.length - 1 - i]).toArray();
+    return IntStream.range(0, values.length)
+        .mapToLong(i -> values[values.length - 1 - i])
+        .toArray();
   }
 
   /** Returns a new array of the values, backwards. */
@@ -344,7 +348,10 @@ public final class ArrayUtil {
 
   /** Returns a new array of the values at {@code indices}, in their own order. */
   public static long[] keep(long[] values, int... indices) {
-    return IntStream.range(0, values.length).filter(i -> contains(indices, i)).mapToLong(i -> values[i]).toArray();
+    return IntStream.range(0, values.length)
+        .filter(i -> contains(indices, i))
+        .mapToLong(i -> values[i])
+        .toArray();
   }
 
   /** Returns a new array of the values at {@code indices}, in their own order. */
@@ -354,7 +361,10 @@ public final class ArrayUtil {
 
   /** Returns a new array without the values at {@code indices}. */
   public static long[] removeIndex(long[] values, int... indices) {
-    return IntStream.range(0, values.length).filter(i -> !contains(indices, i)).mapToLong(i -> values[i]).toArray();
+    return IntStream.range(0, values.length)
+        .filter(i -> !contains(indices, i))
+        .mapToLong(i -> values[i])
+        .toArray();
   }
 
   /** Returns a new array without the values at {@code indices}. */
@@ -364,7 +374,9 @@ public final class ArrayUtil {
 
   /** Returns the strides of a dense c-order array whose shape is {@code values}. */
   public static long[] calcStrides(long[] values) {
-    return IntStream.range(0, values.length).mapToLong(i -> prodLong(Arrays.copyOfRange(values, i + 1, values.length))).toArray();
+    return IntStream.range(0, values.length)
+        .mapToLong(i -> Arrays.stream(values, i + 1, values.length).reduce(1, Math::multiplyExact))
+        .toArray();
   }
 
   /** Returns the strides of a dense c-order array whose shape is {@code values}. */

@@ -41,7 +41,8 @@ final class Columns {
         IntStream.concat(IntStream.range(0, data.rank()).filter(axis -> axis != 1), IntStream.of(1))
             .toArray();
     INDArray rows =
-        data.permute(columnsLast).reshape('c', data.length() / Math.max(1, data.size(1)), data.size(1));
+        data.permute(columnsLast)
+            .reshape('c', data.length() / Math.max(1, data.size(1)), data.size(1));
     if (mask == null || data.rank() != 3) {
       return rows;
     }
@@ -91,6 +92,6 @@ final class Columns {
         op,
         mask,
         data);
-    return mask.reshape(data.size(0), 1, data.size(2));
+    return mask.reshape('c', data.size(0), 1, data.size(2));
   }
 }

@@ -44,7 +44,8 @@ public final class MathUtils {
 
   /** Returns the index of the first largest value, or 0 if there is none. */
   public static int maxIndex(double[] values) {
-    return IntStream.range(0, values.length).reduce(0, (best, i) -> values[i] > values[best] ? i : best);
+    return IntStream.range(0, values.length)
+        .reduce(0, (best, i) -> values[i] > values[best] ? i : best);
   }
 
   /** Returns the logarithm to base 2. */
@@ -62,15 +63,19 @@ public final class MathUtils {
     return value < min ? min : Math.min(value, max);
   }
 
-  /** Returns where {@code value} lies between {@code min}, which is 0, and {@code max}, which is 1. */
+  /**
+   * Returns where {@code value} lies between {@code min}, which is 0, and {@code max}, which is 1.
+   */
   public static double normalize(double value, double min, double max) {
-    Preconditions.checkArgument(min <= max, "normalize: the minimum %s is above the maximum %s.", min, max);
+    Preconditions.checkArgument(
+        min <= max, "normalize: the minimum %s is above the maximum %s.", min, max);
     return (value - min) / (max - min);
   }
 
   /** Divides the values by {@code sum}, in place. */
   public static void normalize(double[] values, double sum) {
-    Preconditions.checkArgument(sum != 0 && !Double.isNaN(sum), "normalize: the values cannot be divided by %s.", sum);
+    Preconditions.checkArgument(
+        sum != 0 && !Double.isNaN(sum), "normalize: the values cannot be divided by %s.", sum);
     Arrays.setAll(values, i -> values[i] / sum);
   }
 
@@ -149,5 +154,130 @@ public final class MathUtils {
     List<Integer> list = ArrayUtil.toList(values);
     Collections.shuffle(list, random);
     Arrays.setAll(values, list::get);
+  }
+
+  /** Returns {@code base} to the power {@code exponent}. */
+  public static double pow(double base, double exponent) {
+    return Math.pow(base, exponent);
+  }
+
+  /** Returns the bin of {@code value}, among equal ones from {@code min} to {@code max}. */
+  public static int discretize(double value, double min, double max, int bins) {
+    return clamp((int) (bins * normalize(value, min, max)), 0, bins - 1);
+  }
+
+  /** Returns the sum of the squared differences. */
+  public static double ssError(double[] predicted, double[] target) {
+    return differences("ssError", predicted, target).map(it -> it * it).sum();
+  }
+
+  /**
+   * Returns the sum of the squared distances of {@code predicted} from the mean of {@code target}.
+   */
+  public static double ssReg(double[] predicted, double[] target) {
+    double mean = mean(target);
+    return DoubleStream.of(predicted).map(it -> (it - mean) * (it - mean)).sum();
+  }
+
+  /** Returns {@link #ssReg} plus {@link #ssError}. */
+  public static double ssTotal(double[] predicted, double[] target) {
+    return ssReg(predicted, target) + ssError(predicted, target);
+  }
+
+  /** Returns the root of the mean squared difference. */
+  public static double rootMeansSquaredError(double[] real, double[] predicted) {
+    return Math.sqrt(ssError(real, predicted) / real.length);
+  }
+
+  /** Returns the sum of the absolute differences. */
+  public static double manhattanDistance(double[] p, double[] q) {
+    return differences("manhattanDistance", p, q).map(Math::abs).sum();
+  }
+
+  /** Returns the sum of the products of the deviations from the two means. */
+  public static double sumOfMeanDifferences(double[] x, double[] y) {
+    checkLengths("sumOfMeanDifferences", x, y);
+    double xMean = mean(x);
+    double yMean = mean(y);
+    return IntStream.range(0, x.length).mapToDouble(i -> (x[i] - xMean) * (y[i] - yMean)).sum();
+  }
+
+  /** Returns the sum of the squared deviations from the mean. */
+  public static double sumOfMeanDifferencesOnePoint(double[] values) {
+    return sumOfMeanDifferences(values, values);
+  }
+
+  /** Returns {@code actual - prediction}. */
+  public static double errorFor(double actual, double prediction) {
+    return actual - prediction;
+  }
+
+  /** Returns the product of a term frequency and an inverse document frequency. */
+  public static double tfidf(double tf, double idf) {
+    return tf * idf;
+  }
+
+  /** Returns a new array of probabilities, from logarithms that need not be normalised. */
+  public static double[] logs2probs(double[] logs) {
+    double max = max(logs);
+    return normalizeToOne(DoubleStream.of(logs).map(it -> Math.exp(it - max)).toArray());
+  }
+
+  /** Returns the probability of {@code k} successes in {@code n} trials. */
+  public static double bernoullis(double n, double k, double p) {
+    return combination(n, k) * Math.pow(p, k) * Math.pow(1 - p, n - k);
+  }
+
+  /** Returns {@code value} rounded to so many decimals. */
+  public static float roundFloat(float value, int decimals) {
+    return (float) roundDouble(value, decimals);
+  }
+
+  /** Returns whether {@code a} is smaller than {@code b} by more than 1e-6. */
+  public static boolean sm(double a, double b) {
+    return b - a > 1e-6;
+  }
+
+  /** Returns whether {@code a} is greater than {@code b} by more than 1e-6. */
+  public static boolean gr(double a, double b) {
+    return sm(b, a);
+  }
+
+  /**
+   * Returns the numbers of {@code text}, which is split at the regular expression {@code
+   * separator}.
+   */
+  public static double[] fromString(String text, String separator) {
+    return Arrays.stream(text.split(separator, 0)).mapToDouble(Double::parseDouble).toArray();
+  }
+
+  /** Returns the number that the binary digits spell. */
+  public static int toDecimal(String binary) {
+    return Integer.parseInt(binary, 2);
+  }
+
+  /** Returns a new array of uniform numbers from 0 up to 1. */
+  public static double[] generateUniform(int length) {
+    return ThreadLocalRandom.current().doubles(length).toArray();
+  }
+
+  /** Returns a whole number from {@code begin} to {@code end}, both included. */
+  public static int randomNumberBetween(double begin, double end) {
+    return (int) ThreadLocalRandom.current().nextLong((int) begin, (int) end + 1L);
+  }
+
+  /** Returns a uniform number from {@code begin} up to {@code end}. */
+  public static float randomFloatBetween(float begin, float end) {
+    return (float) randomDoubleBetween(begin, end);
+  }
+
+  private static DoubleStream differences(String op, double[] a, double[] b) {
+    checkLengths(op, a, b);
+    return IntStream.range(0, a.length).mapToDouble(i -> a[i] - b[i]);
+  }
+
+  private static void checkLengths(String op, double[] a, double[] b) {
+    Preconditions.checkArgument(
+        a.length == b.length, "%s: the lengths %s and %s differ.", op, a.length, b.length);
   }
 }

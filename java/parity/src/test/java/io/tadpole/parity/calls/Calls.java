@@ -33,6 +33,8 @@ public abstract class Calls {
             new AlgebraCalls(),
             new HabitCalls(),
             new OrderCalls(),
+            new HelperCalls(),
+            new LossFunctionCalls(),
             new DifferenceCalls())
         .flatMap((Calls group) -> group.calls.stream())
         .toList();

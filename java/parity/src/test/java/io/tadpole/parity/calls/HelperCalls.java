@@ -1,0 +1,266 @@
+package io.tadpole.parity.calls;
+
+import io.tadpole.AffinityManager;
+import io.tadpole.Convolution;
+import io.tadpole.Distribution;
+import io.tadpole.INDArray;
+import io.tadpole.NDArrayStrings;
+import io.tadpole.Nd4j;
+import io.tadpole.compat.ArrayUtil;
+import io.tadpole.compat.BinomialDistribution;
+import io.tadpole.compat.ConstantDistribution;
+import io.tadpole.compat.LogNormalDistribution;
+import io.tadpole.compat.MathUtils;
+import io.tadpole.compat.NormalDistribution;
+import io.tadpole.compat.OrthogonalDistribution;
+import io.tadpole.compat.TruncatedNormalDistribution;
+import io.tadpole.compat.UniformDistribution;
+import io.tadpole.nn.Pooling2D;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+
+/** The default order, the managers, the distributions and the helpers for Java's arrays. */
+final class HelperCalls extends Calls {
+  private static final String HELPERS = "`ArrayUtil.reverse`, `MathUtils.rootMeansSquaredError`";
+  private static final double[] X = {0.5, 3, -1.25, 2};
+  private static final double[] Y = {1, 2.5, 0.25, 4};
+  private static final int[] INTS = {2, 0, 3, 1};
+  private static final long[] LONGS = {4, 2, 5, 3};
+
+  HelperCalls() {
+    once(
+        "reshape(default order f)",
+        in -> {
+          INDArray vector = in.of(6);
+          INDArray matrix = in.m();
+          Nd4j.factory().setOrder('f');
+          try {
+            return List.of(
+                vector.reshape(2, 3),
+                matrix.reshape(new long[] {2, 6}),
+                matrix.reshape(new int[] {6, 2}),
+                matrix.ravel());
+          } finally {
+            Nd4j.factory().setOrder('c');
+          }
+        });
+    once(
+        "dimShuffle(broadcastable)",
+        in ->
+            Nd4j.ones(1, 7)
+                .dimShuffle(
+                    new Object[] {'x', 0, 'x'}, new int[] {0, 1}, new boolean[] {true, true}));
+    once(
+        "NDArrayStrings(exponent)",
+        in ->
+            new NDArrayStrings(",", "0.0E0")
+                .format(Nd4j.createFromArray(1500.0, 2.0))
+                .replace(" ", ""));
+    once(
+        "managers",
+        in -> {
+          var memory = Nd4j.getMemoryManager();
+          memory.setAutoGcWindow(5000);
+          memory.togglePeriodicGc(false);
+          memory.setOccasionalGcFrequency(0);
+          INDArray array = Nd4j.ones(3);
+          memory.memset(array);
+          AffinityManager devices = Nd4j.getAffinityManager();
+          devices.ensureLocation(array, AffinityManager.Location.HOST);
+          return List.of(
+              array,
+              memory.getAutoGcWindow(),
+              memory.isPeriodicGcActive(),
+              memory.getOccasionalGcFrequency(),
+              devices.getNumberOfDevices(),
+              devices.getDeviceForCurrentThread(),
+              devices.getDeviceForArray(array),
+              devices.getActiveLocation(array));
+        });
+    patches();
+    distributions();
+    numbers();
+    arrays();
+  }
+
+  private void patches() {
+    once("im2col", in -> Convolution.im2col(in.of(1, 2, 4, 5), 2, 3, 1, 2, 1, 0, false))
+        .nd4jNeedsCopies();
+    once("im2col(same)", in -> Convolution.im2col(in.of(1, 2, 4, 5), 3, 3, 1, 1, 0, 0, 1, 1, true))
+        .nd4jNeedsCopies()
+        .differs("`Convolution.im2col`");
+    once("im2col(padding)", in -> Convolution.im2col(in.of(1, 1, 3, 3), 2, 2, 1, 1, 1, 1, 7, false))
+        .nd4jNeedsCopies()
+        .differs("`Convolution.im2col`");
+    floats("col2im", in -> Convolution.col2im(in.of(1, 2, 2, 2, 3, 3), 1, 1, 0, 0, 4, 4))
+        .nd4jNeedsCopies();
+    for (String type : List.of("MAX", "AVG", "PNORM")) {
+      floats(
+              "pooling2D " + type,
+              in ->
+                  Convolution.pooling2D(
+                      in.of(1, 2, 3, 5),
+                      2,
+                      2,
+                      2,
+                      2,
+                      0,
+                      0,
+                      1,
+                      1,
+                      true,
+                      Pooling2D.Pooling2DType.valueOf(type),
+                      Pooling2D.Divisor.EXCLUDE_PADDING,
+                      type.equals("PNORM") ? 3 : 0,
+                      2,
+                      3,
+                      Nd4j.zeros(in.type, 1, 2, 2, 3)))
+          .singlePrecision()
+          .nd4jNeedsCopies();
+    }
+  }
+
+  private void distributions() {
+    moments("NormalDistribution", () -> new NormalDistribution(3, 2));
+    moments("NormalDistribution()", NormalDistribution::new);
+    moments("UniformDistribution", () -> new UniformDistribution(1, 8));
+    moments("BinomialDistribution", () -> new BinomialDistribution(16, 0.5));
+    moments("ConstantDistribution", () -> new ConstantDistribution(4));
+    moments("LogNormalDistribution", () -> new LogNormalDistribution(1.5, 0.4));
+    moments("TruncatedNormalDistribution", () -> new TruncatedNormalDistribution(3, 2.3));
+    once(
+        "OrthogonalDistribution",
+        in -> {
+          INDArray drawn = new OrthogonalDistribution(2).sample(new long[] {5, 3});
+          return drawn.transpose().mmul(drawn);
+        });
+  }
+
+  /** The generators differ, so this compares the mean and the deviation, to the nearest half. */
+  private void moments(String name, Supplier<Distribution> maker) {
+    once(
+        name,
+        in -> {
+          Nd4j.getRandom().setSeed(1);
+          INDArray drawn = maker.get().sample(new long[] {100, 100});
+          return List.of(
+              drawn.shape(),
+              Math.round(2 * drawn.meanNumber().doubleValue()),
+              Math.round(2 * drawn.stdNumber().doubleValue()));
+        });
+  }
+
+  private void numbers() {
+    for (String name :
+        "sum times mean sumOfSquares min max maxIndex normalizeToOne sumOfMeanDifferencesOnePoint logs2probs"
+            .split(" ", -1)) {
+      helper(MathUtils.class, name, X);
+    }
+    for (String name :
+        "ssError ssReg ssTotal manhattanDistance sumOfMeanDifferences".split(" ", -1)) {
+      helper(MathUtils.class, name, X, Y);
+    }
+    for (String name : "log2 sigmoid round factorial".split(" ", -1)) {
+      helper(MathUtils.class, name, 5.0);
+    }
+    for (String name :
+        "pow permutation combination hypotenuse kroneckerDelta errorFor tfidf sm gr"
+            .split(" ", -1)) {
+      helper(MathUtils.class, name, 5.0, 2.0);
+    }
+    helper(MathUtils.class, "rootMeansSquaredError", X, Y).differs(HELPERS);
+    helper(MathUtils.class, "clamp", 7, 1, 5);
+    helper(MathUtils.class, "normalize", 2.0, 1.0, 5.0);
+    helper(MathUtils.class, "normalize", X, 2.0);
+    helper(MathUtils.class, "discretize", 3.5, 1.0, 5.0, 4);
+    helper(MathUtils.class, "nextPowOf2", 33L);
+    helper(MathUtils.class, "roundDouble", 1.23456, 2);
+    helper(MathUtils.class, "roundFloat", 1.23456f, 2);
+    helper(MathUtils.class, "bernoullis", 5.0, 2.0, 0.25);
+    helper(MathUtils.class, "fromString", "1,2.5", ",");
+    helper(MathUtils.class, "toDecimal", "1011");
+    helper(MathUtils.class, "shuffleArray", INTS, 3L);
+    once(
+        "MathUtils's draws",
+        in ->
+            List.of(
+                MathUtils.uniform(new Random(1), 2, 5),
+                MathUtils.generateUniform(3).length,
+                MathUtils.randomNumberBetween(4, 4),
+                MathUtils.randomDoubleBetween(2, 2),
+                MathUtils.randomFloatBetween(2, 2)));
+  }
+
+  private void arrays() {
+    for (String name : "argMax argMin copy reverseCopy containsAnyNegative".split(" ", -1)) {
+      helper(ArrayUtil.class, name, INTS);
+      helper(ArrayUtil.class, name, LONGS);
+    }
+    for (String name : "toLongs toList of sum max min invertPermutation".split(" ", -1)) {
+      helper(ArrayUtil.class, name, INTS);
+    }
+    for (Object values : List.of(INTS, LONGS)) {
+      helper(ArrayUtil.class, "permute", values, INTS);
+      helper(ArrayUtil.class, "keep", values, new int[] {0, 2});
+      helper(ArrayUtil.class, "removeIndex", values, new int[] {0, 2});
+    }
+    for (String name : List.of("calcStrides", "calcStridesFortran", "reverse")) {
+      helper(ArrayUtil.class, name, new int[] {2, 3, 4});
+      helper(ArrayUtil.class, name, new long[] {2, 3, 4});
+    }
+    once(
+            "ArrayUtil.reverse(even length)",
+            in -> {
+              int[] values = INTS.clone();
+              ArrayUtil.reverse(values);
+              return values;
+            })
+        .differs(HELPERS);
+    helper(ArrayUtil.class, "sumLong", LONGS);
+    helper(ArrayUtil.class, "invertPermutation", new long[] {2, 0, 1});
+    helper(ArrayUtil.class, "copy", X);
+    helper(ArrayUtil.class, "copy", new float[] {1, 2});
+    helper(ArrayUtil.class, "fromBoolean", true);
+    helper(ArrayUtil.class, "contains", INTS, 3);
+    helper(ArrayUtil.class, "contains", LONGS, 1);
+    helper(ArrayUtil.class, "nTimes", 3, 7);
+    helper(ArrayUtil.class, "nTimes", 3L, 7L);
+    once(
+        "ArrayUtil's lists",
+        in ->
+            List.of(
+                ArrayUtil.toArrayLong(List.of(1L, 2L)),
+                ArrayUtil.toArrayDouble(List.of(1.5)),
+                ArrayUtil.sum(List.of(1, 2)),
+                ArrayUtil.combine(INTS, INTS),
+                ArrayUtil.combine(LONGS, LONGS)));
+  }
+
+  /** Calls a static method with copies of the arguments, and gives its result and then those. */
+  private Call helper(Class<?> owner, String name, Object... arguments) {
+    Class<?>[] types = new Class<?>[arguments.length];
+    for (int i = 0; i < types.length; i++) {
+      types[i] = MethodType.methodType(arguments[i].getClass()).unwrap().returnType();
+    }
+    return once(
+        owner.getSimpleName() + "." + name + List.of(types),
+        in -> {
+          Method method = owner.getMethod(name, types);
+          List<Object> values = new ArrayList<>();
+          for (Object it : arguments) {
+            values.add(
+                it instanceof int[] a
+                    ? a.clone()
+                    : it instanceof long[] b
+                        ? b.clone()
+                        : it instanceof double[] c ? c.clone() : it);
+          }
+          values.add(0, method.invoke(null, values.toArray()));
+          return values;
+        });
+  }
+}
