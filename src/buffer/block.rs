@@ -1,5 +1,6 @@
 //! Raw blocks from the system: mapped pages where that is possible and pays, else the allocator.
 
+use super::pages;
 use std::alloc::{self, Layout};
 use std::ptr::NonNull;
 
@@ -16,7 +17,6 @@ unsafe impl Send for Block {}
 impl Block {
     /// A block of zeros. `bytes` is not 0.
     pub(super) fn zeroed(bytes: usize) -> Option<Self> {
-        #[cfg(all(unix, not(miri)))]
         if pages::maps(bytes) {
             return Some(Self { base: pages::map(bytes)?, bytes });
         }
@@ -40,12 +40,8 @@ impl Block {
 
     /// Drops the contents and keeps the addresses valid. False if the block has no pages of its own.
     pub(super) fn discard_pages(&mut self) -> bool {
-        #[cfg(all(unix, not(miri)))]
-        if pages::maps(self.bytes) {
-            // SAFETY: the range is exactly this block's private mapping, which stays mapped.
-            return unsafe { libc::madvise(self.base().cast(), self.bytes, libc::MADV_DONTNEED) == 0 };
-        }
-        false
+        // SAFETY: `map` returned this range, and the block is its only owner.
+        pages::maps(self.bytes) && unsafe { pages::discard(self.base(), self.bytes) }
     }
 }
 
@@ -70,52 +66,12 @@ pub(super) fn free_all(blocks: Vec<Block>) {
 
 impl Drop for Block {
     fn drop(&mut self) {
-        #[cfg(all(unix, not(miri)))]
         if pages::maps(self.bytes) {
             // SAFETY: `map` returned this range, and the block is its only owner.
-            unsafe { libc::munmap(self.base().cast(), self.bytes) };
+            unsafe { pages::unmap(self.base(), self.bytes) };
             return;
         }
         // SAFETY: `zeroed` checked this layout and allocated the block with it.
         unsafe { alloc::dealloc(self.base(), Layout::from_size_align_unchecked(self.bytes, CACHE_LINE)) }
-    }
-}
-
-#[cfg(all(unix, not(miri)))]
-mod pages {
-    use std::ptr::{NonNull, null_mut};
-
-    const LARGEST_PAGE: usize = 64 << 10;
-    const HUGE_PAGE: usize = 2 << 20;
-
-    /// Smaller blocks would use up the process's limited number of mappings.
-    pub(super) fn maps(bytes: usize) -> bool {
-        bytes >= 512 << 10 && bytes.is_multiple_of(LARGEST_PAGE)
-    }
-
-    pub(super) fn map(bytes: usize) -> Option<NonNull<u8>> {
-        // Huge pages need an aligned start, so map more and cut both ends off.
-        let slack = if bytes >= HUGE_PAGE { HUGE_PAGE } else { 0 };
-        let (access, kind) = (libc::PROT_READ | libc::PROT_WRITE, libc::MAP_PRIVATE | libc::MAP_ANONYMOUS);
-        // SAFETY: an anonymous mapping at an address of the kernel's choice touches no existing memory.
-        let start = unsafe { libc::mmap(null_mut(), bytes.checked_add(slack)?, access, kind, -1, 0) };
-        if start == libc::MAP_FAILED {
-            return None;
-        }
-        if slack == 0 {
-            return NonNull::new(start.cast());
-        }
-        let head = start.addr().next_multiple_of(HUGE_PAGE) - start.addr();
-        // SAFETY: the head, the block and the tail are whole pages of the mapping made above.
-        unsafe {
-            let base = start.byte_add(head);
-            if head > 0 {
-                libc::munmap(start, head);
-            }
-            libc::munmap(base.byte_add(bytes), slack - head);
-            #[cfg(target_os = "linux")]
-            libc::madvise(base, bytes, libc::MADV_HUGEPAGE);
-            NonNull::new(base.cast())
-        }
     }
 }

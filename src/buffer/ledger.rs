@@ -84,16 +84,5 @@ pub(super) fn release_working(bytes: usize) {
 
 /// Nine tenths of the memory of the machine. A JVM, which knows of containers too, sets its own.
 fn default_limit() -> usize {
-    physical_memory().map_or(isize::MAX as usize, |bytes| bytes / 10 * 9)
-}
-
-fn physical_memory() -> Option<usize> {
-    #[cfg(all(unix, not(miri)))]
-    {
-        // SAFETY: `sysconf` only reads a system constant.
-        let (pages, page_bytes) = unsafe { (libc::sysconf(libc::_SC_PHYS_PAGES), libc::sysconf(libc::_SC_PAGESIZE)) };
-        usize::try_from(pages).ok()?.checked_mul(usize::try_from(page_bytes).ok()?)
-    }
-    #[cfg(not(all(unix, not(miri))))]
-    None
+    super::pages::physical_memory().map_or(isize::MAX as usize, |bytes| bytes / 10 * 9)
 }

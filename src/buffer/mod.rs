@@ -6,6 +6,7 @@
 
 mod block;
 pub mod ledger;
+mod pages;
 pub(crate) mod pool;
 mod working;
 

@@ -70,7 +70,7 @@ impl Replacement {
             self.file.sync_data()?;
         }
         // On Windows this replaces a file that is open, which `persist` cannot.
-        fs::rename(&temporary, &self.target)?;
+        fs::rename(&temporary, &self.target).map_err(explain_refusal)?;
         temporary.disable_cleanup(true);
         if durable && let Ok(directory) = File::open(directory_of(&self.target)) {
             // Not every file system can sync a directory, and the file is in place either way.
@@ -78,6 +78,16 @@ impl Replacement {
         }
         Ok(())
     }
+}
+
+/// The target could be opened for writing, so on Windows a denial means that it is in use.
+fn explain_refusal(cause: io::Error) -> io::Error {
+    if !cfg!(windows) || cause.kind() != io::ErrorKind::PermissionDenied {
+        return cause;
+    }
+    let remedy = "Windows cannot replace a file that is mapped or in use, so it is unchanged. Close the arrays \
+                  that map it, or save under another name";
+    io::Error::new(cause.kind(), format!("{remedy}: {cause}"))
 }
 
 fn directory_of(path: &Path) -> &Path {

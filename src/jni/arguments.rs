@@ -97,7 +97,7 @@ plain_types! {
     Ints<'a>: "int[]", "integers", |a| a.ints().map(Ints);
     &'a str: "String", "text", |a| a.text();
     String: "String", "text", |a| a.text().map(String::from);
-    &'a Path: "Path", "path", |a| a.text().map(Path::new);
+    &'a Path: "Path", "path", |a| a.path();
     Layout: "Layout", "layout", |a| a.layout();
     Viewed: "INDArray", "viewed", |a| a.layout().map(Viewed);
     Array: "INDArray", "array", |a| a.array();

@@ -52,9 +52,23 @@ fn guard<T>(body: impl FnOnce() -> crate::Result<T>) -> crate::Result<T> {
 /// Called when a class loader loads the library.
 #[unsafe(no_mangle)]
 extern "system" fn JNI_OnLoad(_: *mut JavaVM, _: *mut c_void) -> jint {
+    #[cfg(windows)]
+    stay_loaded();
     handles::add_class_loader();
     crate::rules::nd4j::report_narrowing(true);
     JNI_VERSION_1_8
+}
+
+/// The JVM closes a library when its class loader is collected, while the engine's threads may still be in it.
+/// `build.rs` sees to the other systems.
+#[cfg(windows)]
+fn stay_loaded() {
+    use windows_sys::Win32::System::LibraryLoader::{
+        GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS, GET_MODULE_HANDLE_EX_FLAG_PIN, GetModuleHandleExW,
+    };
+    let flags = GET_MODULE_HANDLE_EX_FLAG_FROM_ADDRESS | GET_MODULE_HANDLE_EX_FLAG_PIN;
+    // SAFETY: with these flags the name is any address inside the library, and is not read.
+    unsafe { GetModuleHandleExW(flags, stay_loaded as *const u16, &mut std::ptr::null_mut()) };
 }
 
 /// Frees what an undeployed application left open.

@@ -73,10 +73,22 @@ impl<'a> Arguments<'a> {
         self.take(count)
     }
 
-    pub(super) fn text(&mut self) -> Result<&'a str> {
+    fn text_bytes(&mut self) -> Result<&'a [u8]> {
         let count = self.head(WireTag::Text)?;
-        let bytes = &bytemuck::cast_slice(self.take(count.div_ceil(8))?)[..count];
-        str::from_utf8(bytes).map_err(|cause| error!(Argument, "the text is not UTF-8: {cause}."))
+        Ok(&bytemuck::cast_slice(self.take(count.div_ceil(8))?)[..count])
+    }
+
+    pub(super) fn text(&mut self) -> Result<&'a str> {
+        str::from_utf8(self.text_bytes()?).map_err(|cause| error!(Argument, "the text is not UTF-8: {cause}."))
+    }
+
+    /// A Unix file name is bytes, in any encoding.
+    pub(super) fn path(&mut self) -> Result<&'a std::path::Path> {
+        #[cfg(unix)]
+        let name: &std::ffi::OsStr = std::os::unix::ffi::OsStrExt::from_bytes(self.text_bytes()?);
+        #[cfg(not(unix))]
+        let name = self.text()?;
+        Ok(name.as_ref())
     }
 
     #[inline]

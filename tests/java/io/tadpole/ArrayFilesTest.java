@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -178,9 +179,17 @@ class ArrayFilesTest {
       assertThatThrownBy(() -> mapped.getRow(1).addi(1)).isInstanceOf(IllegalStateException.class);
       assertThatThrownBy(() -> Nd4j.getCompressor().compressi(mapped, "ZSTD"))
           .isInstanceOf(IllegalStateException.class);
-      assertThat(Nd4j.memoryMapAll(file)).containsOnlyKeys("arr_0");
-      // A save replaces the file and leaves the mapped one as it is.
-      Nd4j.save(counting(1), file, QUICK);
+      assertThat(Nd4j.memoryMapAll(file)).containsOnlyKeys("arr_0").allSatisfy((k, v) -> v.close());
+      // A save replaces the file and leaves the mapped one as it is. Windows may refuse it.
+      try {
+        Nd4j.save(counting(1), file, QUICK);
+        assertSame(extension, Nd4j.load(file), counting(1));
+      } catch (UncheckedIOException refusal) {
+        assertThat(OS.current()).isEqualTo(OS.WINDOWS);
+        assertThat(refusal)
+            .hasMessageContainingAll(file.toString(), "Close the arrays that map it");
+        assertSame(extension, Nd4j.load(file), array);
+      }
       assertSame(extension, mapped, array);
       assertThat(mapped.getDouble(1, 1)).isEqualTo(array.getDouble(1, 1));
       mapped.close();

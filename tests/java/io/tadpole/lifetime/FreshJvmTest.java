@@ -97,7 +97,6 @@ class FreshJvmTest {
 
   @Test
   void droppedPagesForceNoCollection() throws Exception {
-    assumeTrue(Files.exists(MemoryProbe.STATUS), "pages are dropped on Linux");
     assertThat(probe("-Xmx128m", "read elsewhere")).isZero();
   }
 

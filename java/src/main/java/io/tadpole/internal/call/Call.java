@@ -216,13 +216,16 @@ final class Call implements AutoCloseable {
   }
 
   void text(String text) {
-    byte[] bytes = required(op, text).getBytes(StandardCharsets.UTF_8);
+    text(required(op, text).getBytes(StandardCharsets.UTF_8));
+  }
+
+  private void text(byte[] bytes) {
     int at = head(WireTag.TEXT, bytes.length, (bytes.length + 7L) & -8);
     block.put(at, bytes);
   }
 
   void path(Path path) {
-    text(Bridge.local(op, path).toString());
+    text(FileNames.bytesOf(Bridge.local(op, path)));
   }
 
   void none() {
