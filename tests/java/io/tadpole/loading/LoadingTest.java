@@ -95,6 +95,11 @@ class LoadingTest {
   }
 
   @Test
+  void theEnginesThreadsSurviveTheCollectionOfItsClassLoader() throws Exception {
+    assertThat(runPlugin(host(), "unload")).isEqualTo("collected\nsum 78\n");
+  }
+
+  @Test
   void unusableDirectoriesArePassedOver() throws Exception {
     ChildJvm jvm = onClassPath().options("-Dtadpole.tmpdir=" + blocked("configured"));
     blocked("tmp");
@@ -120,8 +125,21 @@ class LoadingTest {
         onClassPath().options("-Dos.arch=riscv64"),
         "-riscv64. Tried:",
         "the jar has no library for this platform",
+        "No release has io.tadpole:tadpole with the classifier ",
         "cargo build --release",
         "-Dtadpole.library=");
+  }
+
+  @Test
+  void aJarForAnotherPlatformNamesTheClassifierToAdd() throws Exception {
+    Path jar = mergeIntoOneJar(UnaryOperator.identity());
+    try (FileSystem entries = FileSystems.newFileSystem(jar)) {
+      Files.delete(entries.getPath("io/tadpole/native", PLATFORM, LIBRARY));
+    }
+    assertFailsTwice(
+        jvm().options("-cp", jar.toString()),
+        "the jar has no library for this platform",
+        "Add the dependency io.tadpole:tadpole with the classifier " + PLATFORM + ",");
   }
 
   @Test
@@ -223,6 +241,9 @@ class LoadingTest {
     try (Stream<Path> paths = Files.walk(root.resolve(tree))) {
       for (Path file : paths.filter(Files::isRegularFile).toList()) {
         String name = root.relativize(file).toString().replace('\\', '/');
+        if (name.startsWith("io/tadpole/native/") && !name.contains("/" + PLATFORM + "/")) {
+          continue;
+        }
         String content = Files.readString(file, ISO_8859_1);
         Path entry = out.getPath(rewrite.apply(name));
         Files.createDirectories(entry.getParent());

@@ -28,6 +28,7 @@ final class PluginHost {
     switch (args[0]) {
       case "side-by-side" -> sideBySide(jars);
       case "redeploy" -> redeploy(jars);
+      case "unload" -> unload(jars);
       default -> throw new IllegalArgumentException(args[0]);
     }
   }
@@ -36,6 +37,24 @@ final class PluginHost {
     URLClassLoader first = deploy(jars, "SumProbe");
     deploy(jars, "SumProbe").close();
     first.close();
+  }
+
+  /** Has the library closed while its threads sleep, and waits for them to wake. */
+  private static void unload(URL[] jars) throws Exception {
+    Reference<ClassLoader> loader = deployAndForget(jars);
+    for (int tries = 0; tries < 1000 && !loader.refersTo(null); tries++) {
+      System.gc();
+      Thread.sleep(20);
+    }
+    System.out.println(loader.refersTo(null) ? "collected" : "kept");
+    Thread.sleep(2500);
+    deploy(jars, "SumProbe").close();
+  }
+
+  private static Reference<ClassLoader> deployAndForget(URL[] jars) throws Exception {
+    try (URLClassLoader loader = deploy(jars, "BusyProbe")) {
+      return new WeakReference<>(loader);
+    }
   }
 
   private static void redeploy(URL[] jars) throws Exception {

@@ -2,6 +2,12 @@ package io.tadpole.internal.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -21,5 +27,24 @@ class PlatformTest {
     Platform platform = Platform.of(osName, osArch);
     assertThat(platform.name()).isEqualTo(name);
     assertThat(platform.libraryName()).isEqualTo(library);
+  }
+
+  @Test
+  void theLoaderAndTheReleaseWorkflowKnowWhatShips() throws IOException {
+    Path root = Path.of(System.getProperty("tadpole.root"));
+    List<String> shipped =
+        Files.readAllLines(root.resolve("scripts/targets.txt")).stream()
+            .filter(line -> !line.startsWith("#"))
+            .map(line -> line.replaceAll(" .*", ""))
+            .toList();
+    assertThat(
+            Stream.of("linux", "linux-musl", "macos", "windows", "freebsd")
+                .flatMap(
+                    os -> Stream.of("x86_64", "aarch64", "s390x").map(p -> new Platform(os, p)))
+                .filter(Platform::isShipped)
+                .map(Platform::name))
+        .containsExactlyInAnyOrderElementsOf(shipped);
+    assertThat(Files.readString(root.resolve(".github/workflows/release.yml")))
+        .contains(shipped.stream().map(name -> "{ platform: " + name + ",").toList());
   }
 }

@@ -149,7 +149,7 @@ public final class NativeLoader {
     try (InputStream content = NativeLoader.class.getResourceAsStream(resource)) {
       if (content == null) {
         attempts.add(resource + ": the jar has no library for this platform");
-        throw fail(BUILD_REMEDY + platform.libraryName());
+        throw fail(missingLibraryRemedy());
       }
       library = content.readAllBytes();
     } catch (IOException e) {
@@ -165,6 +165,14 @@ public final class NativeLoader {
               + platform.libraryName());
     }
     return copy;
+  }
+
+  private String missingLibraryRemedy() {
+    String build = BUILD_REMEDY + platform.libraryName();
+    String jar = "io.tadpole:tadpole with the classifier " + platform.name();
+    return platform.isShipped()
+        ? "Add the dependency " + jar + ", which `./dev dist` builds. Or: " + build
+        : "No release has " + jar + ". " + build;
   }
 
   /** Returns the path of the copy that loaded, or null if none did. */

@@ -47,6 +47,15 @@ public record Platform(String os, String arch) {
     return String.join("-", os, arch);
   }
 
+  /** Whether {@code scripts/targets.txt} lists this platform. */
+  boolean isShipped() {
+    return switch (os) {
+      case "linux", "linux-musl", "macos" -> arch.equals("x86_64") || arch.equals("aarch64");
+      case "windows" -> arch.equals("x86_64");
+      default -> false;
+    };
+  }
+
   boolean isWindows() {
     return os.equals("windows");
   }
