@@ -3,7 +3,7 @@
 use super::op::{Flow, Held, SAVES_SHAPES};
 use super::sizes::{self, OPEN, Sizes, axes, edited};
 use crate::layout::{Index, resolve_axis, resolve_index};
-use crate::ops::{BinaryOp, arrange};
+use crate::ops::BinaryOp;
 use crate::rules::nd4j;
 use crate::{Array, DType, Order, Result, Scalar};
 
@@ -14,7 +14,7 @@ ops! {
     Identity(x) {}
         dtype Ok(*x), shape Ok(x.to_vec()), kernel Ok(x.clone()),
         flow SAVES_SHAPES, gradient |step| Ok(step.gradient.clone()),
-        names [ELEMENTARY.untouched_in_place(), BASE, SD_BASE, CUSTOM];
+        names [ELEMENTARY.untouched_in_place(), BASE, SD_BASE, VARIABLE.called("dup"), CUSTOM];
 
     /// The same values, which gradients treat as a constant.
     StopGradient(x) {}
@@ -118,16 +118,6 @@ ops! {
         flow SAVES_SHAPES,
         gradient |step| step.gradient.view(step.gradient.select_along(axis.into(), Index::Point(step.wanted as i64))?),
         names [SD_BASE, CUSTOM];
-
-    /// `x` repeated along each axis, as often as `counts` say. They are matched to the axes from the last.
-    Tile(x) { counts: Box<[i32]> }
-        dtype Ok(*x),
-        shape {
-            ensure!(counts.iter().all(|&count| count >= 0), Shape, "a count is negative.");
-            sizes::aligned(x, &axes(&counts), |size, count| Ok(sizes::times(size, count)))
-        },
-        kernel arrange::tile(x, &axes(&counts)),
-        names [CUSTOM];
 }
 
 /// What [`Get`] takes from one axis. As in Python, negative bounds count from the end, and bounds are clamped.

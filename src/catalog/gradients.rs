@@ -4,7 +4,7 @@ use super::formula::{COUNT, Formula, G, X, Y, Z, choice};
 use crate::ops::BinaryOp::{self, *};
 use crate::ops::UnaryOp::{self, *};
 use crate::ops::{GELU_GATE, ReduceOp, SELU_FLOOR, SELU_SCALE};
-use std::f64::consts::FRAC_2_SQRT_PI;
+use std::f64::consts::{FRAC_2_SQRT_PI, LOG2_E};
 use std::sync::LazyLock;
 
 /// A table whose rows declare ops.
@@ -62,9 +62,22 @@ fn product_of_others() -> Formula {
     factor().reduced(ReduceOp::Prod) / factor() * is_zero().reduced(ReduceOp::Sum).is(Eq, is_zero())
 }
 
-/// The gradient shared equally among the elements that are the extreme.
-fn shared_among_ties() -> Formula {
-    G / X.is(Eq, Z).reduced(ReduceOp::Sum) * X.is(Eq, Z)
+/// The gradient shared equally among the elements whose `measure` is the extreme.
+fn shared_among_ties(measure: Formula) -> Formula {
+    let is_extreme = measure.is(Eq, Z);
+    G / is_extreme.clone().reduced(ReduceOp::Sum) * is_extreme
+}
+
+/// The slope of `-x log(x)`. A zero, at which that is infinite, plays no part.
+fn entropy_slope() -> Formula {
+    choice(X, -1.0 - X.of(Log), 0.0)
+}
+
+/// Far out the slope is below any rounding, and the powers would overflow.
+fn rational_tanh_slope() -> Formula {
+    let y = || (X.of(Abs) * (2.0 / 3.0)).with(Min, 1e4);
+    let denominator = 1.0 + y() + y().of(Square) * (1.0 + y().of(Square) * 1.41645);
+    (1.0 + y() * 2.0 + y().of(Cube) * (4.0 * 1.41645)) / denominator.of(Square) * (1.7159 * 2.0 / 3.0)
 }
 
 /// The slope of a variance that divides by the count less `correction`, or by 1.

@@ -18,7 +18,7 @@ ops! {
     Mmul(x, y) {}
         dtype Ok(nd4j::product_type(*x, *y)), shape sizes::product(x, y), kernel nd4j::matmul(x, y),
         flow SAVES_OPERANDS, gradient |step| factor_gradient(x.value()?, y.value()?, step),
-        names [BASE, SD_BASE, VARIABLE];
+        names [BASE, SD_BASE, VARIABLE, SD_LINALG, SD_LINALG.called("matmul")];
 
     /// `alpha` times the matrix product. The integers say what to transpose, and `beta` must be 0.
     Matmul(x, y) { transpose_x: i32 = 0, transpose_y: i32 = 0, transpose_result: i32 = 0, alpha: f64 = 1.0, beta: f64 = 0.0 }
@@ -56,7 +56,10 @@ ops! {
         kernel nd4j::clip(x, whole_if_possible(low), whole_if_possible(high)),
         flow SAVES_OPERANDS,
         gradient |step| (X.is(Gt, low) * X.is(Lt, high) * G).evaluate(&Inputs::of(step)),
-        names [MATH, SD_MATH.node("min"), CUSTOM.called("clipbyvalue")];
+        names [
+            MATH, SD_MATH.node("min"), BASE, SD_BASE, CUSTOM.called("clipbyvalue"),
+            SD_NN.called("relu6").fixing(&[("high", "6")]).meaning("The elements limited to `low` and 6."),
+        ];
 
 }
 
@@ -73,7 +76,7 @@ fn turned(sizes: &[i64], flag: i32) -> Vec<i64> {
     sizes
 }
 
-fn factor_gradient(x: &Array, y: &Array, step: &Step<'_>) -> Result<Array> {
+pub(super) fn factor_gradient(x: &Array, y: &Array, step: &Step<'_>) -> Result<Array> {
     // The gradient gets back the axes that vector operands lack.
     let columns = if y.rank() == 1 { with_axis(step.gradient, -1)? } else { step.gradient.clone() };
     let gradient = if x.rank() == 1 { with_axis(&columns, -2)? } else { columns };

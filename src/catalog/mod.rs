@@ -8,6 +8,8 @@ mod declare;
 pub mod arranging;
 pub mod attention;
 pub mod convolution;
+mod backward;
+pub mod enlarging;
 mod formula;
 mod gradients;
 pub mod images;
@@ -18,7 +20,12 @@ pub mod losses;
 pub(crate) mod names;
 mod op;
 pub mod recurrent;
+pub mod making;
+pub mod matrices;
+pub mod scattering;
+pub mod selecting;
 mod sizes;
+pub mod statistics;
 pub mod tables;
 
 #[cfg(test)]

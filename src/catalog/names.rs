@@ -11,6 +11,10 @@ pub enum Place {
     SdMath,
     SdNn,
     SdBase,
+    Bitwise,
+    SdBitwise,
+    SdLinalg,
+    SdRandom,
     Loss,
     SdLoss,
     /// `SDVariable`, which is itself the first operand.
@@ -89,6 +93,8 @@ pub struct Name {
     pub node: Option<&'static str>,
     pub offers: Offers,
     pub bias_flag: bool,
+    pub fixing: &'static [(&'static str, &'static str)],
+    pub meaning: Option<&'static str>,
     pub taking: Option<&'static [&'static str]>,
 }
 
@@ -107,6 +113,8 @@ const fn at(place: Place) -> Name {
         node: None,
         offers: Offers::AxesAndKeep,
         bias_flag: false,
+        fixing: &[],
+        meaning: None,
         taking: None,
     }
 }
@@ -121,6 +129,9 @@ pub const BASE: Name = at(Place::Base);
 pub const SD_MATH: Name = at(Place::SdMath);
 pub const SD_NN: Name = at(Place::SdNn);
 pub const SD_BASE: Name = at(Place::SdBase);
+pub const BITWISE: Name = at(Place::Bitwise);
+pub const SD_LINALG: Name = at(Place::SdLinalg);
+pub const SD_RANDOM: Name = at(Place::SdRandom);
 pub const LOSS: Name = at(Place::Loss);
 pub const SD_LOSS: Name = Name { node: Some("loss"), ..at(Place::SdLoss) };
 pub const VARIABLE: Name = at(Place::Variable);
@@ -148,6 +159,10 @@ options! {
     called(name: &'static str) => called = Some(name);
     /// The one overload has these operands and parameters, by their Java names. The others are absent or have their defaults.
     taking(names: &'static [&'static str]) => taking = Some(names);
+    /// These parameters, by their Java names, are not offered and have these Java values.
+    fixing(values: &'static [(&'static str, &'static str)]) => fixing = values;
+    /// With this doc and not the row's.
+    meaning(doc: &'static str) => meaning = Some(doc);
     /// The second operand is a `Number`.
     number() => second = Second::Number;
     /// The second operand is a `double`.

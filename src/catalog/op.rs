@@ -223,7 +223,7 @@ pub trait Op {
 
 impl Held {
     /// `gradient`, summed over the axes that this was broadcast along, and in its type.
-    fn fitted(&self, mut gradient: Array) -> Result<Array> {
+    pub(super) fn fitted(&self, mut gradient: Array) -> Result<Array> {
         let shape = &self.shape;
         if gradient.shape() != &shape[..] {
             let added = gradient.rank() - shape.len();

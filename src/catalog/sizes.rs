@@ -3,8 +3,8 @@
 //! A refusal here is terse: it is shown after the operands' shapes, and only if one has an open size. Otherwise the
 //! kernel explains.
 
-use crate::Result;
-use crate::layout::{AxisSet, resolve_axis};
+use crate::{Layout, Order, Result};
+use crate::layout::{AxisSet, Dims, MAX_RANK, resolve_axis};
 
 /// The sizes of an array's axes, each [`OPEN`] or known.
 pub type Sizes = Vec<i64>;
@@ -101,4 +101,27 @@ pub fn product(a: &[i64], b: &[i64]) -> Result<Sizes> {
 /// Java's `int...` as the engine's axes.
 pub fn axes(dimensions: &[i32]) -> Vec<i64> {
     dimensions.iter().map(|&axis| axis.into()).collect()
+}
+
+/// A shape in which nothing is open.
+pub fn known(shape: &[usize]) -> Sizes {
+    shape.iter().map(|&size| size as i64).collect()
+}
+
+/// A size that a caller gives.
+pub fn size(size: i32) -> Result<i64> {
+    ensure!(size >= 0, Argument, "a size cannot be negative, and one is {size}.");
+    Ok(size.into())
+}
+
+/// An open size for each element of an operand of the shape `list`, unless their number is open too.
+pub fn of_rank(list: &[i64]) -> Option<Sizes> {
+    let count = usize::try_from(list.iter().copied().fold(1, times)).ok()?;
+    (count <= MAX_RANK).then(|| vec![OPEN; count])
+}
+
+/// A layout of `sizes`, with `open` for each that is open, on which a view's rule can be tried.
+pub fn stand_in(sizes: &[i64], open: usize) -> Result<Layout> {
+    let shape: Dims = sizes.iter().map(|&size| usize::try_from(size).unwrap_or(open)).collect();
+    Layout::new(&shape, &vec![0; shape.len()], 0, Order::C)
 }

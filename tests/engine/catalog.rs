@@ -73,11 +73,13 @@ fn check(op: impl Op + std::fmt::Debug + 'static, operands: &[Array]) -> usize {
 
 #[test]
 fn the_gradients_of_the_tables_rows_equal_central_differences() {
-    let (x, positive) = (array(&[3, 4], 0), Array::from_slice(&[0.45, 1.7, 0.2], &[3, 1]).unwrap());
+    let (x, positive) = (array(&[3, 4], 0), Array::from_slice(&[0.47, 1.73, 0.21], &[3, 1]).unwrap());
     for &row in UnaryOp::ALL {
         assert!(check(Unary { row }, std::slice::from_ref(&x)) >= 4, "{row:?} is hardly checked");
     }
+    let magnitudes = |x: &Array| tadpole::rules::nd4j::unary(UnaryOp::Abs, x).unwrap();
     for &row in BinaryOp::ALL {
+        let x = if row == BinaryOp::LogBase { magnitudes(&x) } else { x.clone() };
         assert!(check(Binary { row }, &[positive.clone(), x.clone()]) >= 15, "{row:?} is hardly checked");
         assert!(check(Binary { row }, &[x.clone(), positive.clone()]) >= 6, "{row:?} is hardly checked");
         for swapped in [false, true] {
@@ -87,7 +89,13 @@ fn the_gradients_of_the_tables_rows_equal_central_differences() {
     for &row in ReduceOp::ALL {
         for (keep_dims, dimensions) in [(false, &[][..]), (true, &[1]), (false, &[-1, 0])] {
             let op = Reduce { row, keep_dims, dimensions: dimensions.into() };
-            assert!(check(op, &[array(&[2, 3, 2], 0)]) >= 12, "{row:?} is hardly checked");
+            let x = match row {
+                ReduceOp::Entropy | ReduceOp::ShannonEntropy | ReduceOp::LogEntropy => {
+                    tadpole::rules::nd4j::binary(BinaryOp::Div, &magnitudes(&array(&[2, 3, 2], 0)), 7.0).unwrap()
+                }
+                _ => array(&[2, 3, 2], 0),
+            };
+            assert!(check(op, &[x]) >= 12, "{row:?} is hardly checked");
         }
     }
 }

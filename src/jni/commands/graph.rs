@@ -1,6 +1,16 @@
 use crate::catalog::arranging::{self, *};
 use crate::catalog::attention::{self, *};
 use crate::catalog::convolution::{self, *};
+use crate::catalog::enlarging::{self, *};
+use crate::catalog::making::{self, *};
+use crate::catalog::matrices::{self, *};
+use crate::catalog::scattering::{self, *};
+use crate::catalog::selecting::{self, *};
+use crate::catalog::statistics::{self, *};
+use crate::ops::arrange::{ScatterOp, SegmentOp};
+use crate::ops::formulas::Metric;
+use crate::ops::lanes::ScanOp;
+use crate::random::Law;
 use crate::catalog::images::{self, *};
 use crate::catalog::layers::{self, *};
 use crate::catalog::losses::{self, *};
@@ -57,6 +67,12 @@ pub(crate) const OPERATIONS: signature::Operations = signature::Operations {
         recurrent::recurrent_ops!(variants),
         convolution::convolution_ops!(variants),
         images::image_ops!(variants),
+        enlarging::enlarging_ops!(variants),
+        making::making_ops!(variants),
+        matrices::matrix_ops!(variants),
+        scattering::scattering_ops!(variants),
+        selecting::selecting_ops!(variants),
+        statistics::statistics_ops!(variants),
         attention::attention_ops!(variants),
     ],
 };

@@ -24,6 +24,7 @@ pub(super) const PUBLIC_ENUMS: &[&str] = &[
     "io.tadpole.nn.LSTMActivations",
     "io.tadpole.nn.LSTMDataFormat",
     "io.tadpole.nn.LSTMDirectionMode",
+    "io.tadpole.nn.PadMode",
 ];
 
 /// A generated file.

@@ -55,6 +55,7 @@ elementwise_ops! {
         names [MATH.left_type(), MATH.whole(), OBJECT.number().called("ScalarReverseDivision")];
     /// The remainder of `x / y` with the sign of `x`, as Java's `%` gives.
     Fmod: Quotient, float |a, b| a % b, integer |a, b| if b == 0 { 0 } else { a.wrapping_rem(b) },
+        gradient [G, (Z - X) / Y * G],
         names [MATH.called("truncMod"), NP];
     /// The larger of `x` and `y`, or NaN if either is. A tie's gradient goes to `y`.
     Max: Arithmetic, number |a, b| a.larger(b),
@@ -129,7 +130,8 @@ elementwise_ops! {
     /// The remainder of `x / y` with the sign of `y`.
     FloorMod: Quotient, float |a, b| floored_rest(a % b, b).copysign(b),
         integer |a, b| if b == 0 { 0 } else { floored_rest(a.wrapping_rem(b), b) },
-        names [MATH.left_type(), MATH.whole(), NP.called("remainder"), NP.called("mod")];
+        gradient [G, (Z - X) / Y * G],
+        names [MATH.left_type(), MATH.whole(), BASE.whole().called("scalarFloorMod"), NP.called("remainder"), NP.called("mod")];
     /// The floor of the exact `x / y`.
     FloorDiv: Quotient, float |a, b| {
         let rest = a % b;
@@ -148,6 +150,7 @@ elementwise_ops! {
     /// The angle of the point `(x, y)`, which is `Math.atan2(y, x)`. Mind the order of the arguments:
     /// see "For NumPy users" in the manual.
     Atan2(y, x): Real, float |y, x| y.atan2(x),
+        gradient [Y / X.with(Hypot, Y) / X.with(Hypot, Y) * G, -X / X.with(Hypot, Y) / X.with(Hypot, Y) * G],
         names [MATH, TRIGONOMETRIC.swapped(), TRIGONOMETRIC.real().swapped(), NP, NP.called("arctan2")];
     /// The logarithm of `x` to `base`.
     LogBase(x, base): Real, slices |a, b, out| {
@@ -161,6 +164,7 @@ elementwise_ops! {
             *out /= divisor;
         }
     },
+        gradient [G / (X * Y.of(Log)), -(G * Z / (Y * Y.of(Log)))],
         names [ELEMENTARY.real().called("log"), MATH.real().called("log")];
     /// `x > cutoff ? 1 : 0`.
     Step(x, cutoff): Arithmetic, number |x, cutoff| indicator::<T>(x > cutoff),
@@ -174,18 +178,19 @@ elementwise_ops! {
         ];
     /// The integers `x << y`. The distance is taken modulo the width.
     BitShift: Bitwise, integer |a, b| a.wrapping_shl(crate::Element::cast(b)),
-        names [MATH];
+        names [BITWISE.called("leftShift"), BITWISE.called("bitShift"), MATH];
     /// The integers `x >> y`, which keep their sign. The distance is taken modulo the width.
     BitShiftRight: Bitwise, integer |a, b| a.wrapping_shr(crate::Element::cast(b)),
-        names [MATH];
+        names [BITWISE.called("rightShift"), BITWISE.called("bitShiftRight"), MATH];
     /// The bits of `x` rotated left by `y`.
     BitShiftRotl: Bitwise, integer |a, b| a.rotate_left(crate::Element::cast(b)),
-        names [MATH];
+        names [BITWISE.called("leftShiftCyclic"), BITWISE.called("bitRotl"), MATH];
     /// The bits of `x` rotated right by `y`.
     BitShiftRotr: Bitwise, integer |a, b| a.rotate_right(crate::Element::cast(b)),
-        names [MATH];
+        names [BITWISE.called("rightShiftCyclic"), BITWISE.called("bitRotr"), MATH];
     /// The remainder of `x / y`. As in ND4J it has the sign of `x` for integers, and that of `y` for floats.
     Mod: Quotient, float |a, b| floored_rest(a % b, b).copysign(b), integer |a, b| if b == 0 { 0 } else { a.wrapping_rem(b) },
+        gradient [G, (Z - X) / Y * G],
         names [MATH.left_type()];
     /// `x > 0 ? x : alpha * (exp(x) - 1)`.
     ScaledElu(x, alpha): Real, float |x, alpha| if x > 0.0 { x } else { alpha * x.exp_m1() },
@@ -197,13 +202,13 @@ elementwise_ops! {
         names [NN.real(), DERIVATIVES.real()];
     /// The bits that are set in both integers.
     BitwiseAnd: Bitwise, integer |a, b| a & b,
-        names [NP];
+        names [BITWISE.called("and"), NP];
     /// The bits that are set in either integer.
     BitwiseOr: Bitwise, integer |a, b| a | b,
-        names [NP];
+        names [BITWISE.called("or"), NP];
     /// The bits that are set in exactly one of the integers.
     BitwiseXor: Bitwise, integer |a, b| a ^ b,
-        names [NP];
+        names [BITWISE.called("xor"), NP];
     /// The greatest common divisor of the integers.
     Gcd: Bitwise, integer |a, b| common_divisor(magnitude(a), magnitude(b)) as T,
         names [NP];

@@ -225,6 +225,7 @@ elementwise_ops! {
         let y = x.abs() * (2.0 / 3.0);
         (1.7159 / (1.0 + 1.0 / (y + y * y * (1.0 + 1.41645 * y * y)))).copysign(x)
     },
+        gradient [rational_tanh_slope() * G],
         names [MATH];
     /// `max(tanh(x), 0)`.
     RectifiedTanh: Real, slices |x, out| around(x, out, |x| T::ZERO.larger(x), T::tanh_all, |_, tanh| tanh),

@@ -78,22 +78,22 @@ reduce_ops! {
         names [MATH, BASE, SD_BASE, VARIABLE, OBJECT, CUSTOM.called("reduce_mean")];
     /// The largest value. It is NaN if any value is.
     Max: Natural, [] Max [],
-        gradient [shared_among_ties()],
+        gradient [shared_among_ties(X)],
         names [MATH.called("reduceMax"), BASE, SD_BASE, VARIABLE, OBJECT, CUSTOM.called("reduce_max")];
     /// The smallest value. It is NaN if any value is.
     Min: Natural, [] Min [],
-        gradient [shared_among_ties()],
+        gradient [shared_among_ties(X)],
         names [MATH.called("reduceMin"), BASE, SD_BASE, VARIABLE, OBJECT, CUSTOM.called("reduce_min")];
     /// The LONG index of the first largest value. NaN wins only at index 0.
     ArgMax: Natural, [] ArgMax [],
         names [
-            BASE.called("argmax"), SD_BASE.without_keep().called("argmax"), VARIABLE.without_keep().called("argmax"),
+            BASE.called("argmax"), SD_BASE.called("argmax"), VARIABLE.without_keep().called("argmax"),
             CUSTOM.called("argmax"), CUSTOM_OBJECT, OLD_OBJECT.called("IMax"),
         ];
     /// The LONG index of the first smallest value. NaN wins only at index 0.
     ArgMin: Natural, [] ArgMin [],
         names [
-            BASE.called("argmin"), SD_BASE.without_keep().called("argmin"), VARIABLE.without_keep().called("argmin"),
+            BASE.called("argmin"), SD_BASE.called("argmin"), VARIABLE.without_keep().called("argmin"),
             CUSTOM.called("argmin"), CUSTOM_OBJECT, OLD_OBJECT.called("IMin"),
         ];
     /// The variance. It divides by n - 1.
@@ -146,18 +146,23 @@ reduce_ops! {
         names [MATH, BASE];
     /// The largest absolute value. Integers give the default floating-point type.
     NormMax: Real, [Abs] Max [],
-        names [MATH, BASE.called("normmax"), OBJECT];
+        gradient [shared_among_ties(X.of(Abs)) * X.of(Sign)],
+        names [MATH, BASE.called("normmax"), VARIABLE.called("normmax"), OBJECT];
     /// The largest absolute value.
     Amax: Natural, [Abs] Max [],
+        gradient [shared_among_ties(X.of(Abs)) * X.of(Sign)],
         names [MATH.called("reduceAMax"), OBJECT.called("AMax")];
     /// The smallest absolute value.
     Amin: Natural, [Abs] Min [],
+        gradient [shared_among_ties(X.of(Abs)) * X.of(Sign)],
         names [MATH.called("reduceAmin"), OBJECT.called("AMin")];
     /// The sum of the absolute values. It has the operand's type.
     Asum: Natural, [Abs] Sum [],
+        gradient [X.of(Sign) * G],
         names [MATH, OBJECT.called("ASum")];
     /// The mean of the absolute values.
     Amean: Real, [Abs] Mean [],
+        gradient [X.of(Sign) * G / COUNT],
         names [MATH.called("reduceAmean"), OBJECT.called("AMean")];
     /// The LONG index of the first largest absolute value. NaN wins only at index 0.
     ArgAmax: Natural, [Abs] ArgMax [],
@@ -167,11 +172,14 @@ reduce_ops! {
         names [MATH.called("iamin"), OLD_OBJECT.called("IAMin")];
     /// The sum of `-x * log(x)`.
     Entropy: Real, [EntropyTerm] Sum [],
+        gradient [entropy_slope() * G],
         names [MATH];
     /// The sum of `-x * log2(x)`.
     ShannonEntropy: Real, [ShannonEntropyTerm] Sum [],
+        gradient [entropy_slope() * LOG2_E * G],
         names [MATH];
     /// The logarithm of the entropy.
     LogEntropy: Real, [EntropyTerm] Sum [Log],
+        gradient [entropy_slope() * (G / Z.of(Exp))],
         names [MATH];
 }

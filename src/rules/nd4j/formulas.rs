@@ -58,7 +58,8 @@ pub fn all_distances(metric: Metric, x: &Array, y: &Array, axes: &[i64]) -> Resu
     formulas::all_distances(metric, &rows, &columns)?.cast(dtype)
 }
 
-fn tensors_as_rows(x: &Array, axes: &[i64]) -> Result<Array> {
+/// A matrix with a row for each tensor of `x` along `axes`.
+pub fn tensors_as_rows(x: &Array, axes: &[i64]) -> Result<Array> {
     let axes = resolve_axes(axes, x.rank())?;
     let mut order: Vec<i64> = (0..x.rank() as i64).collect();
     order.sort_by_key(|&axis| axes.contains(axis as usize));

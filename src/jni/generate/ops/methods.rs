@@ -64,6 +64,17 @@ classes! {
     /// Comparisons, reductions and conversions. A reduction with no dimensions runs over all. Call these through `NDBase`;
     /// this class only groups them.
     Place::Base, _ => Style::Instance, "abstract sealed class BaseFunctions extends BaseSelections permits NDBase", "SELF() {}";
+    /// The bits of integers, with broadcasting. See `Nd4j.bitwise()`.
+    Place::Bitwise, _ => Style::Instance, "final class NDBitwise", "public SELF() {}";
+    /// The bits of a graph's integers, with broadcasting. See `SameDiff.bitwise()`.
+    Place::SdBitwise, _ => Style::Graph("graph"),
+        "final class SDBitwise", "private final SameDiff graph;\n\nSELF(SameDiff graph) {\n  this.graph = graph;\n}";
+    /// The linear algebra of a graph, on matrices or stacks of them. See `SameDiff.linalg()`.
+    Place::SdLinalg, _ => Style::Graph("graph"),
+        "final class SDLinalg", "private final SameDiff graph;\n\nSELF(SameDiff graph) {\n  this.graph = graph;\n}";
+    /// The random numbers of a graph, which are drawn afresh in each run. See `SameDiff.random()`.
+    Place::SdRandom, _ => Style::Graph("graph"),
+        "final class SDRandom", "private final SameDiff graph;\n\nSELF(SameDiff graph) {\n  this.graph = graph;\n}";
     /// Losses, with weights that may be null. Call these through `NDLoss`; this class only groups them.
     Place::Loss, _ => Style::Instance, "abstract sealed class LossFormulas permits NDLoss", "SELF() {}";
     /// The losses of a graph. Call these through `SDLoss`; this class only groups them.
@@ -112,15 +123,26 @@ struct Overload {
     note: String,
 }
 
-/// The longest overload, after the one without the parameters that have defaults.
+/// The longest overload, after the one without the parameters that have defaults. Neither has the fixed ones.
 fn overloads(offer: &Offer) -> Vec<Overload> {
-    let all = offer.parameters();
+    let (declared, fixed) = (offer.own_values(), offer.name.fixing);
+    assert!(fixed.iter().all(|(name, _)| declared.iter().any(|it| it == name)), "{}: {fixed:?}", offer.row);
+    let value_of = |name: &str| fixed.iter().find(|it| it.0 == name).map(|it| it.1.to_owned());
+    let offered = offer.parameters().into_iter().filter(|it| value_of(&it.name).is_none()).collect();
+    let with_fixed = |overload: Overload| {
+        let mut values = overload.values.into_iter();
+        Overload { values: declared.iter().filter_map(|name| value_of(name).or_else(|| values.next())).collect(), ..overload }
+    };
+    overloads_of(offer, offered).into_iter().map(with_fixed).collect()
+}
+
+fn overloads_of(offer: &Offer, all: Vec<Parameter>) -> Vec<Overload> {
     if let Some(taken) = offer.name.taking {
         return vec![chosen(offer, &all, taken)];
     }
     let keeps = all.iter().any(|parameter| parameter.name == "keepDims");
     let note = if keeps { "The axes stay, with size 1, if `keepDims` is set." } else { "" };
-    let longest = Overload { parameters: all.clone(), values: offer.own_values(), note: note.to_owned() };
+    let longest = Overload { parameters: all.clone(), values: all.iter().map(|it| it.name.clone()).collect(), note: note.to_owned() };
     let (optional, parameters): (Vec<_>, Vec<_>) = all.iter().cloned().partition(|it| it.default.is_some());
     if optional.is_empty() {
         return vec![longest];

@@ -27,10 +27,15 @@ const IMPORTS: &[&str] = &[
     "io.tadpole.internal.call.BinaryOp",
     "io.tadpole.internal.call.Bridge",
     "io.tadpole.internal.call.GraphCalls",
+    "io.tadpole.internal.call.Law",
+    "io.tadpole.internal.call.Metric",
     "io.tadpole.internal.call.Operands",
     "io.tadpole.internal.call.Operation",
     "io.tadpole.internal.call.ReduceOp",
     "io.tadpole.internal.call.Results",
+    "io.tadpole.internal.call.ScanOp",
+    "io.tadpole.internal.call.ScatterOp",
+    "io.tadpole.internal.call.SegmentOp",
     "io.tadpole.internal.call.UnaryOp",
     "java.util.Arrays",
     "java.util.List",
@@ -97,7 +102,8 @@ pub(super) fn offers() -> Vec<Offer> {
 /// The classes of the core.
 pub(super) fn namespaces() -> Vec<Source> {
     let offers = offers();
-    methods::classes(&offers).into_iter().chain([custom::class(&offers)]).collect()
+    let twins = offers.iter().filter_map(Offer::in_graphs);
+    methods::classes(&offers.iter().cloned().chain(twins).collect::<Vec<_>>()).into_iter().chain([custom::class(&offers)]).collect()
 }
 
 /// The classes of the compat artifact.

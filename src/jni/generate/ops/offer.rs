@@ -1,6 +1,6 @@
 //! One public name of one op: its Java signature, its doc, and the code that runs the op.
 
-use crate::catalog::names::{Gives, Name, Offers, Second};
+use crate::catalog::names::{Gives, Name, Offers, Place, Second};
 use crate::jni::generate::java;
 use crate::jni::signature::Field;
 use std::rc::Rc;
@@ -100,13 +100,28 @@ impl Offer {
         self.names.iter().copied().find(wanted).map(|name| Self { name, ..self.clone() })
     }
 
+    /// The same name in a graph's namespace, which each eager name of a table's row has unless the row gives it itself.
+    pub fn in_graphs(&self) -> Option<Self> {
+        let place = match self.name.place {
+            Place::Math => Place::SdMath,
+            Place::Nn => Place::SdNn,
+            Place::Base => Place::SdBase,
+            Place::Bitwise => Place::SdBitwise,
+            _ => return None,
+        };
+        let second = if self.name.second == Second::Array { Second::Array } else { Second::Real };
+        let twin = Self { name: Name { place, second, left_type: false, ..self.name }, ..self.clone() };
+        let is_twin = |&name: &Name| (name.place, name.second) == (place, second) && Self { name, ..self.clone() }.method() == twin.method();
+        (self.family != Family::Other && self.name.gives == Gives::Value && !self.names.iter().any(is_twin)).then_some(twin)
+    }
+
     /// The row's name as a method.
     pub fn stem(&self) -> String {
         self.row[..1].to_lowercase() + &self.row[1..]
     }
 
     pub fn suffix(&self) -> &'static str {
-        let is_named_so = self.name.place != crate::catalog::names::Place::Derivatives;
+        let is_named_so = self.name.place != Place::Derivatives;
         if self.name.gives != Gives::Value && is_named_so { "Derivative" } else { "" }
     }
 
@@ -143,7 +158,7 @@ impl Offer {
 
     /// What the method gives, as a noun phrase, and the sentences that follow it.
     pub fn description(&self) -> (String, String) {
-        let mut doc = self.doc.clone();
+        let mut doc = self.name.meaning.map_or_else(|| self.doc.clone(), str::to_owned);
         if let (Family::Binary, Some(second)) = (self.family, self.declared.get(1)) {
             let fixed = if let Second::Fixed(value) = self.name.second { Some(value.to_string()) } else { None };
             if let Some(other) = fixed.or(self.name.operand.map(str::to_owned)) {

@@ -130,7 +130,8 @@ class GradientTest {
           for (SDVariable variable : Ancestry.of(List.of(result))) {
             INDArray value = variable.eval();
             assertThat(variable.dataType()).as(variable.name()).isEqualTo(value.dataType());
-            if (variable.computed == null || !isSizedByValues(variable.computed)) {
+            if (Ancestry.of(List.of(variable)).stream()
+                .noneMatch(source -> source.computed != null && isSizedByValues(source.computed))) {
               assertThat(variable.outline.shape()).as(variable.name()).isEqualTo(value.shape());
             }
             if (variable.computed != null) {
@@ -152,13 +153,16 @@ class GradientTest {
     for (int open = 0; open < 3; open++) {
       List<Outline> operands = new ArrayList<>();
       for (SDVariable operand : computed.operands()) {
-        long[] shape = operand.getShape();
+        long[] shape = operand.eval().shape();
         if (open < shape.length) {
           shape[open] = -1;
         }
         operands.add(new Outline(operand.dataType(), shape));
       }
       long[] inferred = computed.kernel().describe(operands).results().get(position).shape();
+      if (inferred == null && isSizedByValues(computed)) {
+        continue;
+      }
       assertThat(inferred).as(computed.kernel().op()).hasSameSizeAs(real);
       for (int axis = 0; axis < real.length; axis++) {
         assertThat(inferred[axis]).as(computed.kernel().op()).isIn(-1L, real[axis]);

@@ -66,6 +66,20 @@ public abstract sealed class BaseFunctions extends BaseSelections
     return GraphCalls.compute("castTo", new Operation.CastTo(dataType), Arrays.asList(x));
   }
 
+  /** Returns a new array of the elements limited to {@code low} and {@code high}. NaN stays. */
+  public INDArray clipByValue(INDArray x, double low, double high) {
+    return GraphCalls.compute(
+        "clipByValue", new Operation.ClipByValue(low, high), Arrays.asList(x));
+  }
+
+  /**
+   * Returns a new array of the sum of {@code x * y} along {@code dimensions}, or along all if none
+   * is given.
+   */
+  public INDArray dot(INDArray x, INDArray y, int... dimensions) {
+    return GraphCalls.compute("dot", new Operation.Dot(dimensions), Arrays.asList(x, y));
+  }
+
   /** Returns a new BOOL array of whether {@code x} equals {@code y}, for each element. */
   public INDArray eq(INDArray x, INDArray y) {
     return Engine.binary("eq", BinaryOp.EQ, x, y);
@@ -99,6 +113,12 @@ public abstract sealed class BaseFunctions extends BaseSelections
   /** Returns a new array of the same values. */
   public INDArray identity(INDArray x) {
     return GraphCalls.compute("identity", new Operation.Identity(), Arrays.asList(x));
+  }
+
+  /** Returns a new array of the permutation that undoes the vector {@code x}. */
+  public INDArray invertPermutation(INDArray x) {
+    return GraphCalls.compute(
+        "invertPermutation", new Operation.InvertPermutation(), Arrays.asList(x));
   }
 
   /** Returns a new BOOL array of whether {@code x} is below {@code y}, for each element. */
@@ -245,6 +265,14 @@ public abstract sealed class BaseFunctions extends BaseSelections
     return GraphCalls.compute("onesLike", new Operation.OnesLike(), Arrays.asList(x));
   }
 
+  /**
+   * Returns a new array of the elements with other axes: axis {@code i} is element {@code i} of
+   * {@code dimensions}.
+   */
+  public INDArray permute(INDArray x, INDArray dimensions) {
+    return GraphCalls.compute("permute", new Operation.PermuteBy(), Arrays.asList(x, dimensions));
+  }
+
   /** Returns a new array of the product along {@code dimensions}. */
   public INDArray prod(INDArray x, int... dimensions) {
     return ArrayCalls.reduce("prod", ReduceOp.PROD, x, dimensions, false);
@@ -256,6 +284,52 @@ public abstract sealed class BaseFunctions extends BaseSelections
    */
   public INDArray prod(INDArray x, boolean keepDims, int... dimensions) {
     return ArrayCalls.reduce("prod", ReduceOp.PROD, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new array of the values from {@code begin} to before {@code end}, {@code step} apart.
+   * Each of those holds one number.
+   */
+  public INDArray range(INDArray begin, INDArray end, INDArray step, DataType dataType) {
+    return GraphCalls.compute(
+        "range", new Operation.ArangeBy(dataType), Arrays.asList(begin, end, step));
+  }
+
+  /**
+   * Returns a new array of the elements, counted in c order, in the shape that {@code shape} holds.
+   * One size may be -1.
+   */
+  public INDArray reshape(INDArray x, INDArray shape) {
+    return GraphCalls.compute("reshape", new Operation.ReshapeTo(), Arrays.asList(x, shape));
+  }
+
+  /**
+   * Returns a new array of {@code x} with the first {@code lengths[i]} steps of each example {@code
+   * i} backwards. Steps lie along {@code seqDim}, and examples along {@code batchDim}. {@code
+   * seqDim} is -1. {@code batchDim} is 0.
+   */
+  public INDArray reverseSequence(INDArray x, INDArray lengths) {
+    return GraphCalls.compute(
+        "reverseSequence", new Operation.ReverseSequence(-1, 0), Arrays.asList(x, lengths));
+  }
+
+  /**
+   * Returns a new array of {@code x} with the first {@code lengths[i]} steps of each example {@code
+   * i} backwards. Steps lie along {@code seqDim}, and examples along {@code batchDim}.
+   */
+  public INDArray reverseSequence(INDArray x, INDArray lengths, int seqDim, int batchDim) {
+    return GraphCalls.compute(
+        "reverseSequence",
+        new Operation.ReverseSequence(seqDim, batchDim),
+        Arrays.asList(x, lengths));
+  }
+
+  /**
+   * Returns a new array of the remainder of {@code x / y} with the sign of {@code y}, for each
+   * element.
+   */
+  public INDArray scalarFloorMod(INDArray x, double y) {
+    return Engine.binary("scalarFloorMod", BinaryOp.FLOOR_MOD, x, Engine.wholeIfPossible(y));
   }
 
   /**
@@ -272,6 +346,11 @@ public abstract sealed class BaseFunctions extends BaseSelections
    */
   public INDArray scalarMin(INDArray x, double y) {
     return Engine.binary("scalarMin", BinaryOp.MIN, x, Engine.wholeIfPossible(y));
+  }
+
+  /** Returns a new array of {@code value} in the type and the shape of {@code x}. */
+  public INDArray scalarSet(INDArray x, double value) {
+    return GraphCalls.compute("scalarSet", new Operation.FullLike(value), Arrays.asList(x));
   }
 
   /** Returns a new array of the sum of the squares along {@code dimensions}. */
@@ -326,6 +405,14 @@ public abstract sealed class BaseFunctions extends BaseSelections
    */
   public INDArray sum(INDArray x, boolean keepDims, int... dimensions) {
     return ArrayCalls.reduce("sum", ReduceOp.SUM, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new array of {@code x} repeated along each axis, as often as {@code counts} say. They
+   * are matched to the axes from the last.
+   */
+  public INDArray tile(INDArray x, INDArray counts) {
+    return GraphCalls.compute("tile", new Operation.TileBy(), Arrays.asList(x, counts));
   }
 
   /**

@@ -4,6 +4,7 @@ package io.tadpole;
 import io.tadpole.internal.call.BinaryOp;
 import io.tadpole.internal.call.GraphCalls;
 import io.tadpole.internal.call.Operation;
+import io.tadpole.internal.call.ReduceOp;
 import io.tadpole.internal.call.UnaryOp;
 import java.util.Arrays;
 
@@ -165,6 +166,24 @@ public abstract sealed class MathFunctions
     return Engine.unary("expm1", UnaryOp.EXPM1, x);
   }
 
+  /**
+   * Returns a new array of matrices with ones on the diagonal and zeros elsewhere, stacked in the
+   * shape {@code dimensions}. {@code dataType} is DataType.FLOAT. {@code dimensions} is new int[0].
+   */
+  public INDArray eye(int rows, int columns) {
+    return GraphCalls.compute(
+        "eye", new Operation.Eye(rows, columns, DataType.FLOAT, new int[0]), Arrays.asList());
+  }
+
+  /**
+   * Returns a new array of matrices with ones on the diagonal and zeros elsewhere, stacked in the
+   * shape {@code dimensions}.
+   */
+  public INDArray eye(int rows, int columns, DataType dataType, int... dimensions) {
+    return GraphCalls.compute(
+        "eye", new Operation.Eye(rows, columns, dataType, dimensions), Arrays.asList());
+  }
+
   /** Returns a new array of the floor, for each element. */
   public INDArray floor(INDArray x) {
     return Engine.unary("floor", UnaryOp.FLOOR, x);
@@ -234,6 +253,22 @@ public abstract sealed class MathFunctions
    */
   public INDArray max(INDArray x, INDArray y) {
     return Engine.binaryInLeftType("max", BinaryOp.MAX, x, y, false);
+  }
+
+  /** Returns a new array of the sum of {@code inputs}, which have one shape. */
+  public INDArray mergeAdd(INDArray... inputs) {
+    return GraphCalls.compute("mergeAdd", new Operation.Merge(ReduceOp.SUM), Arrays.asList(inputs));
+  }
+
+  /** Returns a new array of the mean of {@code inputs}, which have one shape. */
+  public INDArray mergeAvg(INDArray... inputs) {
+    return GraphCalls.compute(
+        "mergeAvg", new Operation.Merge(ReduceOp.MEAN), Arrays.asList(inputs));
+  }
+
+  /** Returns a new array of the largest of {@code inputs}, which have one shape. */
+  public INDArray mergeMax(INDArray... inputs) {
+    return GraphCalls.compute("mergeMax", new Operation.Merge(ReduceOp.MAX), Arrays.asList(inputs));
   }
 
   /**
@@ -350,6 +385,13 @@ public abstract sealed class MathFunctions
   /** Returns a new array of {@code y - x}, for each element. */
   public INDArray rsub(INDArray x, double y) {
     return Engine.binary("rsub", BinaryOp.RSUB, x, Engine.wholeIfPossible(y));
+  }
+
+  /**
+   * Returns a new array of the matrices of {@code x} with {@code diagonal} in place of their own.
+   */
+  public INDArray setDiag(INDArray x, INDArray diagonal) {
+    return GraphCalls.compute("setDiag", new Operation.SetDiag(), Arrays.asList(x, diagonal));
   }
 
   /** Returns a new array of the sign: -1, 0, 1 or NaN, for each element. */

@@ -5,8 +5,10 @@ import io.tadpole.internal.call.BinaryOp;
 import io.tadpole.internal.call.GraphCalls;
 import io.tadpole.internal.call.Operands;
 import io.tadpole.internal.call.Operation;
+import io.tadpole.internal.call.Results;
 import io.tadpole.internal.call.UnaryOp;
 import io.tadpole.nn.FusedActivation;
+import io.tadpole.nn.PadMode;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +27,11 @@ public abstract sealed class NNActivations
         "batchNormTraining",
         new Operation.BatchNormTraining(epsilon, axes),
         Arrays.asList(x, gamma, beta));
+  }
+
+  /** Returns a new array of {@code relu(x)} and {@code relu(-x)}, joined along the last axis. */
+  public INDArray cReLU(INDArray x) {
+    return GraphCalls.compute("cReLU", new Operation.ConcatenatedRelu(), Arrays.asList(x));
   }
 
   /**
@@ -172,11 +179,36 @@ public abstract sealed class NNActivations
   }
 
   /**
+   * Returns a new array of {@code x} with a border. {@code widths} has a row for each axis, of the
+   * widths before and after it. {@code mode} is PadMode.CONSTANT.
+   */
+  public INDArray pad(INDArray x, INDArray widths, double constant) {
+    return GraphCalls.compute(
+        "pad", new Operation.Pad(PadMode.CONSTANT, constant), Arrays.asList(x, widths));
+  }
+
+  /**
+   * Returns a new array of {@code x} with a border. {@code widths} has a row for each axis, of the
+   * widths before and after it.
+   */
+  public INDArray pad(INDArray x, INDArray widths, PadMode mode, double constant) {
+    return GraphCalls.compute("pad", new Operation.Pad(mode, constant), Arrays.asList(x, widths));
+  }
+
+  /**
    * Returns a new array of {@code x * (1 + tanh(sqrt(2 / pi) * (x + 0.044715 * x^3))) / 2}, for
    * each element.
    */
   public INDArray preciseGelu(INDArray x) {
     return Engine.unary("preciseGelu", UnaryOp.PRECISE_GELU, x);
+  }
+
+  /**
+   * Returns a new array of {@code x < 0 ? x * alpha : x}. {@code alpha} has an element for each of
+   * one example's, but only one along {@code sharedAxes}.
+   */
+  public INDArray prelu(INDArray x, INDArray alpha, int... sharedAxes) {
+    return GraphCalls.compute("prelu", new Operation.Prelu(sharedAxes), Arrays.asList(x, alpha));
   }
 
   /**
@@ -289,5 +321,13 @@ public abstract sealed class NNActivations
   /** Returns a new array of {@code x <= threshold ? 0 : x}, for each element. */
   public INDArray thresholdedRelu(INDArray x, double threshold) {
     return Engine.binary("thresholdedRelu", BinaryOp.THRESHOLDED_RELU, x, threshold);
+  }
+
+  /**
+   * Returns new arrays of the {@code k} largest elements along the last axis, descending, and their
+   * LONG positions. They are in order whatever {@code sorted} is.
+   */
+  public INDArray[] topK(INDArray x, double k, boolean sorted) {
+    return Results.all("topK", new Operation.TopK(k, sorted), Arrays.asList(x), 0);
   }
 }

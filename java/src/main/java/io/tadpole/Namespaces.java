@@ -26,6 +26,9 @@ public abstract sealed class Namespaces extends Rearranging permits Joining {
   /** The same as {@link #linalg()}. */
   public static final NDLinalg linalg = new NDLinalg();
 
+  /** The same as {@link #bitwise()}. */
+  public static final NDBitwise bitwise = new NDBitwise();
+
   /** The same as {@link #random()}. */
   public static final NDRandom random = new NDRandom();
 
@@ -64,6 +67,11 @@ public abstract sealed class Namespaces extends Rearranging permits Joining {
   /** Returns the namespace of resizing, cropping and colour. */
   public static NDImage image() {
     return image;
+  }
+
+  /** Returns the namespace of the functions of the bits of integers. */
+  public static NDBitwise bitwise() {
+    return bitwise;
   }
 
   /** Returns the namespace of solutions, inverses and decompositions. */

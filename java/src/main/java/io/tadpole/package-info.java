@@ -27,7 +27,7 @@
  *   <dt>Namespaces
  *   <dd>{@link NDBase}, {@link BaseSelections}, {@link BaseFunctions}, {@link NDMath}, {@link
  *       MathFunctions}, {@link MathStatistics}, {@link MathReductions}, {@link NDNN}, {@link
- *       NNActivations}, {@link NDLinalg}, {@link NDRandom}.
+ *       NNActivations}, {@link NDBitwise}, {@link NDLinalg}, {@link NDRandom}.
  *   <dt>Layers and images
  *   <dd>{@link NDCNN}, {@link PreparedConv2d}, {@link Convolution}, {@link NDImage}, {@link NDRNN},
  *       {@link PreparedLinear}, {@link NDLoss}, {@link LossFormulas}.

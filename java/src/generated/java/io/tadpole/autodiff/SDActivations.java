@@ -6,6 +6,7 @@ import io.tadpole.internal.call.Operands;
 import io.tadpole.internal.call.Operation;
 import io.tadpole.internal.call.UnaryOp;
 import io.tadpole.nn.FusedActivation;
+import io.tadpole.nn.PadMode;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -130,6 +131,19 @@ public abstract sealed class SDActivations
         beta);
   }
 
+  /** Returns a new variable of {@code relu(x)} and {@code relu(-x)}, joined along the last axis. */
+  public SDVariable cReLU(SDVariable x) {
+    return cReLU((String) null, x);
+  }
+
+  /**
+   * Returns a new variable of {@code relu(x)} and {@code relu(-x)}, joined along the last axis. It
+   * is called {@code name}.
+   */
+  public SDVariable cReLU(@Nullable String name, SDVariable x) {
+    return graph.apply(name, new Node("cReLU", new Operation.ConcatenatedRelu()), x);
+  }
+
   /**
    * Returns a new variable of nD4J's attention, each operand {@code [batch, features, positions]}
    * or with heads after the batch. The mask is {@code [batch, keys]}, and hides those where it is
@@ -162,6 +176,41 @@ public abstract sealed class SDActivations
         Operands.present(3, queries, keys, values, mask));
   }
 
+  /**
+   * Returns a new variable of {@code x} with each element kept with the probability {@code keep},
+   * and otherwise 0. Outside training it is {@code x * keep}, which has the same mean.
+   */
+  public SDVariable dropout(SDVariable x, double keep) {
+    return dropout((String) null, x, keep);
+  }
+
+  /**
+   * Returns a new variable of {@code x} with each element kept with the probability {@code keep},
+   * and otherwise 0. Outside training it is {@code x * keep}, which has the same mean. It is called
+   * {@code name}.
+   */
+  public SDVariable dropout(@Nullable String name, SDVariable x, double keep) {
+    return graph.apply(name, new Node("dropout", new Operation.Dropout(keep, false)), x);
+  }
+
+  /**
+   * Returns a new variable of {@code x / keep} with each element kept with the probability {@code
+   * keep}, and otherwise 0. Outside training it is {@code x}. This is PyTorch's dropout with {@code
+   * p = 1 - keep}.
+   */
+  public SDVariable dropoutInverted(SDVariable x, double keep) {
+    return dropoutInverted((String) null, x, keep);
+  }
+
+  /**
+   * Returns a new variable of {@code x / keep} with each element kept with the probability {@code
+   * keep}, and otherwise 0. Outside training it is {@code x}. This is PyTorch's dropout with {@code
+   * p = 1 - keep}. It is called {@code name}.
+   */
+  public SDVariable dropoutInverted(@Nullable String name, SDVariable x, double keep) {
+    return graph.apply(name, new Node("dropoutInverted", new Operation.Dropout(keep, true)), x);
+  }
+
   /** Returns a new variable of {@code x > 0 ? x : exp(x) - 1}, for each element. */
   public SDVariable elu(SDVariable x) {
     return elu((String) null, x);
@@ -173,6 +222,20 @@ public abstract sealed class SDActivations
    */
   public SDVariable elu(@Nullable String name, SDVariable x) {
     return graph.apply(name, new Node("elu", new Operation.Unary(UnaryOp.ELU)), x);
+  }
+
+  /** Returns a new variable of {@code x > 0 ? x : alpha * (exp(x) - 1)}, for each element. */
+  public SDVariable elu(SDVariable x, double alpha) {
+    return elu((String) null, x, alpha);
+  }
+
+  /**
+   * Returns a new variable of {@code x > 0 ? x : alpha * (exp(x) - 1)}, for each element. It is
+   * called {@code name}.
+   */
+  public SDVariable elu(@Nullable String name, SDVariable x, double alpha) {
+    return graph.apply(
+        name, new Node("elu", new Operation.WithNumber(BinaryOp.SCALED_ELU, alpha, false)), x);
   }
 
   /**
@@ -221,6 +284,32 @@ public abstract sealed class SDActivations
    */
   public SDVariable gelu(@Nullable String name, SDVariable x) {
     return graph.apply(name, new Node("gelu", new Operation.Unary(UnaryOp.GELU)).called("mul"), x);
+  }
+
+  /** Returns a new variable of {@code min(max(0.2 * x + 0.5, 0), 1)}, for each element. */
+  public SDVariable hardSigmoid(SDVariable x) {
+    return hardSigmoid((String) null, x);
+  }
+
+  /**
+   * Returns a new variable of {@code min(max(0.2 * x + 0.5, 0), 1)}, for each element. It is called
+   * {@code name}.
+   */
+  public SDVariable hardSigmoid(@Nullable String name, SDVariable x) {
+    return graph.apply(name, new Node("hardSigmoid", new Operation.Unary(UnaryOp.HARD_SIGMOID)), x);
+  }
+
+  /** Returns a new variable of {@code min(max(x, -1), 1)}, for each element. */
+  public SDVariable hardTanh(SDVariable x) {
+    return hardTanh((String) null, x);
+  }
+
+  /**
+   * Returns a new variable of {@code min(max(x, -1), 1)}, for each element. It is called {@code
+   * name}.
+   */
+  public SDVariable hardTanh(@Nullable String name, SDVariable x) {
+    return graph.apply(name, new Node("hardTanh", new Operation.Unary(UnaryOp.HARD_TANH)), x);
   }
 
   /**
@@ -399,6 +488,74 @@ public abstract sealed class SDActivations
   }
 
   /**
+   * Returns a new variable of {@code x} with a border. {@code widths} has a row for each axis, of
+   * the widths before and after it. {@code mode} is PadMode.CONSTANT.
+   */
+  public SDVariable pad(SDVariable x, SDVariable widths, double constant) {
+    return pad((String) null, x, widths, constant);
+  }
+
+  /**
+   * Returns a new variable of {@code x} with a border. {@code widths} has a row for each axis, of
+   * the widths before and after it. {@code mode} is PadMode.CONSTANT. It is called {@code name}.
+   */
+  public SDVariable pad(@Nullable String name, SDVariable x, SDVariable widths, double constant) {
+    return graph.apply(
+        name, new Node("pad", new Operation.Pad(PadMode.CONSTANT, constant)), x, widths);
+  }
+
+  /**
+   * Returns a new variable of {@code x} with a border. {@code widths} has a row for each axis, of
+   * the widths before and after it.
+   */
+  public SDVariable pad(SDVariable x, SDVariable widths, PadMode mode, double constant) {
+    return pad((String) null, x, widths, mode, constant);
+  }
+
+  /**
+   * Returns a new variable of {@code x} with a border. {@code widths} has a row for each axis, of
+   * the widths before and after it. It is called {@code name}.
+   */
+  public SDVariable pad(
+      @Nullable String name, SDVariable x, SDVariable widths, PadMode mode, double constant) {
+    return graph.apply(name, new Node("pad", new Operation.Pad(mode, constant)), x, widths);
+  }
+
+  /**
+   * Returns a new variable of {@code x * (1 + tanh(sqrt(2 / pi) * (x + 0.044715 * x^3))) / 2}, for
+   * each element.
+   */
+  public SDVariable preciseGelu(SDVariable x) {
+    return preciseGelu((String) null, x);
+  }
+
+  /**
+   * Returns a new variable of {@code x * (1 + tanh(sqrt(2 / pi) * (x + 0.044715 * x^3))) / 2}, for
+   * each element. It is called {@code name}.
+   */
+  public SDVariable preciseGelu(@Nullable String name, SDVariable x) {
+    return graph.apply(name, new Node("preciseGelu", new Operation.Unary(UnaryOp.PRECISE_GELU)), x);
+  }
+
+  /**
+   * Returns a new variable of {@code x < 0 ? x * alpha : x}. {@code alpha} has an element for each
+   * of one example's, but only one along {@code sharedAxes}.
+   */
+  public SDVariable prelu(SDVariable x, SDVariable alpha, int... sharedAxes) {
+    return prelu((String) null, x, alpha, sharedAxes);
+  }
+
+  /**
+   * Returns a new variable of {@code x < 0 ? x * alpha : x}. {@code alpha} has an element for each
+   * of one example's, but only one along {@code sharedAxes}. It is called {@code name}.
+   */
+  public SDVariable prelu(
+      @Nullable String name, SDVariable x, SDVariable alpha, int... sharedAxes) {
+    return graph.apply(
+        name, new Node("prelu", new Operation.Prelu(Node.copy("prelu", sharedAxes))), x, alpha);
+  }
+
+  /**
    * Returns a new variable of the larger of {@code x} and {@code cutoff}, or NaN if either is, for
    * each element. A tie's gradient goes to {@code cutoff}.
    */
@@ -413,6 +570,18 @@ public abstract sealed class SDActivations
   public SDVariable relu(@Nullable String name, SDVariable x, double cutoff) {
     return graph.apply(
         name, new Node("relu", new Operation.WithNumber(BinaryOp.MAX, cutoff, false)), x);
+  }
+
+  /** Returns a new variable of the elements limited to {@code low} and 6. */
+  public SDVariable relu6(SDVariable x, double low) {
+    return relu6((String) null, x, low);
+  }
+
+  /**
+   * Returns a new variable of the elements limited to {@code low} and 6. It is called {@code name}.
+   */
+  public SDVariable relu6(@Nullable String name, SDVariable x, double low) {
+    return graph.apply(name, new Node("relu6", new Operation.ClipByValue(low, 6)), x);
   }
 
   /**
@@ -523,6 +692,22 @@ public abstract sealed class SDActivations
         Operands.present(3, queries, keys, values, mask));
   }
 
+  /**
+   * Returns a new variable of {@code 1.0507 * (x > 0 ? x : 1.6733 * (exp(x) - 1))}, for each
+   * element.
+   */
+  public SDVariable selu(SDVariable x) {
+    return selu((String) null, x);
+  }
+
+  /**
+   * Returns a new variable of {@code 1.0507 * (x > 0 ? x : 1.6733 * (exp(x) - 1))}, for each
+   * element. It is called {@code name}.
+   */
+  public SDVariable selu(@Nullable String name, SDVariable x) {
+    return graph.apply(name, new Node("selu", new Operation.Unary(UnaryOp.SELU)), x);
+  }
+
   /** Returns a new variable of the logistic function, for each element. */
   public SDVariable sigmoid(SDVariable x) {
     return sigmoid((String) null, x);
@@ -612,5 +797,38 @@ public abstract sealed class SDActivations
    */
   public SDVariable tanh(@Nullable String name, SDVariable x) {
     return graph.apply(name, new Node("tanh", new Operation.Unary(UnaryOp.TANH)), x);
+  }
+
+  /** Returns a new variable of {@code x <= threshold ? 0 : x}, for each element. */
+  public SDVariable thresholdedRelu(SDVariable x, double threshold) {
+    return thresholdedRelu((String) null, x, threshold);
+  }
+
+  /**
+   * Returns a new variable of {@code x <= threshold ? 0 : x}, for each element. It is called {@code
+   * name}.
+   */
+  public SDVariable thresholdedRelu(@Nullable String name, SDVariable x, double threshold) {
+    return graph.apply(
+        name,
+        new Node("thresholdedRelu", new Operation.WithNumber(BinaryOp.THRESHOLDED_RELU, threshold, false)),
+        x);
+  }
+
+  /**
+   * Returns new variables of the {@code k} largest elements along the last axis, descending, and
+   * their LONG positions. They are in order whatever {@code sorted} is.
+   */
+  public SDVariable[] topK(SDVariable x, double k, boolean sorted) {
+    return topK((String[]) null, x, k, sorted);
+  }
+
+  /**
+   * Returns new variables of the {@code k} largest elements along the last axis, descending, and
+   * their LONG positions. They are in order whatever {@code sorted} is. {@code name} has a name for
+   * each.
+   */
+  public SDVariable[] topK(String @Nullable [] name, SDVariable x, double k, boolean sorted) {
+    return graph.applyAll(name, new Node("topK", new Operation.TopK(k, sorted)), x);
   }
 }

@@ -96,6 +96,33 @@ public abstract sealed class SDArithmetic
   }
 
   /**
+   * Returns a new variable of the sum of {@code x * y} along {@code dimensions}, or along all if
+   * none is given.
+   */
+  public SDVariable dot(SDVariable y, int... dimensions) {
+    return dot((String) null, y, dimensions);
+  }
+
+  /**
+   * Returns a new variable of the sum of {@code x * y} along {@code dimensions}, or along all if
+   * none is given. It is called {@code name}.
+   */
+  public SDVariable dot(@Nullable String name, SDVariable y, int... dimensions) {
+    return self().graph.apply(
+        name, new Node("dot", new Operation.Dot(Node.copy("dot", dimensions))), self(), y);
+  }
+
+  /** Returns a new variable of the same values. */
+  public SDVariable dup() {
+    return dup((String) null);
+  }
+
+  /** Returns a new variable of the same values. It is called {@code name}. */
+  public SDVariable dup(@Nullable String name) {
+    return self().graph.apply(name, new Node("dup", new Operation.Identity()), self());
+  }
+
+  /**
    * Returns a new variable of whether {@code x} equals {@code y}, for each element. This variable
    * is {@code x}.
    */
@@ -192,6 +219,16 @@ public abstract sealed class SDArithmetic
   public SDVariable gte(@Nullable String name, double y) {
     return self().graph.apply(
         name, new Node("gte", new Operation.WithNumber(BinaryOp.GTE, y, false)), self());
+  }
+
+  /** Returns a new variable of the LONG number of elements. */
+  public SDVariable length() {
+    return length((String) null);
+  }
+
+  /** Returns a new variable of the LONG number of elements. It is called {@code name}. */
+  public SDVariable length(@Nullable String name) {
+    return self().graph.apply(name, new Node("length", new Operation.SizeOf()), self());
   }
 
   /**
@@ -364,6 +401,23 @@ public abstract sealed class SDArithmetic
   }
 
   /**
+   * Returns a new variable of the elements with other axes: axis {@code i} is element {@code i} of
+   * {@code dimensions}.
+   */
+  public SDVariable permute(SDVariable dimensions) {
+    return permute((String) null, dimensions);
+  }
+
+  /**
+   * Returns a new variable of the elements with other axes: axis {@code i} is element {@code i} of
+   * {@code dimensions}. It is called {@code name}.
+   */
+  public SDVariable permute(@Nullable String name, SDVariable dimensions) {
+    return self().graph.apply(
+        name, new Node("permute", new Operation.PermuteBy()), self(), dimensions);
+  }
+
+  /**
    * Returns a new variable of {@code x} to the power {@code exponent}, for each element. This
    * variable is {@code x}.
    */
@@ -378,6 +432,16 @@ public abstract sealed class SDArithmetic
   public SDVariable pow(@Nullable String name, double exponent) {
     return self().graph.apply(
         name, new Node("pow", new Operation.WithNumber(BinaryOp.POW, exponent, false)), self());
+  }
+
+  /** Returns a new variable of the INT number of axes. */
+  public SDVariable rank() {
+    return rank((String) null);
+  }
+
+  /** Returns a new variable of the INT number of axes. It is called {@code name}. */
+  public SDVariable rank(@Nullable String name) {
+    return self().graph.apply(name, new Node("rank", new Operation.RankOf()), self());
   }
 
   /**
@@ -433,6 +497,22 @@ public abstract sealed class SDArithmetic
         name, new Node("reshape", new Operation.Reshape(Node.copy("reshape", shape))), self());
   }
 
+  /**
+   * Returns a new variable of the elements, counted in c order, in the shape that {@code shape}
+   * holds. One size may be -1.
+   */
+  public SDVariable reshape(SDVariable shape) {
+    return reshape((String) null, shape);
+  }
+
+  /**
+   * Returns a new variable of the elements, counted in c order, in the shape that {@code shape}
+   * holds. One size may be -1. It is called {@code name}.
+   */
+  public SDVariable reshape(@Nullable String name, SDVariable shape) {
+    return self().graph.apply(name, new Node("reshape", new Operation.ReshapeTo()), self(), shape);
+  }
+
   /** Returns a new variable of {@code x - y}, for each element. This variable is {@code y}. */
   public SDVariable rsub(SDVariable x) {
     return rsub((String) null, x);
@@ -461,6 +541,16 @@ public abstract sealed class SDArithmetic
         name,
         new Node("rsub", new Operation.WithNumber(BinaryOp.SUB, x, true)).called("sub"),
         self());
+  }
+
+  /** Returns a new variable of the LONG size of each axis. */
+  public SDVariable shape() {
+    return shape((String) null);
+  }
+
+  /** Returns a new variable of the LONG size of each axis. It is called {@code name}. */
+  public SDVariable shape(@Nullable String name) {
+    return self().graph.apply(name, new Node("shape", new Operation.ShapeOf()), self());
   }
 
   /**

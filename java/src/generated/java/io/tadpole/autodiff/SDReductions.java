@@ -226,6 +226,45 @@ public abstract sealed class SDReductions extends SDArithmetic
         self());
   }
 
+  /**
+   * Returns a new variable of the largest absolute value along {@code dimensions}. Integers give
+   * the default floating-point type.
+   */
+  public SDVariable normmax(int... dimensions) {
+    return normmax((String) null, dimensions);
+  }
+
+  /**
+   * Returns a new variable of the largest absolute value along {@code dimensions}. Integers give
+   * the default floating-point type. It is called {@code name}.
+   */
+  public SDVariable normmax(@Nullable String name, int... dimensions) {
+    return self().graph.apply(
+        name,
+        new Node("normmax", new Operation.Reduce(ReduceOp.NORM_MAX, false, Node.copy("normmax", dimensions))),
+        self());
+  }
+
+  /**
+   * Returns a new variable of the largest absolute value along {@code dimensions}. Integers give
+   * the default floating-point type. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public SDVariable normmax(boolean keepDims, int... dimensions) {
+    return normmax((String) null, keepDims, dimensions);
+  }
+
+  /**
+   * Returns a new variable of the largest absolute value along {@code dimensions}. Integers give
+   * the default floating-point type. The axes stay, with size 1, if {@code keepDims} is set. It is
+   * called {@code name}.
+   */
+  public SDVariable normmax(@Nullable String name, boolean keepDims, int... dimensions) {
+    return self().graph.apply(
+        name,
+        new Node("normmax", new Operation.Reduce(ReduceOp.NORM_MAX, keepDims, Node.copy("normmax", dimensions))),
+        self());
+  }
+
   /** Returns a new variable of the product along {@code dimensions}. */
   public SDVariable prod(int... dimensions) {
     return prod((String) null, dimensions);

@@ -31,6 +31,15 @@ public final class SameDiff extends SDTraining {
   /** The same as {@link #nn()}. */
   public final SDNN nn = new SDNN(this);
 
+  /** The same as {@link #linalg()}. */
+  public final SDLinalg linalg = new SDLinalg(this);
+
+  /** The same as {@link #random()}. */
+  public final SDRandom random = new SDRandom(this);
+
+  /** The same as {@link #bitwise()}. */
+  public final SDBitwise bitwise = new SDBitwise(this);
+
   /** The same as {@link #cnn()}. */
   public final SDCNN cnn = new SDCNN(this);
 
@@ -66,6 +75,21 @@ public final class SameDiff extends SDTraining {
   /** Returns the activations and layers. */
   public SDNN nn() {
     return nn;
+  }
+
+  /** Returns the linear algebra. */
+  public SDLinalg linalg() {
+    return linalg;
+  }
+
+  /** Returns the random numbers, which each run draws afresh. */
+  public SDRandom random() {
+    return random;
+  }
+
+  /** Returns the functions of the bits of integers. */
+  public SDBitwise bitwise() {
+    return bitwise;
   }
 
   /** Returns the convolutions and poolings. */

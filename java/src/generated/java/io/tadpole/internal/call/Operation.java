@@ -7,6 +7,7 @@ import io.tadpole.nn.FusedActivation;
 import io.tadpole.nn.LSTMActivations;
 import io.tadpole.nn.LSTMDataFormat;
 import io.tadpole.nn.LSTMDirectionMode;
+import io.tadpole.nn.PadMode;
 import java.util.List;
 
 /** One of the engine's ops, with its parameters. */
@@ -169,18 +170,6 @@ public sealed interface Operation {
     public void write(Call call) {
       call.integer(1 << 16 | 12);
       call.integer(axis);
-    }
-  }
-
-  /**
-   * {@code x} repeated along each axis, as often as {@code counts} say. They are matched to the
-   * axes from the last.
-   */
-  record Tile(int[] counts) implements Operation {
-    @Override
-    public void write(Call call) {
-      call.integer(1 << 16 | 13);
-      call.integers(counts);
     }
   }
 
@@ -859,13 +848,824 @@ public sealed interface Operation {
   }
 
   /**
+   * {@code x} repeated along each axis, as often as {@code counts} say. They are matched to the
+   * axes from the last.
+   */
+  record Tile(int[] counts) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 0);
+      call.integers(counts);
+    }
+  }
+
+  /**
+   * {@code x} repeated along each axis, as often as {@code counts} say. They are matched to the
+   * axes from the last.
+   */
+  record TileBy() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 1);
+    }
+  }
+
+  /** {@code x} with each slice along {@code axis} repeated: by its own count, or all by one. */
+  record Repeat(int axis) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 2);
+      call.integer(axis);
+    }
+  }
+
+  /**
+   * {@code x} with a border. {@code widths} has a row for each axis, of the widths before and after
+   * it.
+   */
+  record Pad(PadMode mode, double constant) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 3);
+      call.row(mode);
+      call.real(constant);
+    }
+  }
+
+  /**
+   * {@code x} with the first {@code lengths[i]} steps of each example {@code i} backwards. Steps
+   * lie along {@code seqDim}, and examples along {@code batchDim}.
+   */
+  record ReverseSequence(int seqDim, int batchDim) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 4);
+      call.integer(seqDim);
+      call.integer(batchDim);
+    }
+  }
+
+  /**
+   * The elements, counted in c order, in the shape that {@code shape} holds. One size may be -1.
+   */
+  record ReshapeTo() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 5);
+    }
+  }
+
+  /** The elements with other axes: axis {@code i} is element {@code i} of {@code dimensions}. */
+  record PermuteBy() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 6);
+    }
+  }
+
+  /**
+   * A matrix with the vector {@code x} on its diagonal, or the diagonal of the matrix {@code x}. A
+   * row or a column counts as a vector.
+   */
+  record Diag() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 7);
+    }
+  }
+
+  /** The elements whose first half of indices equals the second half. */
+  record DiagPart() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 8);
+    }
+  }
+
+  /** The matrices of {@code x} with {@code diagonal} in place of their own. */
+  record SetDiag() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 9);
+    }
+  }
+
+  /** The sum of each matrix's diagonal. */
+  record Trace() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 10);
+    }
+  }
+
+  /** The matrices of {@code x} with zeros below diagonal number {@code diagonal}. */
+  record Triu(int diagonal) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 11);
+      call.integer(diagonal);
+    }
+  }
+
+  /**
+   * The matrices of {@code x} with only {@code below} diagonals under the main one and {@code
+   * above} over it. A negative count keeps all. There is one result.
+   */
+  record MatrixBandPart(int below, int above) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(8 << 16 | 12);
+      call.integer(below);
+      call.integer(above);
+    }
+  }
+
+  /** {@code value} in the type and the shape of {@code x}. */
+  record FullLike(double value) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(9 << 16 | 0);
+      call.real(value);
+    }
+  }
+
+  /** Ones of {@code dataType} in the shape of {@code x}. */
+  record OnesAs(DataType dataType) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(9 << 16 | 1);
+      call.row(dataType);
+    }
+  }
+
+  /** {@code value} in the shape that {@code shape} holds. */
+  record Filled(DataType dataType, double value) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(9 << 16 | 2);
+      call.row(dataType);
+      call.real(value);
+    }
+  }
+
+  /** {@code count} evenly spaced values from {@code first} to {@code last}, both included. */
+  record Linspace(DataType dataType, double first, double last, long count) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(9 << 16 | 3);
+      call.row(dataType);
+      call.real(first);
+      call.real(last);
+      call.integer(count);
+    }
+  }
+
+  /** The values from {@code begin} to before {@code end}, {@code step} apart. */
+  record Arange(double begin, double end, double step, DataType dataType) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(9 << 16 | 4);
+      call.real(begin);
+      call.real(end);
+      call.real(step);
+      call.row(dataType);
+    }
+  }
+
+  /**
+   * The values from {@code begin} to before {@code end}, {@code step} apart. Each of those holds
+   * one number.
+   */
+  record ArangeBy(DataType dataType) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(9 << 16 | 5);
+      call.row(dataType);
+    }
+  }
+
+  /**
+   * Matrices with ones on the diagonal and zeros elsewhere, stacked in the shape {@code
+   * dimensions}.
+   */
+  record Eye(int rows, int columns, DataType dataType, int[] dimensions) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(9 << 16 | 6);
+      call.integer(rows);
+      call.integer(columns);
+      call.row(dataType);
+      call.integers(dimensions);
+    }
+  }
+
+  /** A matrix with ones on and below diagonal number {@code diagonal}, and zeros above it. */
+  record Tri(DataType dataType, int rows, int columns, int diagonal) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(9 << 16 | 7);
+      call.row(dataType);
+      call.integer(rows);
+      call.integer(columns);
+      call.integer(diagonal);
+    }
+  }
+
+  /** The LONG size of each axis. */
+  record ShapeOf() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(9 << 16 | 8);
+    }
+  }
+
+  /** The LONG number of elements. */
+  record SizeOf() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(9 << 16 | 9);
+    }
+  }
+
+  /** The LONG size of the axis {@code dimension}. */
+  record SizeAt(int dimension) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(9 << 16 | 10);
+      call.integer(dimension);
+    }
+  }
+
+  /** The INT number of axes. */
+  record RankOf() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(9 << 16 | 11);
+    }
+  }
+
+  /** Random numbers that follow {@code law}. */
+  record Draw(
+      Law law, double first, double second, DataType dataType, long[] shape) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(9 << 16 | 12);
+      call.row(law);
+      call.real(first);
+      call.real(second);
+      call.row(dataType);
+      call.integers(shape);
+    }
+  }
+
+  /** {@code x} with each element kept with the probability {@code keep}, and otherwise 0. */
+  record Dropout(double keep, boolean inverted) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(9 << 16 | 13);
+      call.real(keep);
+      call.flag(inverted);
+    }
+  }
+
+  /** The matrix product, with the last two axes of either factor or of the result exchanged. */
+  record TurnedProduct(
+      boolean transposeX, boolean transposeY, boolean transposeResult) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(10 << 16 | 0);
+      call.flag(transposeX);
+      call.flag(transposeY);
+      call.flag(transposeResult);
+    }
+  }
+
+  /**
+   * The sums of products over {@code axesOfX} and {@code axesOfY}, taken in pairs. The other axes
+   * of {@code x} come first, then those of {@code y}.
+   */
+  record TensorMmul(int[] axesOfX, int[] axesOfY) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(10 << 16 | 1);
+      call.integers(axesOfX);
+      call.integers(axesOfY);
+    }
+  }
+
+  /** The cross products of the vectors of three elements along the last axis. */
+  record Cross() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(10 << 16 | 2);
+    }
+  }
+
+  /** The inverse of each matrix. */
+  record MatrixInverse() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(10 << 16 | 3);
+    }
+  }
+
+  /** The determinant of each matrix. */
+  record MatrixDeterminant() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(10 << 16 | 4);
+    }
+  }
+
+  /** The logarithm of each matrix's determinant, which does not overflow. */
+  record Logdet() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(10 << 16 | 5);
+    }
+  }
+
+  /**
+   * The lower Cholesky factor of each symmetric, positive definite matrix. Its gradient is
+   * symmetric.
+   */
+  record Cholesky() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(10 << 16 | 6);
+    }
+  }
+
+  /**
+   * The solution of {@code matrix x = rhs}, or with {@code adjoint} that for the matrix's
+   * transpose.
+   */
+  record Solve(boolean adjoint) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(10 << 16 | 7);
+      call.flag(adjoint);
+    }
+  }
+
+  /**
+   * The solution of {@code matrix x = rhs} for the {@code lower} or the upper triangle, or with
+   * {@code adjoint} for its transpose.
+   */
+  record TriangularSolve(boolean lower, boolean adjoint) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(10 << 16 | 8);
+      call.flag(lower);
+      call.flag(adjoint);
+    }
+  }
+
+  /**
+   * The {@code x} that makes {@code |matrix x - rhs|^2 + regularizer |x|^2} least. {@code fast}
+   * makes no difference. The gradient needs a matrix of full rank, or a regularizer.
+   */
+  record Lstsq(double regularizer, boolean fast) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(10 << 16 | 9);
+      call.real(regularizer);
+      call.flag(fast);
+    }
+  }
+
+  /**
+   * Q and R of each matrix. Q is square if {@code full} is set, and a tall matrix then has no
+   * gradient.
+   */
+  record Qr(boolean full) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(10 << 16 | 10);
+      call.flag(full);
+    }
+  }
+
+  /**
+   * The singular values of each matrix, descending. As in {@code NDLinalg}, the other arguments
+   * make no difference.
+   */
+  record SingularValues(boolean fullUv, boolean computeUv, int switchNum) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(10 << 16 | 11);
+      call.flag(fullUv);
+      call.flag(computeUv);
+      call.integer(switchNum);
+    }
+  }
+
+  /** L and U of each matrix, with row exchanges, packed into one. It has no gradient. */
+  record Lu() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(10 << 16 | 12);
+    }
+  }
+
+  /** {@code x} with {@code updates} combined into its slices at {@code indices}. */
+  record Scatter(ScatterOp row) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(11 << 16 | 0);
+      call.row(row);
+    }
+  }
+
+  /**
+   * The slices of {@code data} combined by their {@code ids}, which must ascend. The last id sets
+   * the number of results.
+   */
+  record Segment(SegmentOp row) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(11 << 16 | 1);
+      call.row(row);
+    }
+  }
+
+  /** The slices of {@code data} combined by their {@code ids}, into {@code count} results. */
+  record UnsortedSegment(SegmentOp row, int count) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(11 << 16 | 2);
+      call.row(row);
+      call.integer(count);
+    }
+  }
+
+  /**
+   * {@code on} at each of {@code indices} along a new {@code axis} of size {@code depth}, and
+   * {@code off} elsewhere.
+   */
+  record OneHot(
+      int depth, int axis, double on, double off, DataType dataType) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(11 << 16 | 3);
+      call.integer(depth);
+      call.integer(axis);
+      call.real(on);
+      call.real(off);
+      call.row(dataType);
+    }
+  }
+
+  /**
+   * Ones for the first {@code lengths} positions of a new last axis of size {@code longest}, and
+   * zeros after them.
+   */
+  record SequenceMask(int longest, DataType dataType) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(11 << 16 | 4);
+      call.integer(longest);
+      call.row(dataType);
+    }
+  }
+
+  /**
+   * Ones for the first {@code lengths} positions of a new last axis that is as long as the longest,
+   * and zeros after them.
+   */
+  record FittedSequenceMask(DataType dataType) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(11 << 16 | 5);
+      call.row(dataType);
+    }
+  }
+
+  /** The permutation that undoes the vector {@code x}. */
+  record InvertPermutation() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(11 << 16 | 6);
+    }
+  }
+
+  /**
+   * A square matrix whose element {@code [label, prediction]} counts the examples of that pair, or
+   * sums their {@code weights}.
+   */
+  record ConfusionMatrix(
+      int classes, DataType dataType, boolean isSized, int given) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(11 << 16 | 7);
+      call.integer(classes);
+      call.row(dataType);
+      call.flag(isSized);
+      call.integer(given);
+    }
+  }
+
+  /**
+   * The slices of {@code x} at {@code indices} of {@code axis}. The shape of {@code indices} takes
+   * the place of that axis.
+   */
+  record Gather(int axis) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(12 << 16 | 0);
+      call.integer(axis);
+    }
+  }
+
+  /**
+   * The slices of {@code x} at {@code indices} of {@code axis}. As in ND4J, a single index drops
+   * the axis.
+   */
+  record GatherListed(int[] indices, int axis) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(12 << 16 | 1);
+      call.integers(indices);
+      call.integer(axis);
+    }
+  }
+
+  /**
+   * The parts of {@code x} whose leading indices lie along the last axis of {@code coordinates}.
+   */
+  record GatherNd() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(12 << 16 | 2);
+    }
+  }
+
+  /**
+   * The block of {@code sizes} that starts at {@code begins}. A size of -1 takes the rest of its
+   * axis.
+   */
+  record Block(int[] begins, int[] sizes) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(12 << 16 | 3);
+      call.integers(begins);
+      call.integers(sizes);
+    }
+  }
+
+  /**
+   * The block of {@code sizes} that starts at {@code begins}. A size of -1 takes the rest of its
+   * axis.
+   */
+  record BlockAt() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(12 << 16 | 4);
+    }
+  }
+
+  /**
+   * The elements from {@code begins} to before {@code ends} in {@code strides}, as TensorFlow takes
+   * them. A mask has a bit for each entry.
+   */
+  record StridedSlice(
+      long[] begins,
+      long[] ends,
+      long[] strides,
+      int beginMask,
+      int endMask,
+      int ellipsisMask,
+      int newAxisMask,
+      int shrinkAxisMask) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(12 << 16 | 5);
+      call.integers(begins);
+      call.integers(ends);
+      call.integers(strides);
+      call.integer(beginMask);
+      call.integer(endMask);
+      call.integer(ellipsisMask);
+      call.integer(newAxisMask);
+      call.integer(shrinkAxisMask);
+    }
+  }
+
+  /**
+   * The elements from {@code begins} to before {@code ends} in {@code strides}, as TensorFlow takes
+   * them. A mask has a bit for each entry.
+   */
+  record StridedSliceAt(
+      int beginMask,
+      int endMask,
+      int ellipsisMask,
+      int newAxisMask,
+      int shrinkAxisMask) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(12 << 16 | 6);
+      call.integer(beginMask);
+      call.integer(endMask);
+      call.integer(ellipsisMask);
+      call.integer(newAxisMask);
+      call.integer(shrinkAxisMask);
+    }
+  }
+
+  /** The {@code count} equal parts along {@code dimension}. */
+  record Split(int count, int dimension) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(12 << 16 | 7);
+      call.integer(count);
+      call.integer(dimension);
+    }
+  }
+
+  /** The {@code count} parts of the given {@code sizes} along {@code dimension}. */
+  record SplitV(int count, int dimension) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(12 << 16 | 8);
+      call.integer(count);
+      call.integer(dimension);
+    }
+  }
+
+  /** The {@code count} slices along {@code axis}, without that axis. */
+  record Unstack(int axis, int count) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(12 << 16 | 9);
+      call.integer(axis);
+      call.integer(count);
+    }
+  }
+
+  /**
+   * The {@code k} largest elements along the last axis, descending, and their LONG positions. They
+   * are in order whatever {@code sorted} is.
+   */
+  record TopK(double k, boolean sorted) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(12 << 16 | 10);
+      call.real(k);
+      call.flag(sorted);
+    }
+  }
+
+  /**
+   * The elements of {@code yes} where {@code mask} is not zero, and those of {@code no} elsewhere,
+   * with broadcasting.
+   */
+  record Where() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(12 << 16 | 11);
+    }
+  }
+
+  /** A LONG row of indices for each element of {@code mask} that is not zero. */
+  record NonZero() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(12 << 16 | 12);
+    }
+  }
+
+  /**
+   * The running totals along {@code dimensions}, or through all elements if none is given. An
+   * {@code exclusive} total leaves out its own element, and {@code reverse} starts from the end.
+   */
+  record Running(
+      ScanOp row, boolean exclusive, boolean reverse, int[] dimensions) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(13 << 16 | 0);
+      call.row(row);
+      call.flag(exclusive);
+      call.flag(reverse);
+      call.integers(dimensions);
+    }
+  }
+
+  /**
+   * {@code log(sum(exp(x)))} along {@code dimensions}, or along all if none is given. It does not
+   * overflow.
+   */
+  record LogSumExp(int[] dimensions) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(13 << 16 | 1);
+      call.integers(dimensions);
+    }
+  }
+
+  /**
+   * {@code x} less its mean, over its deviation, along {@code dimensions}. Equal values give zeros.
+   */
+  record Standardize(int[] dimensions) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(13 << 16 | 2);
+      call.integers(dimensions);
+    }
+  }
+
+  /**
+   * {@code x} scaled down where its length along {@code dimensions}, or along all, is above {@code
+   * limit}.
+   */
+  record ClipByNorm(double limit, int[] dimensions) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(13 << 16 | 3);
+      call.real(limit);
+      call.integers(dimensions);
+    }
+  }
+
+  /** The mean and the variance, which divides by n, along {@code dimensions}. */
+  record MeanAndVariance(int[] dimensions, boolean keepDims) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(13 << 16 | 4);
+      call.integers(dimensions);
+      call.flag(keepDims);
+    }
+  }
+
+  /**
+   * The measure between {@code x} and {@code y} along {@code dimensions}, or along all. With {@code
+   * allPairs} it is a matrix, of each tensor of {@code x} against each of {@code y}.
+   */
+  record Distance(
+      Metric metric, boolean keepDims, boolean allPairs, int[] dimensions) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(13 << 16 | 5);
+      call.row(metric);
+      call.flag(keepDims);
+      call.flag(allPairs);
+      call.integers(dimensions);
+    }
+  }
+
+  /** The sum of {@code x * y} along {@code dimensions}, or along all if none is given. */
+  record Dot(int[] dimensions) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(13 << 16 | 6);
+      call.integers(dimensions);
+    }
+  }
+
+  /** {@code row} of the {@code inputs}, element by element. */
+  record Merge(ReduceOp row) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(13 << 16 | 7);
+      call.row(row);
+    }
+  }
+
+  /** Whether each element is the first largest of all. */
+  record IsMax() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(13 << 16 | 8);
+    }
+  }
+
+  /**
+   * {@code x < 0 ? x * alpha : x}. {@code alpha} has an element for each of one example's, but only
+   * one along {@code sharedAxes}.
+   */
+  record Prelu(int[] sharedAxes) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(13 << 16 | 9);
+      call.integers(sharedAxes);
+    }
+  }
+
+  /** {@code relu(x)} and {@code relu(-x)}, joined along the last axis. */
+  record ConcatenatedRelu() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(13 << 16 | 10);
+    }
+  }
+
+  /**
    * The {@code activation} of {@code x weights + bias}. The weights are {@code [inputs, outputs]},
    * and the last axis of {@code x} is the inputs.
    */
   record Linear(FusedActivation activation, int given) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(8 << 16 | 0);
+      call.integer(14 << 16 | 0);
       call.row(activation);
       call.integer(given);
     }
@@ -875,7 +1675,7 @@ public sealed interface Operation {
   record ExactGelu() implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(8 << 16 | 1);
+      call.integer(14 << 16 | 1);
     }
   }
 
@@ -883,7 +1683,7 @@ public sealed interface Operation {
   record LayerNorm(double epsilon, int given) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(8 << 16 | 2);
+      call.integer(14 << 16 | 2);
       call.real(epsilon);
       call.integer(given);
     }
@@ -893,7 +1693,7 @@ public sealed interface Operation {
   record RmsNorm(double epsilon) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(8 << 16 | 3);
+      call.integer(14 << 16 | 3);
       call.real(epsilon);
     }
   }
@@ -905,7 +1705,7 @@ public sealed interface Operation {
   record AlongAxis(int axis) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(8 << 16 | 4);
+      call.integer(14 << 16 | 4);
       call.integer(axis);
     }
   }
@@ -918,7 +1718,7 @@ public sealed interface Operation {
   record Rope(long start, double base) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(8 << 16 | 5);
+      call.integer(14 << 16 | 5);
       call.integer(start);
       call.real(base);
     }
@@ -928,7 +1728,7 @@ public sealed interface Operation {
   record Embedding() implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(8 << 16 | 6);
+      call.integer(14 << 16 | 6);
     }
   }
 
@@ -942,7 +1742,7 @@ public sealed interface Operation {
   record ScaledDotProductAttention(boolean causal, double scale, int given) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(8 << 16 | 7);
+      call.integer(14 << 16 | 7);
       call.flag(causal);
       call.real(scale);
       call.integer(given);
@@ -956,7 +1756,7 @@ public sealed interface Operation {
   record DotProductAttention(boolean scaled, int given) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(8 << 16 | 8);
+      call.integer(14 << 16 | 8);
       call.flag(scaled);
       call.integer(given);
     }
@@ -969,7 +1769,7 @@ public sealed interface Operation {
   record MultiHeadDotProductAttention(boolean scaled, int given) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(8 << 16 | 9);
+      call.integer(14 << 16 | 9);
       call.flag(scaled);
       call.integer(given);
     }
