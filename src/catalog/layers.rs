@@ -40,7 +40,10 @@ ops! {
         dtype Ok(nd4j::float_type([*x])), shape edited(x, dimension, 0, |_, _| ()), kernel nd4j::softmax(x, &[dimension.into()], false),
         flow SAVES_RESULT,
         gradient |step| ((G - (G * Z).reduced(ReduceOp::Sum)) * Z).evaluate(&along(step, dimension)?),
-        names [ACTIVATION, NN, SD_NN, DERIVATIVES, CUSTOM, CUSTOM_OBJECT.called("SoftMax")];
+        names [
+            ACTIVATION, NN, SD_NN, DERIVATIVES, CUSTOM, CUSTOM_OBJECT.called("SoftMax"),
+            NN.slope_times_gradient().taking(&["x", "gradient", "dimension"]),
+        ];
 
     /// The logarithm of the softmax along `dimension`. It is finite even where the softmax underflows.
     LogSoftmax(x) { dimension: i32 = -1 }

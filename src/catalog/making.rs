@@ -155,7 +155,7 @@ ops! {
         ];
 }
 
-fn number(x: &Array) -> Result<f64> {
+pub(super) fn number(x: &Array) -> Result<f64> {
     x.item().map(<f64 as crate::Element>::from_scalar)
 }
 

@@ -5,7 +5,8 @@ use super::backward::worked_out;
 use super::enlarging::diagonals;
 use super::formula::{Formula, G, X, Y};
 use super::layers::factor_gradient;
-use super::op::{SAVES_ALL, SAVES_OPERANDS, SAVES_RESULT, Step};
+use super::op::{Held, Op, SAVES_ALL, SAVES_OPERANDS, SAVES_RESULT, Step};
+use super::regrouping::halves;
 use super::sizes::{self, OPEN, Sizes, axes};
 use crate::DType::Double;
 use crate::layout::{Index, resolve_axis};
@@ -31,8 +32,35 @@ ops! {
         },
         names [SD_BASE.called("mmul"), SD_LINALG.called("mmul")];
 
+    /// The product of each of the first half of `factors` with the one at its place in the second.
+    BatchMmul(..factors) { transpose_x: bool, transpose_y: bool }
+        dtypes halves(factors).map(|(x, y)| x.iter().zip(y).map(|(&x, &y)| product_type(x, y)).collect()),
+        shapes {
+            let ((x, y), product) = (halves(factors)?, TurnedProduct { transpose_x, transpose_y, transpose_result: false });
+            x.iter().zip(y).map(|(&x, &y)| Ok(product.shapes(&[x, y])?.remove(0))).collect()
+        },
+        kernels {
+            let ((x, y), product) = (halves(factors)?, TurnedProduct { transpose_x, transpose_y, transpose_result: false });
+            x.iter().zip(y).map(|(x, y)| product.kernel(&[x.clone(), y.clone()])).collect()
+        },
+        flow SAVES_OPERANDS,
+        gradients |step| {
+            let (count, product) = (factors.len() / 2, TurnedProduct { transpose_x, transpose_y, transpose_result: false });
+            let of_factor = |at: usize| {
+                let Some(gradient) = &step.arriving[at % count] else { return Ok(None) };
+                let pair = [Held::of(factors[at % count].value()?), Held::of(factors[count + at % count].value()?)];
+                step.only_if(at, || product.gradient(&Step { operands: &pair, gradient, wanted: at / count, ..*step }))
+            };
+            (0..factors.len()).map(of_factor).collect()
+        },
+        names [];
+
     /// The sums of products over `axesOfX` and `axesOfY`, taken in pairs. The other axes of `x` come first, then those of `y`.
-    TensorMmul(x, y) { axes_of_x: Box<[i32]>, axes_of_y: Box<[i32]> }
+    /// As in ND4J, the flags make no difference.
+    TensorMmul(x, y) {
+        axes_of_x: Box<[i32]>, axes_of_y: Box<[i32]>,
+        transpose_x: bool = false, transpose_y: bool = false, transpose_result: bool = false,
+    }
         dtype Ok(product_type(*x, *y)),
         shape {
             let ([summed_x, free_x], [summed_y, free_y]) = (parted(&axes_of_x, x.len())?, parted(&axes_of_y, y.len())?);
@@ -41,7 +69,7 @@ ops! {
         },
         kernel nd4j::tensor_product(x, y, &axes(&axes_of_x), &axes(&axes_of_y)),
         flow SAVES_OPERANDS, gradient |step| tensor_gradient([&axes_of_x, &axes_of_y], step),
-        names [SD_BASE];
+        names [SD_BASE, BASE.taking(&["x", "y", "axesOfX", "axesOfY", "transposeX", "transposeY", "transposeResult"])];
 
     /// The cross products of the vectors of three elements along the last axis.
     Cross(x, y) {}
@@ -144,6 +172,14 @@ ops! {
         },
         names [SD_LINALG.called("svd")];
 
+    /// The eigenvalues of each matrix and its eigenvectors, as columns. A last axis holds the real and the imaginary part.
+    /// They have no gradient.
+    Eig(x) {}
+        dtypes Ok(vec![float_type([*x]); 2]),
+        shapes squares(x).map(|_| vec![[&x[..x.len() - 1], &[2]].concat(), [x, &[2][..]].concat()]),
+        kernels linalg::eigen(x, true, float_type([x.dtype()])).map(|(values, vectors)| [values].into_iter().chain(vectors).collect()),
+        names [SD_LINALG];
+
     /// L and U of each matrix, with row exchanges, packed into one. It has no gradient.
     Lu(x) {}
         dtype Ok(float_type([*x])), shape split(x).map(|_| x.to_vec()), kernel Ok(linalg::lu(x, float_type([x.dtype()]))?.0),
@@ -199,8 +235,8 @@ fn recomposed(u: &Array, values: &Array, vt: &Array) -> Result<Array> {
 /// The derivatives of the determinant. They come from the SVD, since a singular matrix has them too.
 fn cofactors(x: &Array) -> Result<Array> {
     let [u, values, vt] = linalg::svd(x, false, Double)?;
-    let [before, after] =
-        [false, true].map(|reverse| nd4j::scan(Scan { op: ScanOp::Product, exclusive: true, reverse }, &values, &[-1], None));
+    let [before, after] = [false, true]
+        .map(|reverse| nd4j::scan(Scan { op: ScanOp::Product, exclusive: true, reverse }, &values, &[-1], None));
     let sign = of(G * X, &[&linalg::determinant(&u, Double)?, &linalg::determinant(&vt, Double)?])?;
     scaled(&recomposed(&u, &of(G * X, &[&before?, &after?])?, &vt)?, &sign)
 }
@@ -232,7 +268,8 @@ fn tensor_gradient(summed: [&[i32]; 2], step: &Step<'_>) -> Result<Array> {
 
 /// The right-hand sides, the solutions and their gradient as DOUBLE matrices, though the first was one vector.
 fn as_columns(step: &Step<'_>) -> Result<[Array; 3]> {
-    let columns = |x: &Array| if step.operands[1].shape.len() == 1 { with_axis(x, -1) } else { Ok(x.clone()) }?.cast(Double);
+    let columns =
+        |x: &Array| if step.operands[1].shape.len() == 1 { with_axis(x, -1) } else { Ok(x.clone()) }?.cast(Double);
     Ok([columns(step.operands[1].value()?)?, columns(step.result()?)?, columns(step.gradient)?])
 }
 
@@ -275,16 +312,23 @@ fn least_squares_gradients(regularizer: f64, step: &Step<'_>) -> Result<Vec<Opti
 }
 
 fn qr_gradient(step: &Step<'_>) -> Result<Array> {
-    let (x, q, r) = (step.operands[0].value()?.cast(Double)?, step.saved(0)?.cast(Double)?, step.saved(1)?.cast(Double)?);
+    let (x, q, r) =
+        (step.operands[0].value()?.cast(Double)?, step.saved(0)?.cast(Double)?, step.saved(1)?.cast(Double)?);
     let (side, width) = (q.shape()[q.rank() - 1] as i64, r.shape()[r.rank() - 1] as i64);
-    ensure!(side <= width, Argument, "the full Q of the shape {:?} is not unique, so it has no gradient. Leave `full` unset.", x.shape());
+    ensure!(
+        side <= width,
+        Argument,
+        "the full Q of the shape {:?} is not unique, so it has no gradient. Leave `full` unset.",
+        x.shape()
+    );
     let arrived = |at: usize, like: &Array| match &step.arriving[at] {
         Some(gradient) => gradient.cast(Double),
         None => Array::zeros(Double, like.shape(), Order::C),
     };
     let (of_q, of_r) = (arrived(0, &q)?, linalg::band(&arrived(1, &r)?, 0, -1)?);
     // The columns past the square of R are the transpose of Q times those of `x`.
-    let (square, rest) = (|m: &Array| m.view(m.narrow(-1, 0, side)?), |m: &Array| m.view(m.narrow(-1, side, width - side)?));
+    let (square, rest) =
+        (|m: &Array| m.view(m.narrow(-1, 0, side)?), |m: &Array| m.view(m.narrow(-1, side, width - side)?));
     let through_rest = matmul(&rest(&x)?, &turned(&rest(&of_r)?)?)?;
     let of_q = of(G + X, &[&of_q, &through_rest])?;
     let parts = [matmul(&square(&r)?, &turned(&square(&of_r)?)?)?, matmul(&turned(&of_q)?, &q)?];

@@ -7,21 +7,24 @@
 mod declare;
 pub mod arranging;
 pub mod attention;
-pub mod convolution;
 mod backward;
+pub mod convolution;
 pub mod enlarging;
 mod formula;
 mod gradients;
 pub mod images;
+pub mod indirect;
 pub mod layers;
 mod loss_terms;
 pub mod losses;
+pub mod making;
+pub mod matrices;
 #[cfg(test)]
 pub(crate) mod names;
 mod op;
+pub mod predicates;
 pub mod recurrent;
-pub mod making;
-pub mod matrices;
+pub mod regrouping;
 pub mod scattering;
 pub mod selecting;
 mod sizes;

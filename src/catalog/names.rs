@@ -93,6 +93,7 @@ pub struct Name {
     pub node: Option<&'static str>,
     pub offers: Offers,
     pub bias_flag: bool,
+    pub twinned: bool,
     pub fixing: &'static [(&'static str, &'static str)],
     pub meaning: Option<&'static str>,
     pub taking: Option<&'static [&'static str]>,
@@ -113,6 +114,7 @@ const fn at(place: Place) -> Name {
         node: None,
         offers: Offers::AxesAndKeep,
         bias_flag: false,
+        twinned: false,
         fixing: &[],
         meaning: None,
         taking: None,
@@ -161,6 +163,8 @@ options! {
     taking(names: &'static [&'static str]) => taking = Some(names);
     /// These parameters, by their Java names, are not offered and have these Java values.
     fixing(values: &'static [(&'static str, &'static str)]) => fixing = values;
+    /// A graph's namespace has the name too, as it has those of the element-wise ops and the reductions without asking.
+    twinned() => twinned = true;
     /// With this doc and not the row's.
     meaning(doc: &'static str) => meaning = Some(doc);
     /// The second operand is a `Number`.

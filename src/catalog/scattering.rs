@@ -147,8 +147,10 @@ impl<'a> Places<'a> {
     fn extreme_gradients(&self, start: Option<&Array>, updates: &Array, step: &Step<'_>) -> Result<[Option<Array>; 2]> {
         let (result, gradient) = (step.result()?, step.gradient);
         let wins = |values: &Array, extremes: &Array| worked_out(&X.is(Eq, Y), &[values, extremes], gradient, &[]);
-        let (start_wins, update_wins) = (start.map(|start| wins(start, result)).transpose()?, wins(updates, &self.read(result)?)?);
-        let winners = self.combined(start_wins.as_ref().unwrap_or(&Array::scalar(0.0)?), ScatterOp::Add, &update_wins)?;
+        let (start_wins, update_wins) =
+            (start.map(|start| wins(start, result)).transpose()?, wins(updates, &self.read(result)?)?);
+        let winners =
+            self.combined(start_wins.as_ref().unwrap_or(&Array::scalar(0.0)?), ScatterOp::Add, &update_wins)?;
         let share = choice(X, G / Y, 0.0);
         Ok([
             start_wins.map(|wins| worked_out(&share, &[&wins, &winners], gradient, &[])).transpose()?,
@@ -163,7 +165,8 @@ impl<'a> Places<'a> {
 }
 
 fn scatter_gradients(row: ScatterOp, step: &Step<'_>) -> Result<Vec<Option<Array>>> {
-    let (places, gradient, [x, _, updates]) = (Places::of(step)?, step.gradient, [0, 1, 2].map(|at| &step.operands[at]));
+    let (places, gradient, [x, _, updates]) =
+        (Places::of(step)?, step.gradient, [0, 1, 2].map(|at| &step.operands[at]));
     let of_updates = |formula: Formula, arrays: &[&Array]| worked_out(&formula, arrays, &places.read(gradient)?, &[]);
     let [of_x, of_updates] = match row {
         ScatterOp::Add => [Some(gradient.clone()), step.only_if(2, || of_updates(G, &[]))?],
@@ -172,7 +175,8 @@ fn scatter_gradients(row: ScatterOp, step: &Step<'_>) -> Result<Vec<Option<Array
             step.only_if(0, || places.combined(gradient, row, &Array::scalar(0.0)?))?,
             step.only_if(2, || {
                 // Of several updates of one place, only the last is left.
-                let (numbers, last) = (counting(0, places.indices.shape())?, Array::zeros(DType::Long, &x.shape[..1], Order::C)?);
+                let (numbers, last) =
+                    (counting(0, places.indices.shape())?, Array::zeros(DType::Long, &x.shape[..1], Order::C)?);
                 nd4j::scatter_along(&last, row, &numbers, 0, places.indices, false)?;
                 let is_last = places.for_each_index(&nd4j::binary(Eq, &numbers, &places.read(&last)?)?)?;
                 of_updates(choice(X, G, 0.0), &[&is_last])

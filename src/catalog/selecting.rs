@@ -20,7 +20,7 @@ ops! {
         dtype Ok(*x), shape replaced(x, axis, indices), kernel gathered(x, axis.into(), indices),
         flow SAVES_PLACES,
         part |step, total| nd4j::scatter_along(total, ScatterOp::Add, step.gradient, axis.into(), indices.value()?, false),
-        names [SD_BASE];
+        names [SD_BASE, VARIABLE.called("get").fixing(&[("axis", "0")]).meaning("The slices at `indices` of the first axis.")];
 
     /// The slices of `x` at `indices` of `axis`. As in ND4J, a single index drops the axis.
     GatherListed(x) { indices: Box<[i32]>, axis: i32 }
@@ -55,7 +55,7 @@ ops! {
         dtype Ok(*x), shape Ok(vec![OPEN; x.len()]), kernel x.view(block_at(x, begins, sizes)?),
         flow Flow::Saves { operands: 0b110, result: false },
         part |step, total| add_to(total, block_at(total, begins.value()?, sizes.value()?)?, step),
-        names [SD_BASE.called("slice")];
+        names [BASE.twinned().called("slice")];
 
     /// The elements from `begins` to before `ends` in `strides`, as TensorFlow takes them. A mask has a bit for each entry.
     StridedSlice(x) {
@@ -151,7 +151,7 @@ ops! {
             step.only_if(0, || nd4j::select(mask.value()?, step.gradient.into(), 0.into()))?,
             step.only_if(1, || nd4j::select(mask.value()?, 0.into(), step.gradient.into()))?,
         ]),
-        names [SD_BASE];
+        names [SD_BASE, BASE.twinned().called("whereNumpy")];
 
     /// A LONG row of indices for each element of `mask` that is not zero.
     NonZero(mask) {}
@@ -169,7 +169,7 @@ fn listed(indices: &[i32]) -> Result<Array> {
     Array::from_slice(indices, &Vec::from_iter((indices.len() != 1).then_some(indices.len())))
 }
 
-fn add_to(total: &Array, part: Layout, step: &Step<'_>) -> Result<()> {
+pub(super) fn add_to(total: &Array, part: Layout, step: &Step<'_>) -> Result<()> {
     let part = total.view(part)?;
     nd4j::binary_into(BinaryOp::Add, &part, step.gradient, &part)
 }
@@ -201,12 +201,17 @@ fn strided_sizes(x: &[i64], [begins, ends, strides]: [&[i64]; 3], masks: SliceMa
     let sliced = stand_in(x, room)?.strided_slice(begins, ends, strides, masks)?;
     // Whole axes of an array that is 2 long only where `x` is open show which of the result's come from those.
     let marks: Sizes = x.iter().map(|&size| if size == OPEN { 2 } else { 1 }).collect();
-    let (zeros, ones, whole) = (vec![0; begins.len()], vec![1; begins.len()], SliceMasks { begin: -1, end: -1, ..masks });
+    let (zeros, ones, whole) =
+        (vec![0; begins.len()], vec![1; begins.len()], SliceMasks { begin: -1, end: -1, ..masks });
     let marked = stand_in(&marks, 0)?.strided_slice(&zeros, &zeros, &ones, whole)?;
-    Ok(known(sliced.shape()).into_iter().zip(marked.shape()).map(|(size, &mark)| if mark == 2 { OPEN } else { size }).collect())
+    Ok(known(sliced.shape())
+        .into_iter()
+        .zip(marked.shape())
+        .map(|(size, &mark)| if mark == 2 { OPEN } else { size })
+        .collect())
 }
 
-fn each<T: Clone>(item: T, count: i32) -> Result<Vec<T>> {
+pub(super) fn each<T: Clone>(item: T, count: i32) -> Result<Vec<T>> {
     ensure!((1..=MOST_PARTS).contains(&count), Argument, "there cannot be {count} parts. Ask for 1 to {MOST_PARTS}.");
     Ok(vec![item; count as usize])
 }
@@ -222,7 +227,11 @@ fn slices(x: &Layout, axis: i32, count: i32) -> Result<Vec<Layout>> {
 }
 
 /// The gradients of the `parts` of `x`, put together.
-fn assembled(x: &Held, step: &Step<'_>, parts: impl FnOnce(&Layout) -> Result<Vec<Layout>>) -> Result<Vec<Option<Array>>> {
+fn assembled(
+    x: &Held,
+    step: &Step<'_>,
+    parts: impl FnOnce(&Layout) -> Result<Vec<Layout>>,
+) -> Result<Vec<Option<Array>>> {
     let is_whole = step.arriving.iter().all(Option::is_some);
     let whole = if is_whole { Array::unfilled } else { Array::zeros }(step.gradient.dtype(), &x.shape, Order::C)?;
     for (part, gradient) in parts(&whole)?.into_iter().zip(step.arriving) {

@@ -3,8 +3,8 @@
 //! A refusal here is terse: it is shown after the operands' shapes, and only if one has an open size. Otherwise the
 //! kernel explains.
 
-use crate::{Layout, Order, Result};
 use crate::layout::{AxisSet, Dims, MAX_RANK, resolve_axis};
+use crate::{Layout, Order, Result};
 
 /// The sizes of an array's axes, each [`OPEN`] or known.
 pub type Sizes = Vec<i64>;

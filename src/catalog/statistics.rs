@@ -57,7 +57,7 @@ ops! {
             choice(length().is(Gt, limit), across * (limit / length()), G)
                 .evaluate(&Inputs { axes: axes(&dimensions), ..Inputs::of(step) })
         },
-        names [SD_MATH, SD_BASE.fixing(&[("dimensions", "new int[0]")])];
+        names [SD_MATH, BASE.twinned().fixing(&[("dimensions", "new int[0]")]).meaning("`x` scaled down if its length is above `limit`.")];
 
     /// The mean and the variance, which divides by n, along `dimensions`.
     MeanAndVariance(x) { dimensions: Box<[i32]>, keep_dims: bool = false }
@@ -75,6 +75,33 @@ ops! {
                 .evaluate(&Inputs { y: Some((&y).into()), g: &g, count, axes, ..Inputs::of(step) })
         },
         names [SD_MATH.called("moments")];
+
+    /// The mean and the variance of `counts` numbers, from the `sums` of those less `shift` and of the `squares` of that.
+    NormalizeMoments(counts, sums, squares) { shift: f64 }
+        dtypes Ok(vec![float_type([*sums, *squares]); 2]), shapes Ok(vec![sizes::broadcast(counts, &sizes::same(sums, squares)?)?; 2]),
+        kernels {
+            sizes::same(&sizes::known(sums.shape()), &sizes::known(squares.shape()))?;
+            let dtype = float_type([sums.dtype(), squares.dtype()]);
+            let of = |formula| worked_out(&formula, &[counts, sums, squares], sums, &[])?.cast(dtype);
+            Ok(vec![of(Y / X + shift)?, of(Z / X - (Y / X).of(Square))?])
+        },
+        flow SAVES_OPERANDS,
+        gradient |step| {
+            let mean = || Y / X;
+            let slopes = match step.wanted {
+                0 => [-mean(), mean().of(Square) * 2.0 - Z / X],
+                1 => [1.0.into(), mean() * -2.0],
+                _ => [0.0.into(), 1.0.into()],
+            };
+            let (arrays, mut total) = ([counts.value()?, sums.value()?, squares.value()?], Array::scalar(0f32)?);
+            for (slope, gradient) in slopes.into_iter().zip(step.arriving) {
+                if let Some(gradient) = gradient {
+                    total = worked_out(&(G + X), &[&total], &worked_out(&(slope / X * G), &arrays, gradient, &[])?, &[])?;
+                }
+            }
+            Ok(total)
+        },
+        names [MATH.twinned()];
 
     /// The measure between `x` and `y` along `dimensions`, or along all. With `allPairs` it is a matrix, of each tensor of
     /// `x` against each of `y`.
@@ -203,10 +230,14 @@ fn significant<T: Copy + PartialEq + From<u8>>(sizes: &[T], axes: AxisSet) -> Ve
 
 fn distance_sizes([x, y]: [&[i64]; 2], dimensions: &[i32], keep: bool, all_pairs: bool) -> Result<Sizes> {
     if all_pairs {
-        return [x, y].into_iter().map(|it| Ok(reduced(it, dimensions, false)?.into_iter().fold(1, sizes::times))).collect();
+        return [x, y]
+            .into_iter()
+            .map(|it| Ok(reduced(it, dimensions, false)?.into_iter().fold(1, sizes::times)))
+            .collect();
     }
     let along = resolve_axes(&axes(dimensions), x.len().max(y.len()))?;
-    let is_tensor = y.len() <= x.len() && sizes::same(&significant(x, along), &significant(y, AxisSet::all(y.len()))).is_ok();
+    let is_tensor =
+        y.len() <= x.len() && sizes::same(&significant(x, along), &significant(y, AxisSet::all(y.len()))).is_ok();
     match sizes::broadcast(x, y) {
         // An open size could still make `y` one tensor, or not.
         Ok(both) if !is_tensor || y.contains(&OPEN) => Ok(sizes::reduced(&both, along, keep)),
@@ -243,7 +274,8 @@ fn pair_gradient(metric: Metric, pair: [&Array; 2], axes: &[i64], step: &Step<'_
 fn distance_gradient(metric: Metric, axes: &[i64], step: &Step<'_>) -> Result<Array> {
     let (x, y) = (step.operands[0].value()?, step.operands[1].value()?);
     let along = resolve_axes(axes, x.rank().max(y.rank()))?;
-    let is_tensor = y.rank() <= x.rank() && significant(x.shape(), along) == significant(y.shape(), AxisSet::all(y.rank()));
+    let is_tensor =
+        y.rank() <= x.rank() && significant(x.shape(), along) == significant(y.shape(), AxisSet::all(y.rank()));
     let tensor: Dims = (0..x.rank()).map(|axis| if along.contains(axis) { x.shape()[axis] } else { 1 }).collect();
     let y = if is_tensor { &y.reshaped(&tensor, Order::C)? } else { y };
     pair_gradient(metric, [x, y], axes, step)?.reshaped(&step.operands[step.wanted].shape, Order::C)
@@ -258,7 +290,8 @@ fn pairs_gradient(metric: Metric, axes: &[i64], step: &Step<'_>) -> Result<Array
 }
 
 fn merged_gradients(row: ReduceOp, step: &Step<'_>) -> Result<Vec<Option<Array>>> {
-    let (count, values) = (step.operands.len(), step.operands.iter().map(|held| held.value.clone()).collect::<Option<Vec<_>>>());
+    let (count, values) =
+        (step.operands.len(), step.operands.iter().map(|held| held.value.clone()).collect::<Option<Vec<_>>>());
     let stack = values.map(|values| nd4j::stack(&values, 0)).transpose()?;
     let inputs = Inputs { x: stack.as_ref().map(Into::into), count: count as f64, axes: vec![0], ..Inputs::of(step) };
     let all = row.gradients()[0].evaluate(&inputs)?;

@@ -2,27 +2,30 @@ use crate::catalog::arranging::{self, *};
 use crate::catalog::attention::{self, *};
 use crate::catalog::convolution::{self, *};
 use crate::catalog::enlarging::{self, *};
+use crate::catalog::images::{self, *};
+use crate::catalog::indirect::{self, *};
+use crate::catalog::layers::{self, *};
+use crate::catalog::losses::{self, *};
 use crate::catalog::making::{self, *};
 use crate::catalog::matrices::{self, *};
+use crate::catalog::predicates::{self, *};
+use crate::catalog::recurrent::{self, *};
+use crate::catalog::regrouping::{self, *};
 use crate::catalog::scattering::{self, *};
 use crate::catalog::selecting::{self, *};
 use crate::catalog::statistics::{self, *};
-use crate::ops::arrange::{ScatterOp, SegmentOp};
-use crate::ops::formulas::Metric;
-use crate::ops::lanes::ScanOp;
-use crate::random::Law;
-use crate::catalog::images::{self, *};
-use crate::catalog::layers::{self, *};
-use crate::catalog::losses::{self, *};
-use crate::catalog::recurrent::{self, *};
 use crate::catalog::tables::{self, *};
 use crate::catalog::{Flow, Held, LossReduce, Op, Outline, Run, Trail};
 use crate::jni::declare::*;
 use crate::jni::evaluated::{Evaluated, evaluated};
 use crate::nn::activation::FusedActivation;
 use crate::nn::images::{ColourMap, Resampler};
+use crate::ops::arrange::{ScatterOp, SegmentOp};
+use crate::ops::formulas::Metric;
+use crate::ops::lanes::ScanOp;
 use crate::ops::{BinaryOp, ReduceOp, UnaryOp};
-use crate::rules::nd4j;
+use crate::random::Law;
+use crate::rules::nd4j::{self, Comparison};
 
 /// Turns the rows of a table of ops into variants of `Operation`.
 macro_rules! variants {
@@ -74,6 +77,9 @@ pub(crate) const OPERATIONS: signature::Operations = signature::Operations {
         selecting::selecting_ops!(variants),
         statistics::statistics_ops!(variants),
         attention::attention_ops!(variants),
+        indirect::indirect_ops!(variants),
+        predicates::predicate_ops!(variants),
+        regrouping::regrouping_ops!(variants),
     ],
 };
 

@@ -25,6 +25,7 @@ pub(super) const PUBLIC_ENUMS: &[&str] = &[
     "io.tadpole.nn.LSTMDataFormat",
     "io.tadpole.nn.LSTMDirectionMode",
     "io.tadpole.nn.PadMode",
+    "io.tadpole.nn.PartitionMode",
 ];
 
 /// A generated file.

@@ -138,7 +138,7 @@ elementwise_ops! {
         let floor = ((a - rest) / b).round_ties_even() - indicator::<T>(overshot(rest, b));
         if b == 0.0 { a / b } else { floor.copysign(a / b) }
     }, integer |a, b| if b == 0 { 0 } else { a.wrapping_div(b) - indicator::<T>(overshot(a.wrapping_rem(b), b)) },
-        names [MATH.left_type(), NP.called("floorDivide")];
+        names [MATH.left_type(), VARIABLE.called("fdiv"), NP.called("floorDivide")];
     /// The square of `x - y`.
     SquaredDifference: Arithmetic, number |a, b| a.minus(b).times(a.minus(b)),
         gradient [(X - Y) * 2.0 * G, (Y - X) * 2.0 * G],
@@ -191,7 +191,7 @@ elementwise_ops! {
     /// The remainder of `x / y`. As in ND4J it has the sign of `x` for integers, and that of `y` for floats.
     Mod: Quotient, float |a, b| floored_rest(a % b, b).copysign(b), integer |a, b| if b == 0 { 0 } else { a.wrapping_rem(b) },
         gradient [G, (Z - X) / Y * G],
-        names [MATH.left_type()];
+        names [MATH.left_type(), VARIABLE];
     /// `x > 0 ? x : alpha * (exp(x) - 1)`.
     ScaledElu(x, alpha): Real, float |x, alpha| if x > 0.0 { x } else { alpha * x.exp_m1() },
         gradient [choice(X.is(Gt, 0.0), 1.0, X.of(Exp) * Y) * G, X.with(Min, 0.0).of(Expm1) * G],

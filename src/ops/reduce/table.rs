@@ -87,13 +87,13 @@ reduce_ops! {
     /// The LONG index of the first largest value. NaN wins only at index 0.
     ArgMax: Natural, [] ArgMax [],
         names [
-            BASE.called("argmax"), SD_BASE.called("argmax"), VARIABLE.without_keep().called("argmax"),
+            BASE.called("argmax"), SD_BASE.called("argmax"), VARIABLE.called("argmax"),
             CUSTOM.called("argmax"), CUSTOM_OBJECT, OLD_OBJECT.called("IMax"),
         ];
     /// The LONG index of the first smallest value. NaN wins only at index 0.
     ArgMin: Natural, [] ArgMin [],
         names [
-            BASE.called("argmin"), SD_BASE.called("argmin"), VARIABLE.without_keep().called("argmin"),
+            BASE.called("argmin"), SD_BASE.called("argmin"), VARIABLE.called("argmin"),
             CUSTOM.called("argmin"), CUSTOM_OBJECT, OLD_OBJECT.called("IMin"),
         ];
     /// The variance. It divides by n - 1.
@@ -111,7 +111,7 @@ reduce_ops! {
         gradient [variance_slope(1.0) * (Z.of(ReciprocalOrZero) * 0.5 * G)],
         names [
             BASE.bias_flag().called("standardDeviation"),
-            SD_BASE.bias_flag().called("standardDeviation").node("std"), VARIABLE.bias_flag().without_keep(),
+            SD_BASE.bias_flag().called("standardDeviation").node("std"), VARIABLE.bias_flag(),
             OBJECT.bias_flag().called("StandardDeviation"),
         ];
     /// The standard deviation. It divides by n.

@@ -83,18 +83,17 @@ classes! {
     /// The backward steps of the activation functions, for programs that work out their gradients by hand. `gradient`
     /// is the loss's gradient for the function's result, and each method returns that for `x`. A graph uses the same formulas.
     Place::Derivatives, _ => Style::Static, "final class Derivatives", "private SELF() {}";
-    /// The element-wise functions of a graph, with broadcasting. See `SameDiff.math()`.
-    Place::SdMath, _ => Style::Graph("graph"),
-        "final class SDMath", "private final SameDiff graph;\n\nSELF(SameDiff graph) {\n  this.graph = graph;\n}";
+    /// The mathematical functions of a graph. Those of elements broadcast. See `SameDiff.math()`.
+    Place::SdMath, _ => Style::Graph("graph"), "final class SDMath extends SDSearches", "SELF(SameDiff graph) {\n  super(graph);\n}";
     /// The activation functions of a graph. Call these through `SDNN`; this class only groups them.
     Place::SdNn, _ => Style::Graph("graph"),
         "abstract sealed class SDActivations permits SDNN", "final SameDiff graph;\n\nSELF(SameDiff graph) {\n  this.graph = graph;\n}";
     /// The shape ops, products and reductions of a `SameDiff`. In a reduction, no dimensions means all of them.
     Place::SdBase, _ => Style::Graph("graph()"),
-        "abstract sealed class SDBaseOps permits SDCreation", "SELF() {}\n\nfinal SameDiff graph() {\n  return (SameDiff) this;\n}";
+        "abstract sealed class SDBaseOps extends SDCompositions permits SDCreation", "SELF() {}";
     /// The arithmetic, comparisons and shape ops of an `SDVariable`. Operands broadcast as dense arrays do.
     Place::Variable, Family::Unary | Family::Binary | Family::Other => Style::Variable,
-        "abstract sealed class SDArithmetic permits SDReductions", "SELF() {}\n\nSDVariable self() {\n  return (SDVariable) this;\n}";
+        "abstract sealed class SDArithmetic extends SDShorthands permits SDReductions", "SELF() {}";
     /// The reductions of an `SDVariable`. No dimensions means all of them.
     Place::Variable, Family::Reduce => Style::Variable,
         "abstract sealed class SDReductions extends SDArithmetic permits SDVariable", "SELF() {}";
@@ -131,7 +130,10 @@ fn overloads(offer: &Offer) -> Vec<Overload> {
     let offered = offer.parameters().into_iter().filter(|it| value_of(&it.name).is_none()).collect();
     let with_fixed = |overload: Overload| {
         let mut values = overload.values.into_iter();
-        Overload { values: declared.iter().filter_map(|name| value_of(name).or_else(|| values.next())).collect(), ..overload }
+        Overload {
+            values: declared.iter().filter_map(|name| value_of(name).or_else(|| values.next())).collect(),
+            ..overload
+        }
     };
     overloads_of(offer, offered).into_iter().map(with_fixed).collect()
 }
@@ -142,7 +144,11 @@ fn overloads_of(offer: &Offer, all: Vec<Parameter>) -> Vec<Overload> {
     }
     let keeps = all.iter().any(|parameter| parameter.name == "keepDims");
     let note = if keeps { "The axes stay, with size 1, if `keepDims` is set." } else { "" };
-    let longest = Overload { parameters: all.clone(), values: all.iter().map(|it| it.name.clone()).collect(), note: note.to_owned() };
+    let longest = Overload {
+        parameters: all.clone(),
+        values: all.iter().map(|it| it.name.clone()).collect(),
+        note: note.to_owned(),
+    };
     let (optional, parameters): (Vec<_>, Vec<_>) = all.iter().cloned().partition(|it| it.default.is_some());
     if optional.is_empty() {
         return vec![longest];

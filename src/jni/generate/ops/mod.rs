@@ -103,7 +103,10 @@ pub(super) fn offers() -> Vec<Offer> {
 pub(super) fn namespaces() -> Vec<Source> {
     let offers = offers();
     let twins = offers.iter().filter_map(Offer::in_graphs);
-    methods::classes(&offers.iter().cloned().chain(twins).collect::<Vec<_>>()).into_iter().chain([custom::class(&offers)]).collect()
+    methods::classes(&offers.iter().cloned().chain(twins).collect::<Vec<_>>())
+        .into_iter()
+        .chain([custom::class(&offers)])
+        .collect()
 }
 
 /// The classes of the compat artifact.

@@ -111,8 +111,12 @@ impl Offer {
         };
         let second = if self.name.second == Second::Array { Second::Array } else { Second::Real };
         let twin = Self { name: Name { place, second, left_type: false, ..self.name }, ..self.clone() };
-        let is_twin = |&name: &Name| (name.place, name.second) == (place, second) && Self { name, ..self.clone() }.method() == twin.method();
-        (self.family != Family::Other && self.name.gives == Gives::Value && !self.names.iter().any(is_twin)).then_some(twin)
+        let is_twin = |&name: &Name| {
+            (name.place, name.second) == (place, second) && Self { name, ..self.clone() }.method() == twin.method()
+        };
+        let is_implied =
+            self.family != Family::Other && self.name.gives == Gives::Value && !self.names.iter().any(is_twin);
+        (self.name.twinned || is_implied).then_some(twin)
     }
 
     /// The row's name as a method.

@@ -19,21 +19,40 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** A graph's ops give what the eager methods of the same names give, which other tests hold to NumPy and ND4J. */
+/**
+ * A graph's ops give what the eager methods of the same names give, which other tests hold to NumPy
+ * and ND4J.
+ */
 class GraphOpsTest {
   private final SameDiff sd = SameDiff.create();
   private final CaseGraph draws = new CaseGraph();
   private final Map<Object, Object> twins =
-      Map.of(Nd4j.base(), sd, Nd4j.math(), sd.math, Nd4j.nn(), sd.nn, Nd4j.linalg(), sd.linalg, Nd4j.bitwise(), sd.bitwise);
+      Map.of(
+          Nd4j.base(),
+          sd,
+          Nd4j.math(),
+          sd.math,
+          Nd4j.nn(),
+          sd.nn,
+          Nd4j.linalg(),
+          sd.linalg,
+          Nd4j.bitwise(),
+          sd.bitwise);
 
   private static Class<?> inGraphs(Class<?> type) {
-    return type == INDArray.class ? SDVariable.class : type == INDArray[].class ? SDVariable[].class : type;
+    return type == INDArray.class
+        ? SDVariable.class
+        : type == INDArray[].class ? SDVariable[].class : type;
   }
 
   private Method twinOf(Object namespace, Method eager) {
-    Class<?>[] types = Stream.of(eager.getParameterTypes()).map(GraphOpsTest::inGraphs).toArray(Class<?>[]::new);
+    Class<?>[] types =
+        Stream.of(eager.getParameterTypes()).map(GraphOpsTest::inGraphs).toArray(Class<?>[]::new);
     return Stream.of(twins.get(namespace).getClass().getMethods())
-        .filter(it -> it.getName().equals(eager.getName()) && Arrays.equals(it.getParameterTypes(), types))
+        .filter(
+            it ->
+                it.getName().equals(eager.getName())
+                    && Arrays.equals(it.getParameterTypes(), types))
         .findAny()
         .orElse(null);
   }
@@ -43,7 +62,10 @@ class GraphOpsTest {
   }
 
   private void check(Object namespace, Method eager, Object... arguments) throws Exception {
-    Object[] variables = Stream.of(arguments).map(it -> it instanceof INDArray array ? sd.constant(array) : it).toArray();
+    Object[] variables =
+        Stream.of(arguments)
+            .map(it -> it instanceof INDArray array ? sd.constant(array) : it)
+            .toArray();
     List<?> expected = listed(eager.invoke(namespace, arguments));
     List<?> results = listed(twinOf(namespace, eager).invoke(twins.get(namespace), variables));
     assertThat(results).hasSameSizeAs(expected);
@@ -52,14 +74,21 @@ class GraphOpsTest {
       INDArray wanted = (INDArray) expected.get(at);
       assertThat(value.dataType()).as("%s", eager).isEqualTo(wanted.dataType());
       assertThat(value.shape()).as("%s", eager).isEqualTo(wanted.shape());
-      assertThat(value.toDoubleArray()).as("%s", eager).usingComparatorWithPrecision(1e-12).isEqualTo(wanted.toDoubleArray());
+      assertThat(value.toDoubleArray())
+          .as("%s", eager)
+          .usingComparatorWithPrecision(1e-12)
+          .containsExactly(wanted.toDoubleArray());
     }
   }
 
   private void check(Object namespace, String name, Object... arguments) throws Exception {
     Class<?>[] types =
         Stream.of(arguments)
-            .map(it -> it instanceof INDArray ? INDArray.class : it instanceof Enum<?> row ? row.getDeclaringClass() : it.getClass())
+            .map(
+                it ->
+                    it instanceof INDArray
+                        ? INDArray.class
+                        : it instanceof Enum<?> row ? row.getDeclaringClass() : it.getClass())
             .toArray(Class<?>[]::new);
     Class<?>[] plain = MethodType.methodType(void.class, types).unwrap().parameterArray();
     check(namespace, namespace.getClass().getMethod(name, plain), arguments);
@@ -74,30 +103,38 @@ class GraphOpsTest {
   }
 
   @Test
-  void fewEagerNamesAreMissingFromGraphs() {
+  void graphsHaveEveryEagerOp() {
     Set<String> missing = new TreeSet<>();
     twins.forEach(
         (eager, graph) -> {
-          Function<Object, List<String>> names = it -> Stream.of(it.getClass().getMethods()).map(Method::getName).toList();
-          names.apply(eager).stream().filter(name -> !names.apply(graph).contains(name)).forEach(missing::add);
+          Function<Object, List<String>> names =
+              it -> Stream.of(it.getClass().getMethods()).map(Method::getName).toList();
+          names.apply(eager).stream()
+              .filter(name -> !names.apply(graph).contains(name))
+              .forEach(missing::add);
         });
-    // Those that take a Condition, give complex numbers, or prepare a layer; and derivatives, which a graph finds itself.
-    missing.removeIf(name -> name.matches("(prepare|quantize).*|.*Derivative"));
-    assertThat(missing).containsExactly("eig", "firstIndex", "lastIndex", "matchCondition", "matchConditionCount", "replaceWhere");
+    assertThat(missing).containsExactly("prepareLinear", "quantizeLinear");
   }
 
-  /** Each overload that takes only square matrices, fractions, flags and axes is called with those. */
+  /**
+   * Each overload that takes only square matrices, fractions, flags and axes is called with those.
+   */
   @Test
   void overloadsOfPlainArgumentsAgree() throws Exception {
     INDArray root = any(3, 3);
-    INDArray positiveDefinite = root.mmul(root.transpose()).add(Nd4j.eye(3).castTo(DataType.DOUBLE)).div(9);
-    Map<Class<?>, Object> values = Map.of(double.class, 0.25, boolean.class, true, int[].class, new int[] {1});
+    INDArray positiveDefinite =
+        root.mmul(root.transpose()).add(Nd4j.eye(3).castTo(DataType.DOUBLE)).div(9);
+    Map<Class<?>, Object> values =
+        Map.of(double.class, 0.25, boolean.class, true, int[].class, new int[] {1});
     int checked = 0;
     for (Object namespace : twins.keySet()) {
       for (Method eager : namespace.getClass().getMethods()) {
         List<Object> arguments = new ArrayList<>();
         for (Class<?> type : eager.getParameterTypes()) {
-          arguments.add(type != INDArray.class ? values.get(type) : arguments.isEmpty() ? positiveDefinite : root);
+          arguments.add(
+              type != INDArray.class
+                  ? values.get(type)
+                  : arguments.isEmpty() ? positiveDefinite : root);
         }
         if (!arguments.isEmpty()
             && !arguments.contains(null)
@@ -128,7 +165,18 @@ class GraphOpsTest {
     check(base, "gather", any(3, 4), new int[] {2}, 0);
     check(base, "gatherNd", any(3, 4), ints(2, 3, 0, 1).reshape(2, 2));
     check(base, "slice", any(3, 4), new int[] {1, 1}, new int[] {-1, 2});
-    check(base, "stridedSlice", any(3, 4), new long[] {2, 1}, new long[] {0, 4}, new long[] {-1, 2}, 0, 1, 0, 0, 2);
+    check(
+        base,
+        "stridedSlice",
+        any(3, 4),
+        new long[] {2, 1},
+        new long[] {0, 4},
+        new long[] {-1, 2},
+        0,
+        1,
+        0,
+        0,
+        2);
     check(base, "split", any(3, 4), 2, 1);
     check(base, "splitV", any(3, 4), ints(1, 3), 2, 1);
     check(base, "unstack", any(3, 4), 0, 3);
@@ -160,34 +208,45 @@ class GraphOpsTest {
     check(Nd4j.bitwise(), "xor", ints(12), ints(10));
   }
 
-  /** The expected values are those of np.pad, np.argsort, np.fill_diagonal, and Java's own operators. */
+  /**
+   * The expected values are those of np.pad, np.argsort, np.fill_diagonal, and Java's own
+   * operators.
+   */
   @Test
   void opsThatAreNewToArraysToo() {
     INDArray row = ints(1, 2, 3);
     assertThat(Nd4j.nn().pad(row, ints(2, 1), 9)).isEqualTo(ints(9, 9, 1, 2, 3, 9));
-    assertThat(Nd4j.nn().pad(row, ints(2, 1), PadMode.REFLECT, 0)).isEqualTo(ints(3, 2, 1, 2, 3, 2));
-    assertThat(Nd4j.nn().pad(row, ints(2, 1), PadMode.SYMMETRIC, 0)).isEqualTo(ints(2, 1, 1, 2, 3, 3));
+    assertThat(Nd4j.nn().pad(row, ints(2, 1), PadMode.REFLECT, 0))
+        .isEqualTo(ints(3, 2, 1, 2, 3, 2));
+    assertThat(Nd4j.nn().pad(row, ints(2, 1), PadMode.SYMMETRIC, 0))
+        .isEqualTo(ints(2, 1, 1, 2, 3, 3));
     assertThat(Nd4j.base().invertPermutation(ints(3, 4, 0, 2, 1))).isEqualTo(ints(2, 4, 3, 0, 1));
     INDArray matrix = ints(1, 2, 3, 4, 5, 6).reshape(2, 3);
-    assertThat(Nd4j.base().reverseSequence(matrix, ints(2, 3)).toIntArray()).containsExactly(2, 1, 3, 6, 5, 4);
-    assertThat(Nd4j.math().setDiag(matrix, ints(8, 9)).toIntArray()).containsExactly(8, 2, 3, 4, 9, 6);
+    assertThat(Nd4j.base().reverseSequence(matrix, ints(2, 3)).toIntArray())
+        .containsExactly(2, 1, 3, 6, 5, 4);
+    assertThat(Nd4j.math().setDiag(matrix, ints(8, 9)).toIntArray())
+        .containsExactly(8, 2, 3, 4, 9, 6);
     assertThat(Nd4j.base().dot(matrix, row, 1)).isEqualTo(ints(14, 32));
     assertThat(Nd4j.math().mergeAdd(row, row, row)).isEqualTo(ints(3, 6, 9));
     assertThat(Nd4j.math().mergeMax(row, ints(2, 2, 2))).isEqualTo(ints(2, 2, 3));
-    assertThat(Nd4j.math().mergeAvg(row, ints(2, 2, 2)).toDoubleArray()).containsExactly(1.5, 2, 2.5);
+    assertThat(Nd4j.math().mergeAvg(row, ints(2, 2, 2)).toDoubleArray())
+        .containsExactly(1.5, 2, 2.5);
     assertThat(Nd4j.math().eye(2, 3).toIntArray()).containsExactly(1, 0, 0, 0, 1, 0);
     INDArray[] best = Nd4j.nn().topK(ints(5, 9, 1, 7), 2, true);
     assertThat(best[0]).isEqualTo(ints(9, 7));
     assertThat(best[1].toIntArray()).containsExactly(1, 3);
     INDArray signed = Nd4j.createFromArray(-2.0, 4.0, -6.0, -8.0).reshape(1, 2, 2);
-    assertThat(Nd4j.nn().prelu(signed, Nd4j.createFromArray(0.5, 0.25), 2).toDoubleArray()).containsExactly(-1, 4, -1.5, -2);
+    assertThat(Nd4j.nn().prelu(signed, Nd4j.createFromArray(0.5, 0.25), 2).toDoubleArray())
+        .containsExactly(-1, 4, -1.5, -2);
     assertThat(Nd4j.nn().cReLU(ints(-2, 3))).isEqualTo(ints(0, 3, 2, 0));
     assertThat(Nd4j.bitwise().and(ints(12), ints(10))).isEqualTo(ints(12 & 10));
     assertThat(Nd4j.bitwise().or(ints(12), ints(10))).isEqualTo(ints(12 | 10));
     assertThat(Nd4j.bitwise().leftShift(ints(-12), ints(3))).isEqualTo(ints(-12 << 3));
     assertThat(Nd4j.bitwise().rightShift(ints(-12), ints(2))).isEqualTo(ints(-12 >> 2));
-    assertThat(Nd4j.bitwise().leftShiftCyclic(ints(-12), ints(3))).isEqualTo(ints(Integer.rotateLeft(-12, 3)));
-    assertThat(Nd4j.bitwise().bitRotr(ints(-12), ints(3))).isEqualTo(ints(Integer.rotateRight(-12, 3)));
+    assertThat(Nd4j.bitwise().leftShiftCyclic(ints(-12), ints(3)))
+        .isEqualTo(ints(Integer.rotateLeft(-12, 3)));
+    assertThat(Nd4j.bitwise().bitRotr(ints(-12), ints(3)))
+        .isEqualTo(ints(Integer.rotateRight(-12, 3)));
   }
 
   private INDArray inTraining(SDVariable variable) {
@@ -208,7 +267,8 @@ class GraphOpsTest {
     assertThat(inTraining(plain).meanNumber().doubleValue()).isBetween(0.73, 0.77);
     assertThat(inverted.eval().toDoubleArray()).containsOnly(1);
     assertThat(plain.eval().toDoubleArray()).containsOnly(0.75);
-    assertThatThrownBy(() -> sd.nn.dropout(ones, 1.5)).hasMessageStartingWith("dropout: the probability");
+    assertThatThrownBy(() -> sd.nn.dropout(ones, 1.5))
+        .hasMessageStartingWith("dropout: the probability");
   }
 
   @Test
@@ -237,9 +297,12 @@ class GraphOpsTest {
     SDVariable ids = sd.placeHolder("ids", DataType.INT, -1, 4);
     assertThat(sd.gather(x, ids, 0).getShape()).containsExactly(-1, 4, 6);
     assertThat(sd.split(x, 3, 1)[2].getShape()).containsExactly(-1, 2);
-    assertThat(sd.stridedSlice(x, new long[] {0, 1}, new long[] {2, 6}, 1, 2).getShape()).containsExactly(-1, 3);
+    assertThat(sd.stridedSlice(x, new long[] {0, 1}, new long[] {2, 6}, 1, 2).getShape())
+        .containsExactly(-1, 3);
     assertThatThrownBy(() -> sd.split(x, 4, 1)).hasMessageStartingWith("split: ");
-    assertThatThrownBy(() -> sd.slice(x, new int[] {0, 4}, -1, 3)).hasMessageStartingWith("slice: ");
-    assertThatThrownBy(() -> sd.linalg.cholesky(sd.constant(any(2, 3)))).hasMessageContaining("square");
+    assertThatThrownBy(() -> sd.slice(x, new int[] {0, 4}, -1, 3))
+        .hasMessageStartingWith("slice: ");
+    assertThatThrownBy(() -> sd.linalg.cholesky(sd.constant(any(2, 3))))
+        .hasMessageContaining("square");
   }
 }

@@ -48,7 +48,10 @@ final class SelectionCases implements GradientCases {
     cases.add(g -> g.sd.slice(g.any(3, 4), g.ints(1, 0), g.ints(2, 3)));
     cases.add(g -> g.sd.stridedSlice(g.any(5, 4), new long[] {4, 0}, new long[] {0, 9}, -2, 3));
     long[] begins = {0, 2, 0, 1};
-    cases.add(g -> g.sd.stridedSlice(g.any(3, 2, 4), begins, begins, new long[] {1, 1, 1, 1}, 0, 8, 4, 1, 2));
+    cases.add(
+        g ->
+            g.sd.stridedSlice(
+                g.any(3, 2, 4), begins, begins, new long[] {1, 1, 1, 1}, 0, 8, 4, 1, 2));
     cases.add(g -> g.sd.stridedSlice(g.any(5, 4), g.ints(1), g.ints(5), g.ints(2)));
     cases.add(g -> g.all(g.sd.split(g.any(2, 6), 3, 1)));
     cases.add(g -> g.sd.split(g.any(6, 2), 3, 0)[1]);
@@ -116,11 +119,15 @@ final class SelectionCases implements GradientCases {
   }
 
   private static void addMade(List<Function<CaseGraph, SDVariable>> cases) {
-    cases.add(g -> g.any(2).add(g.sd.zerosLike(g.any(2))).mul(g.sd.onesLike(g.any(2), DataType.INT)));
+    cases.add(
+        g -> g.any(2).add(g.sd.zerosLike(g.any(2))).mul(g.sd.onesLike(g.any(2), DataType.INT)));
     cases.add(g -> g.sd.fill(g.ints(2, 3), DataType.INT, 4));
     cases.add(g -> g.sd.linspace(DataType.DOUBLE, 0, 1, 5));
     cases.add(g -> g.sd.range(1, 2.1, 0.25, DataType.FLOAT));
-    cases.add(g -> g.sd.range(g.sd.constant(0), g.fixed(2, 3).length(), g.fixed(2, 3).rank(), DataType.INT));
+    cases.add(
+        g ->
+            g.sd.range(
+                g.sd.constant(0), g.fixed(2, 3).length(), g.fixed(2, 3).rank(), DataType.INT));
     cases.add(g -> g.sd.math.eye(2, 3, DataType.INT, 4));
     cases.add(g -> g.sd.linalg.tri(2, 3));
     cases.add(

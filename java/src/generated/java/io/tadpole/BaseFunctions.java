@@ -4,9 +4,12 @@ package io.tadpole;
 import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.BinaryOp;
 import io.tadpole.internal.call.GraphCalls;
+import io.tadpole.internal.call.Operands;
 import io.tadpole.internal.call.Operation;
 import io.tadpole.internal.call.ReduceOp;
+import io.tadpole.internal.call.Results;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Comparisons, reductions and conversions. A reduction with no dimensions runs over all. Call these
@@ -59,6 +62,14 @@ public abstract sealed class BaseFunctions extends BaseSelections
   }
 
   /**
+   * Returns a new array of the values of {@code y}, broadcast to the shape of {@code x} and in its
+   * type.
+   */
+  public INDArray assign(INDArray x, INDArray y) {
+    return GraphCalls.compute("assign", new Operation.Assign(), Arrays.asList(x, y));
+  }
+
+  /**
    * Returns a new array of the values as {@code dataType}. Only a cast to a floating-point type has
    * a gradient.
    */
@@ -66,10 +77,34 @@ public abstract sealed class BaseFunctions extends BaseSelections
     return GraphCalls.compute("castTo", new Operation.CastTo(dataType), Arrays.asList(x));
   }
 
+  /** Returns a new array of {@code x} scaled down if its length is above {@code limit}. */
+  public INDArray clipByNorm(INDArray x, double limit) {
+    return GraphCalls.compute(
+        "clipByNorm", new Operation.ClipByNorm(limit, new int[0]), Arrays.asList(x));
+  }
+
+  /**
+   * Returns a new array of {@code x} scaled down where its length along the axes that {@code
+   * dimensions} holds is above the one number of {@code limit}.
+   */
+  public INDArray clipByNorm(INDArray x, INDArray limit, INDArray dimensions) {
+    return GraphCalls.compute(
+        "clipByNorm", new Operation.ClipByNormOf(), Arrays.asList(x, limit, dimensions));
+  }
+
   /** Returns a new array of the elements limited to {@code low} and {@code high}. NaN stays. */
   public INDArray clipByValue(INDArray x, double low, double high) {
     return GraphCalls.compute(
         "clipByValue", new Operation.ClipByValue(low, high), Arrays.asList(x));
+  }
+
+  /**
+   * Returns a new array of the elements limited to those of {@code low} and {@code high}, with
+   * broadcasting. NaN stays.
+   */
+  public INDArray clipByValue(INDArray x, INDArray low, INDArray high) {
+    return GraphCalls.compute(
+        "clipByValue", new Operation.ClipBetween(), Arrays.asList(x, low, high));
   }
 
   /**
@@ -80,6 +115,15 @@ public abstract sealed class BaseFunctions extends BaseSelections
     return GraphCalls.compute("dot", new Operation.Dot(dimensions), Arrays.asList(x, y));
   }
 
+  /**
+   * Returns new arrays of the slices of {@code x} dealt out to {@code count} arrays. {@code
+   * partitions} has the shape of the leading axes, and says where each goes.
+   */
+  public INDArray[] dynamicPartition(INDArray x, INDArray partitions, int count) {
+    return Results.all(
+        "dynamicPartition", new Operation.DynamicPartition(count), Arrays.asList(x, partitions), 0);
+  }
+
   /** Returns a new BOOL array of whether {@code x} equals {@code y}, for each element. */
   public INDArray eq(INDArray x, INDArray y) {
     return Engine.binary("eq", BinaryOp.EQ, x, y);
@@ -88,6 +132,11 @@ public abstract sealed class BaseFunctions extends BaseSelections
   /** Returns a new BOOL array of whether {@code x} equals {@code y}, for each element. */
   public INDArray eq(INDArray x, double y) {
     return Engine.binaryInDefaultOrder("eq", BinaryOp.EQ, x, y);
+  }
+
+  /** Returns a new array of the elements of all {@code inputs}, each in c order, as one vector. */
+  public INDArray flatten(INDArray... inputs) {
+    return GraphCalls.compute("flatten", new Operation.Flatten('c'), Arrays.asList(inputs));
   }
 
   /** Returns a new BOOL array of whether {@code x} is above {@code y}, for each element. */
@@ -119,6 +168,20 @@ public abstract sealed class BaseFunctions extends BaseSelections
   public INDArray invertPermutation(INDArray x) {
     return GraphCalls.compute(
         "invertPermutation", new Operation.InvertPermutation(), Arrays.asList(x));
+  }
+
+  /** Returns a new BOOL array of whether the type is any but BOOL, at rank 0. */
+  public INDArray isNumericTensor(INDArray x) {
+    return GraphCalls.compute("isNumericTensor", new Operation.IsNumericTensor(), Arrays.asList(x));
+  }
+
+  /**
+   * Returns a new array of {@code count} evenly spaced values from {@code first} to {@code last},
+   * both included. Each of those holds one number.
+   */
+  public INDArray linspace(INDArray first, INDArray last, INDArray count, DataType dataType) {
+    return GraphCalls.compute(
+        "linspace", new Operation.LinspaceBy(dataType), Arrays.asList(first, last, count));
   }
 
   /** Returns a new BOOL array of whether {@code x} is below {@code y}, for each element. */
@@ -175,6 +238,24 @@ public abstract sealed class BaseFunctions extends BaseSelections
    */
   public INDArray mean(INDArray x, boolean keepDims, int... dimensions) {
     return ArrayCalls.reduce("mean", ReduceOp.MEAN, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public INDArray mean(INDArray x, INDArray dimensions) {
+    return GraphCalls.compute(
+        "mean", new Operation.ReduceBy(ReduceOp.MEAN, false), Arrays.asList(x, dimensions));
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray mean(INDArray x, INDArray dimensions, boolean keepDims) {
+    return GraphCalls.compute(
+        "mean", new Operation.ReduceBy(ReduceOp.MEAN, keepDims), Arrays.asList(x, dimensions));
   }
 
   /**
@@ -287,6 +368,24 @@ public abstract sealed class BaseFunctions extends BaseSelections
   }
 
   /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public INDArray prod(INDArray x, INDArray dimensions) {
+    return GraphCalls.compute(
+        "prod", new Operation.ReduceBy(ReduceOp.PROD, false), Arrays.asList(x, dimensions));
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray prod(INDArray x, INDArray dimensions, boolean keepDims) {
+    return GraphCalls.compute(
+        "prod", new Operation.ReduceBy(ReduceOp.PROD, keepDims), Arrays.asList(x, dimensions));
+  }
+
+  /**
    * Returns a new array of the values from {@code begin} to before {@code end}, {@code step} apart.
    * Each of those holds one number.
    */
@@ -353,6 +452,46 @@ public abstract sealed class BaseFunctions extends BaseSelections
     return GraphCalls.compute("scalarSet", new Operation.FullLike(value), Arrays.asList(x));
   }
 
+  /**
+   * Returns a new array of ones for the first {@code lengths} positions of a new last axis, whose
+   * size {@code longest} holds, and zeros after them.
+   */
+  public INDArray sequenceMask(INDArray lengths, INDArray longest, DataType dataType) {
+    return GraphCalls.compute(
+        "sequenceMask", new Operation.SequenceMaskBy(dataType), Arrays.asList(lengths, longest));
+  }
+
+  /**
+   * Returns a new array of the block of {@code sizes} that starts at {@code begins}. A size of -1
+   * takes the rest of its axis.
+   */
+  public INDArray slice(INDArray x, INDArray begins, INDArray sizes) {
+    return GraphCalls.compute("slice", new Operation.BlockAt(), Arrays.asList(x, begins, sizes));
+  }
+
+  /**
+   * Returns a new array of {@code values} at the rows of indices in {@code coordinates}, in the
+   * shape that {@code shape} holds. Elsewhere is {@code fill}, or 0.
+   */
+  public INDArray sparseToDense(
+      INDArray coordinates, INDArray shape, INDArray values, @Nullable INDArray fill) {
+    return GraphCalls.compute(
+        "sparseToDense",
+        new Operation.SparseToDense(Operands.given(fill)),
+        Arrays.asList(Operands.present(3, coordinates, shape, values, fill)));
+  }
+
+  /**
+   * Returns a new array of {@code values} at the rows of indices in {@code coordinates}, in the
+   * shape that {@code shape} holds. Elsewhere is {@code fill}, or 0. {@code fill} is null.
+   */
+  public INDArray sparseToDense(INDArray coordinates, INDArray shape, INDArray values) {
+    return GraphCalls.compute(
+        "sparseToDense",
+        new Operation.SparseToDense(Operands.given((Object) null)),
+        Arrays.asList(Operands.present(3, coordinates, shape, values, null)));
+  }
+
   /** Returns a new array of the sum of the squares along {@code dimensions}. */
   public INDArray squaredNorm(INDArray x, int... dimensions) {
     return ArrayCalls.reduce("squaredNorm", ReduceOp.SQUARED_NORM, x, dimensions, false);
@@ -408,6 +547,25 @@ public abstract sealed class BaseFunctions extends BaseSelections
   }
 
   /**
+   * Returns a new array of the sums of products over {@code axesOfX} and {@code axesOfY}, taken in
+   * pairs. The other axes of {@code x} come first, then those of {@code y}. As in ND4J, the flags
+   * make no difference.
+   */
+  public INDArray tensorMmul(
+      INDArray x,
+      INDArray y,
+      int[] axesOfX,
+      int[] axesOfY,
+      boolean transposeX,
+      boolean transposeY,
+      boolean transposeResult) {
+    return GraphCalls.compute(
+        "tensorMmul",
+        new Operation.TensorMmul(axesOfX, axesOfY, transposeX, transposeY, transposeResult),
+        Arrays.asList(x, y));
+  }
+
+  /**
    * Returns a new array of {@code x} repeated along each axis, as often as {@code counts} say. They
    * are matched to the axes from the last.
    */
@@ -435,5 +593,13 @@ public abstract sealed class BaseFunctions extends BaseSelections
         x,
         dimensions,
         keepDims);
+  }
+
+  /**
+   * Returns a new array of the elements of {@code yes} where {@code mask} is not zero, and those of
+   * {@code no} elsewhere, with broadcasting.
+   */
+  public INDArray whereNumpy(INDArray yes, INDArray no, INDArray mask) {
+    return GraphCalls.compute("whereNumpy", new Operation.Where(), Arrays.asList(yes, no, mask));
   }
 }

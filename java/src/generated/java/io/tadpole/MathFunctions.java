@@ -3,10 +3,14 @@ package io.tadpole;
 
 import io.tadpole.internal.call.BinaryOp;
 import io.tadpole.internal.call.GraphCalls;
+import io.tadpole.internal.call.Operands;
 import io.tadpole.internal.call.Operation;
 import io.tadpole.internal.call.ReduceOp;
+import io.tadpole.internal.call.Results;
 import io.tadpole.internal.call.UnaryOp;
+import io.tadpole.nn.PartitionMode;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Element-wise functions, with broadcasting. A {@code double} operand that is a whole number leaves
@@ -110,6 +114,15 @@ public abstract sealed class MathFunctions
     return Engine.unary("ceil", UnaryOp.CEIL, x);
   }
 
+  /**
+   * Returns a new array of {@code x} scaled down where its length along {@code dimensions}, or
+   * along all, is above {@code limit} for each of its elements.
+   */
+  public INDArray clipByAvgNorm(INDArray x, double limit, int... dimensions) {
+    return GraphCalls.compute(
+        "clipByAvgNorm", new Operation.ClipByAvgNorm(limit, dimensions), Arrays.asList(x));
+  }
+
   /** Returns a new array of the elements limited to {@code low} and {@code high}. NaN stays. */
   public INDArray clipByValue(INDArray x, double low, double high) {
     return GraphCalls.compute(
@@ -142,6 +155,15 @@ public abstract sealed class MathFunctions
   /** Returns a new array of {@code x / y}, for each element. Integers truncate towards zero. */
   public INDArray div(INDArray x, double y) {
     return Engine.binary("div", BinaryOp.DIV, x, Engine.wholeIfPossible(y));
+  }
+
+  /**
+   * Returns a new array of the slices of {@code x} at {@code indices} of its first axis. The table
+   * is in one part, so {@code mode} makes no difference.
+   */
+  public INDArray embeddingLookup(INDArray x, INDArray indices, PartitionMode mode) {
+    return GraphCalls.compute(
+        "embeddingLookup", new Operation.EmbeddingLookup(mode), Arrays.asList(x, indices));
   }
 
   /** Returns a new array of the error function, for each element. */
@@ -182,6 +204,28 @@ public abstract sealed class MathFunctions
   public INDArray eye(int rows, int columns, DataType dataType, int... dimensions) {
     return GraphCalls.compute(
         "eye", new Operation.Eye(rows, columns, dataType, dimensions), Arrays.asList());
+  }
+
+  /**
+   * Returns a new array of a FLOAT matrix with ones on the diagonal, of the sizes that {@code rows}
+   * and {@code columns} hold. It is square without {@code columns}.
+   */
+  public INDArray eye(INDArray rows, @Nullable INDArray columns) {
+    return GraphCalls.compute(
+        "eye",
+        new Operation.EyeBy(Operands.given(columns)),
+        Arrays.asList(Operands.present(1, rows, columns)));
+  }
+
+  /**
+   * Returns a new array of a FLOAT matrix with ones on the diagonal, of the sizes that {@code rows}
+   * and {@code columns} hold. It is square without {@code columns}. {@code columns} is null.
+   */
+  public INDArray eye(INDArray rows) {
+    return GraphCalls.compute(
+        "eye",
+        new Operation.EyeBy(Operands.given((Object) null)),
+        Arrays.asList(Operands.present(1, rows, null)));
   }
 
   /** Returns a new array of the floor, for each element. */
@@ -231,6 +275,31 @@ public abstract sealed class MathFunctions
     return Engine.unary("isNaN", UnaryOp.IS_NAN, x);
   }
 
+  /**
+   * Returns a new BOOL array of whether each element is at least the one before it in c order, at
+   * rank 0.
+   */
+  public INDArray isNonDecreasing(INDArray x) {
+    return GraphCalls.compute("isNonDecreasing", new Operation.Ascends(false), Arrays.asList(x));
+  }
+
+  /**
+   * Returns a new BOOL array of whether each element is above the one before it in c order, at rank
+   * 0.
+   */
+  public INDArray isStrictlyIncreasing(INDArray x) {
+    return GraphCalls.compute(
+        "isStrictlyIncreasing", new Operation.Ascends(true), Arrays.asList(x));
+  }
+
+  /**
+   * Returns new arrays of the elements of the vector {@code x} that are not in {@code y}, in their
+   * order, and their LONG positions.
+   */
+  public INDArray[] listDiff(INDArray x, INDArray y) {
+    return Results.all("listDiff", new Operation.ListDiff(), Arrays.asList(x, y), 0);
+  }
+
   /** Returns a new array of the natural logarithm, for each element. */
   public INDArray log(INDArray x) {
     return Engine.unary("log", UnaryOp.LOG, x);
@@ -255,6 +324,24 @@ public abstract sealed class MathFunctions
     return Engine.binaryInLeftType("max", BinaryOp.MAX, x, y, false);
   }
 
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public INDArray mean(INDArray x, INDArray dimensions) {
+    return GraphCalls.compute(
+        "mean", new Operation.ReduceBy(ReduceOp.MEAN, false), Arrays.asList(x, dimensions));
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray mean(INDArray x, INDArray dimensions, boolean keepDims) {
+    return GraphCalls.compute(
+        "mean", new Operation.ReduceBy(ReduceOp.MEAN, keepDims), Arrays.asList(x, dimensions));
+  }
+
   /** Returns a new array of the sum of {@code inputs}, which have one shape. */
   public INDArray mergeAdd(INDArray... inputs) {
     return GraphCalls.compute("mergeAdd", new Operation.Merge(ReduceOp.SUM), Arrays.asList(inputs));
@@ -269,6 +356,32 @@ public abstract sealed class MathFunctions
   /** Returns a new array of the largest of {@code inputs}, which have one shape. */
   public INDArray mergeMax(INDArray... inputs) {
     return GraphCalls.compute("mergeMax", new Operation.Merge(ReduceOp.MAX), Arrays.asList(inputs));
+  }
+
+  /**
+   * Returns a new array of the number of the first of {@code inputs}, which have one shape, that is
+   * the largest at each place. {@code dataType} is DataType.INT.
+   */
+  public INDArray mergeMaxIndex(INDArray... inputs) {
+    return GraphCalls.compute(
+        "mergeMaxIndex", new Operation.MergeMaxIndex(DataType.INT), Arrays.asList(inputs));
+  }
+
+  /**
+   * Returns a new array of the number of the first of {@code inputs}, which have one shape, that is
+   * the largest at each place.
+   */
+  public INDArray mergeMaxIndex(INDArray[] inputs, DataType dataType) {
+    return GraphCalls.compute(
+        "mergeMaxIndex", new Operation.MergeMaxIndex(dataType), Arrays.asList(inputs));
+  }
+
+  /**
+   * Returns new arrays of each of the vectors {@code inputs}, repeated over a grid that has an axis
+   * for each. If it is {@code cartesian}, the first two axes are exchanged.
+   */
+  public INDArray[] meshgrid(INDArray[] inputs, boolean cartesian) {
+    return Results.all("meshgrid", new Operation.Meshgrid(cartesian), Arrays.asList(inputs), 0);
   }
 
   /**
@@ -312,6 +425,75 @@ public abstract sealed class MathFunctions
     return Engine.unary("neg", UnaryOp.NEG, x);
   }
 
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public INDArray norm1(INDArray x, INDArray dimensions) {
+    return GraphCalls.compute(
+        "norm1", new Operation.ReduceBy(ReduceOp.NORM1, false), Arrays.asList(x, dimensions));
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray norm1(INDArray x, INDArray dimensions, boolean keepDims) {
+    return GraphCalls.compute(
+        "norm1", new Operation.ReduceBy(ReduceOp.NORM1, keepDims), Arrays.asList(x, dimensions));
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public INDArray norm2(INDArray x, INDArray dimensions) {
+    return GraphCalls.compute(
+        "norm2", new Operation.ReduceBy(ReduceOp.NORM2, false), Arrays.asList(x, dimensions));
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray norm2(INDArray x, INDArray dimensions, boolean keepDims) {
+    return GraphCalls.compute(
+        "norm2", new Operation.ReduceBy(ReduceOp.NORM2, keepDims), Arrays.asList(x, dimensions));
+  }
+
+  /**
+   * Returns new arrays of the mean and the variance of {@code counts} numbers, from the {@code
+   * sums} of those less {@code shift} and of the {@code squares} of that.
+   */
+  public INDArray[] normalizeMoments(
+      INDArray counts, INDArray sums, INDArray squares, double shift) {
+    return Results.all(
+        "normalizeMoments",
+        new Operation.NormalizeMoments(shift),
+        Arrays.asList(counts, sums, squares),
+        0);
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public INDArray normMax(INDArray x, INDArray dimensions) {
+    return GraphCalls.compute(
+        "normMax", new Operation.ReduceBy(ReduceOp.NORM_MAX, false), Arrays.asList(x, dimensions));
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray normMax(INDArray x, INDArray dimensions, boolean keepDims) {
+    return GraphCalls.compute(
+        "normMax",
+        new Operation.ReduceBy(ReduceOp.NORM_MAX, keepDims),
+        Arrays.asList(x, dimensions));
+  }
+
   /** Returns a new BOOL array of whether {@code x} or {@code y} is not zero, for each element. */
   public INDArray or(INDArray x, INDArray y) {
     return Engine.binary("or", BinaryOp.OR, x, y);
@@ -328,6 +510,24 @@ public abstract sealed class MathFunctions
   /** Returns a new array of {@code x} to the power {@code exponent}, for each element. */
   public INDArray pow(INDArray x, double exponent) {
     return Engine.binary("pow", BinaryOp.POW, x, Engine.wholeIfPossible(exponent));
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public INDArray prod(INDArray x, INDArray dimensions) {
+    return GraphCalls.compute(
+        "prod", new Operation.ReduceBy(ReduceOp.PROD, false), Arrays.asList(x, dimensions));
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray prod(INDArray x, INDArray dimensions, boolean keepDims) {
+    return GraphCalls.compute(
+        "prod", new Operation.ReduceBy(ReduceOp.PROD, keepDims), Arrays.asList(x, dimensions));
   }
 
   /**
@@ -359,6 +559,102 @@ public abstract sealed class MathFunctions
   /** Returns a new array of {@code max(tanh(x), 0)}, for each element. */
   public INDArray rectifiedTanh(INDArray x) {
     return Engine.unary("rectifiedTanh", UnaryOp.RECTIFIED_TANH, x);
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public INDArray reduceAMax(INDArray x, INDArray dimensions) {
+    return GraphCalls.compute(
+        "reduceAMax", new Operation.ReduceBy(ReduceOp.AMAX, false), Arrays.asList(x, dimensions));
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray reduceAMax(INDArray x, INDArray dimensions, boolean keepDims) {
+    return GraphCalls.compute(
+        "reduceAMax",
+        new Operation.ReduceBy(ReduceOp.AMAX, keepDims),
+        Arrays.asList(x, dimensions));
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public INDArray reduceAmean(INDArray x, INDArray dimensions) {
+    return GraphCalls.compute(
+        "reduceAmean", new Operation.ReduceBy(ReduceOp.AMEAN, false), Arrays.asList(x, dimensions));
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray reduceAmean(INDArray x, INDArray dimensions, boolean keepDims) {
+    return GraphCalls.compute(
+        "reduceAmean",
+        new Operation.ReduceBy(ReduceOp.AMEAN, keepDims),
+        Arrays.asList(x, dimensions));
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public INDArray reduceAmin(INDArray x, INDArray dimensions) {
+    return GraphCalls.compute(
+        "reduceAmin", new Operation.ReduceBy(ReduceOp.AMIN, false), Arrays.asList(x, dimensions));
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray reduceAmin(INDArray x, INDArray dimensions, boolean keepDims) {
+    return GraphCalls.compute(
+        "reduceAmin",
+        new Operation.ReduceBy(ReduceOp.AMIN, keepDims),
+        Arrays.asList(x, dimensions));
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public INDArray reduceMax(INDArray x, INDArray dimensions) {
+    return GraphCalls.compute(
+        "reduceMax", new Operation.ReduceBy(ReduceOp.MAX, false), Arrays.asList(x, dimensions));
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray reduceMax(INDArray x, INDArray dimensions, boolean keepDims) {
+    return GraphCalls.compute(
+        "reduceMax", new Operation.ReduceBy(ReduceOp.MAX, keepDims), Arrays.asList(x, dimensions));
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public INDArray reduceMin(INDArray x, INDArray dimensions) {
+    return GraphCalls.compute(
+        "reduceMin", new Operation.ReduceBy(ReduceOp.MIN, false), Arrays.asList(x, dimensions));
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray reduceMin(INDArray x, INDArray dimensions, boolean keepDims) {
+    return GraphCalls.compute(
+        "reduceMin", new Operation.ReduceBy(ReduceOp.MIN, keepDims), Arrays.asList(x, dimensions));
   }
 
   /**
@@ -394,6 +690,28 @@ public abstract sealed class MathFunctions
     return GraphCalls.compute("setDiag", new Operation.SetDiag(), Arrays.asList(x, diagonal));
   }
 
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public INDArray shannonEntropy(INDArray x, INDArray dimensions) {
+    return GraphCalls.compute(
+        "shannonEntropy",
+        new Operation.ReduceBy(ReduceOp.SHANNON_ENTROPY, false),
+        Arrays.asList(x, dimensions));
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray shannonEntropy(INDArray x, INDArray dimensions, boolean keepDims) {
+    return GraphCalls.compute(
+        "shannonEntropy",
+        new Operation.ReduceBy(ReduceOp.SHANNON_ENTROPY, keepDims),
+        Arrays.asList(x, dimensions));
+  }
+
   /** Returns a new array of the sign: -1, 0, 1 or NaN, for each element. */
   public INDArray sign(INDArray x) {
     return Engine.unary("sign", UnaryOp.SIGN, x);
@@ -427,6 +745,28 @@ public abstract sealed class MathFunctions
     return Engine.binaryInLeftType("squaredDifference", BinaryOp.SQUARED_DIFFERENCE, x, y, false);
   }
 
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public INDArray squaredNorm(INDArray x, INDArray dimensions) {
+    return GraphCalls.compute(
+        "squaredNorm",
+        new Operation.ReduceBy(ReduceOp.SQUARED_NORM, false),
+        Arrays.asList(x, dimensions));
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray squaredNorm(INDArray x, INDArray dimensions, boolean keepDims) {
+    return GraphCalls.compute(
+        "squaredNorm",
+        new Operation.ReduceBy(ReduceOp.SQUARED_NORM, keepDims),
+        Arrays.asList(x, dimensions));
+  }
+
   /** Returns a new array of {@code x > cutoff ? 1 : 0}, for each element. */
   public INDArray step(INDArray x, double cutoff) {
     return Engine.binary("step", BinaryOp.STEP, x, Engine.wholeIfPossible(cutoff));
@@ -443,6 +783,24 @@ public abstract sealed class MathFunctions
   /** Returns a new array of {@code x - y}, for each element. */
   public INDArray sub(INDArray x, double y) {
     return Engine.binary("sub", BinaryOp.SUB, x, Engine.wholeIfPossible(y));
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public INDArray sum(INDArray x, INDArray dimensions) {
+    return GraphCalls.compute(
+        "sum", new Operation.ReduceBy(ReduceOp.SUM, false), Arrays.asList(x, dimensions));
+  }
+
+  /**
+   * Returns a new array of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray sum(INDArray x, INDArray dimensions, boolean keepDims) {
+    return GraphCalls.compute(
+        "sum", new Operation.ReduceBy(ReduceOp.SUM, keepDims), Arrays.asList(x, dimensions));
   }
 
   /** Returns a new array of the tangent, for each element. */

@@ -2,6 +2,9 @@
 package io.tadpole;
 
 import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.GraphCalls;
+import io.tadpole.internal.call.Operation;
+import java.util.Arrays;
 
 /** The bits of integers, with broadcasting. See {@code Nd4j.bitwise()}. */
 public final class NDBitwise {
@@ -20,6 +23,15 @@ public final class NDBitwise {
   /** Returns a new array of the bits of {@code x} rotated right by {@code y}, for each element. */
   public INDArray bitRotr(INDArray x, INDArray y) {
     return Engine.binary("bitRotr", BinaryOp.BIT_SHIFT_ROTR, x, y);
+  }
+
+  /**
+   * Returns a new array of the LONG number of bits in which the integers {@code x} and {@code y}
+   * differ, at rank 0.
+   */
+  public INDArray bitsHammingDistance(INDArray x, INDArray y) {
+    return GraphCalls.compute(
+        "bitsHammingDistance", new Operation.BitsHammingDistance(), Arrays.asList(x, y));
   }
 
   /**

@@ -293,6 +293,14 @@ public abstract sealed class NNActivations
     return GraphCalls.compute("softmax", new Operation.Softmax(dimension), Arrays.asList(x));
   }
 
+  /**
+   * Returns a new array of {@code gradient} taken back through {@code exp(x)} scaled to add up to 1
+   * along {@code dimension}.
+   */
+  public INDArray softmaxDerivative(INDArray x, INDArray gradient, int dimension) {
+    return GraphCalls.slope("softmaxDerivative", new Operation.Softmax(dimension), x, gradient);
+  }
+
   /** Returns a new array of {@code log(1 + exp(x))}, for each element. */
   public INDArray softplus(INDArray x) {
     return Engine.unary("softplus", UnaryOp.SOFTPLUS, x);

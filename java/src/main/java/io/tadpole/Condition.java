@@ -4,6 +4,7 @@ import static io.tadpole.internal.call.Bridge.required;
 
 import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.Comparison;
+import io.tadpole.internal.call.Criteria;
 import io.tadpole.internal.call.Criterion;
 import io.tadpole.internal.call.SelectionCalls;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -12,7 +13,7 @@ import java.util.function.Function;
 /**
  * A test of each element against a value. {@link Conditions} makes these, and they are immutable.
  */
-public final class Condition implements Function<Number, Boolean> {
+public final class Condition extends Criteria implements Function<Number, Boolean> {
   /** The value of a condition that was given none: zero, told from other zeros by its identity. */
   static final Number UNSET = new AtomicInteger();
 
@@ -100,7 +101,8 @@ public final class Condition implements Function<Number, Boolean> {
         op, tested, values, ArrayCalls.copy(op, tested, required(op, tested).dataType(), order));
   }
 
-  private Criterion criterion() {
+  @Override
+  protected Criterion criterion() {
     return new Criterion(comparison, absolute, tolerance, operand);
   }
 }

@@ -4,6 +4,12 @@ import static io.tadpole.internal.call.Bridge.required;
 
 import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.ArrangeCalls;
+import io.tadpole.internal.call.ArrayCalls;
+import io.tadpole.internal.call.GraphCalls;
+import io.tadpole.internal.call.Operands;
+import io.tadpole.internal.call.Operation;
+import io.tadpole.internal.call.Results;
+import java.util.Arrays;
 
 /**
  * ND4J's basic operations as instance methods: {@code Nd4j.base()} or {@code new NDBase()}. Each
@@ -98,5 +104,63 @@ public final class NDBase extends BaseFunctions {
   /** Returns the number of axes, at rank 0. */
   public INDArray rank(INDArray x) {
     return Nd4j.scalar(required("rank", x).rank());
+  }
+
+  /**
+   * Returns new arrays of the product of each of {@code lefts} with the one of {@code rights} at
+   * its place.
+   */
+  public INDArray[] batchMmul(INDArray[] lefts, INDArray... rights) {
+    return batchMmul(lefts, rights, false, false);
+  }
+
+  /** Returns new arrays of those products, with either side's matrices transposed. */
+  public INDArray[] batchMmul(
+      INDArray[] lefts, INDArray[] rights, boolean transposeLeft, boolean transposeRight) {
+    String op = "batchMmul";
+    return Results.all(
+        op,
+        new Operation.BatchMmul(transposeLeft, transposeRight),
+        Arrays.asList(Operands.joined(op, lefts, rights)),
+        0);
+  }
+
+  /**
+   * Returns a new array of the slices of {@code parts}, each at the index that {@code indices} give
+   * it. The last for an index stays.
+   */
+  public INDArray dynamicStitch(INDArray[] indices, INDArray... parts) {
+    String op = "dynamicStitch";
+    return GraphCalls.compute(
+        op, new Operation.DynamicStitch(), Arrays.asList(Operands.joined(op, indices, parts)));
+  }
+
+  /**
+   * Returns a new vector of the elements of all {@code inputs}, each counted in the order "c" or
+   * "f".
+   */
+  public INDArray flatten(INDArray[] inputs, String order) {
+    String op = "flatten";
+    return GraphCalls.compute(
+        op, new Operation.Flatten(Operands.order(op, order)), Arrays.asList(required(op, inputs)));
+  }
+
+  /** Returns new zeros in the shape that a vector gives. */
+  public INDArray create(INDArray shape, DataType type) {
+    return create(shape, type, "c", true);
+  }
+
+  /** Returns new zeros in the order "c" or "f", whatever {@code initialize} is. */
+  public INDArray create(INDArray shape, DataType type, String order, boolean initialize) {
+    String op = "create";
+    return ArrayCalls.zeros(
+        op, type, Caller.as(op, required(op, shape)::toLongArray), Operands.order(op, order));
+  }
+
+  /** Returns one new array, of the elements in the shape that a vector gives. */
+  public INDArray[] setShape(INDArray x, INDArray shape) {
+    return new INDArray[] {
+      GraphCalls.compute("setShape", new Operation.ReshapeTo(), Arrays.asList(x, shape))
+    };
   }
 }

@@ -1,12 +1,14 @@
 package io.tadpole;
 
-import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.call.ColourMap;
 import io.tadpole.internal.call.GraphCalls;
 import io.tadpole.internal.call.Operation;
+import io.tadpole.internal.call.Results;
 import io.tadpole.internal.call.Spatial;
 import io.tadpole.nn.ImageResizeMethod;
+import io.tadpole.nn.Mode;
+import io.tadpole.nn.PadMode;
 import java.util.Arrays;
 
 /**
@@ -201,11 +203,11 @@ public final class NDImage {
   }
 
   /**
-   * Returns a new array with a border, as {@link Nd4j#pad(INDArray, INDArray, Pad.Mode, double)}
-   * does.
+   * Returns a new array with a border. {@code widths} has a row for each axis, of the widths before
+   * and after it.
    */
-  public INDArray pad(INDArray x, INDArray widths, Pad.Mode mode, double value) {
-    return Nd4j.pad(x, widths, mode, value);
+  public INDArray pad(INDArray x, INDArray widths, Mode mode, double value) {
+    return Nd4j.nn().pad(x, widths, PadMode.valueOf(Bridge.required("pad", mode).name()), value);
   }
 
   /**
@@ -213,37 +215,11 @@ public final class NDImage {
    * drawn from {@link Nd4j#getRandom()}.
    */
   public INDArray randomCrop(INDArray x, INDArray shape) {
-    return Caller.as(
+    return Results.one(
         "randomCrop",
-        () -> {
-          long[] whole = Bridge.required("randomCrop", x).shape();
-          INDArrayIndex[] part = new INDArrayIndex[whole.length];
-          if (Bridge.required("randomCrop", shape).length() != whole.length
-              || !shape.dataType().isIntType()) {
-            throw new IllegalArgumentException(
-                "randomCrop: the shape must be "
-                    + whole.length
-                    + " integers, not "
-                    + shape.length()
-                    + " of "
-                    + shape.dataType()
-                    + ".");
-          }
-          long[] sizes = shape.toLongArray();
-          for (int axis = 0; axis < whole.length; axis++) {
-            if (sizes[axis] < 0 || sizes[axis] > whole[axis]) {
-              throw new IllegalArgumentException(
-                  "randomCrop: "
-                      + Arrays.toString(sizes)
-                      + " cannot be cut from "
-                      + Arrays.toString(whole)
-                      + ".");
-            }
-            long start = (long) (Nd4j.getRandom().nextDouble() * (whole[axis] - sizes[axis] + 1));
-            part[axis] = NDArrayIndex.interval(start, start + sizes[axis]);
-          }
-          return x.get(part).dup('c');
-        });
+        new Operation.RandomCrop(),
+        Arrays.asList(x, shape),
+        Nd4j.getRandom().nextLong());
   }
 
   private static INDArray run(String op, Operation operation, INDArray... operands) {

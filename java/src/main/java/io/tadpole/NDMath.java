@@ -2,7 +2,10 @@ package io.tadpole;
 
 import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.call.FormulaCalls;
+import io.tadpole.internal.call.GraphCalls;
 import io.tadpole.internal.call.LinalgCalls;
+import io.tadpole.internal.call.Operation;
+import java.util.List;
 
 /**
  * The functions of {@link Nd4j#math()}. None changes its operands. {@link MathFunctions} and {@link
@@ -62,6 +65,28 @@ public final class NDMath extends MathReductions {
    */
   public INDArray lastIndex(INDArray x, Condition condition, int... dimensions) {
     return BooleanIndexing.lastIndex(x, condition, dimensions);
+  }
+
+  /**
+   * Returns a new array of those first indices. The axes stay, with size 1, if {@code keepDims} is
+   * set.
+   */
+  public INDArray firstIndex(INDArray x, Condition condition, boolean keepDims, int... dimensions) {
+    return found("firstIndex", x, condition, new Operation.FindIndex(false, keepDims, dimensions));
+  }
+
+  /**
+   * Returns a new array of those last indices. The axes stay, with size 1, if {@code keepDims} is
+   * set.
+   */
+  public INDArray lastIndex(INDArray x, Condition condition, boolean keepDims, int... dimensions) {
+    return found("lastIndex", x, condition, new Operation.FindIndex(true, keepDims, dimensions));
+  }
+
+  private static INDArray found(String op, INDArray x, Condition condition, Operation search) {
+    try (INDArray mask = Bridge.required(op, condition).mask(op, x)) {
+      return GraphCalls.compute(op, search, List.of(mask));
+    }
   }
 
   /** Returns a new array, as {@link Nd4j#diag} does. */

@@ -11,13 +11,9 @@ import org.jspecify.annotations.Nullable;
  * The arithmetic, comparisons and shape ops of an {@code SDVariable}. Operands broadcast as dense
  * arrays do.
  */
-public abstract sealed class SDArithmetic
+public abstract sealed class SDArithmetic extends SDShorthands
     permits SDReductions {
   SDArithmetic() {}
-
-  SDVariable self() {
-    return (SDVariable) this;
-  }
 
   /** Returns a new variable of {@code x + y}, for each element. This variable is {@code x}. */
   public SDVariable add(SDVariable y) {
@@ -153,6 +149,36 @@ public abstract sealed class SDArithmetic
   public SDVariable eq(@Nullable String name, double y) {
     return self().graph.apply(
         name, new Node("eq", new Operation.WithNumber(BinaryOp.EQ, y, false)), self());
+  }
+
+  /**
+   * Returns a new variable of the floor of the exact {@code x / y}, for each element. This variable
+   * is {@code x}.
+   */
+  public SDVariable fdiv(SDVariable y) {
+    return fdiv((String) null, y);
+  }
+
+  /**
+   * Returns a new variable of the floor of the exact {@code x / y}, for each element. This variable
+   * is {@code x}. It is called {@code name}.
+   */
+  public SDVariable fdiv(@Nullable String name, SDVariable y) {
+    return self().graph.apply(
+        name, new Node("fdiv", new Operation.Binary(BinaryOp.FLOOR_DIV)), self(), y);
+  }
+
+  /** Returns a new variable of the slices at {@code indices} of the first axis. */
+  public SDVariable get(SDVariable indices) {
+    return get((String) null, indices);
+  }
+
+  /**
+   * Returns a new variable of the slices at {@code indices} of the first axis. It is called {@code
+   * name}.
+   */
+  public SDVariable get(@Nullable String name, SDVariable indices) {
+    return self().graph.apply(name, new Node("get", new Operation.Gather(0)), self(), indices);
   }
 
   /**
@@ -311,6 +337,24 @@ public abstract sealed class SDArithmetic
    */
   public SDVariable mmul(@Nullable String name, SDVariable y) {
     return self().graph.apply(name, new Node("mmul", new Operation.Mmul()), self(), y);
+  }
+
+  /**
+   * Returns a new variable of the remainder of {@code x / y}, for each element. This variable is
+   * {@code x}. As in ND4J it has the sign of {@code x} for integers, and that of {@code y} for
+   * floats.
+   */
+  public SDVariable mod(SDVariable y) {
+    return mod((String) null, y);
+  }
+
+  /**
+   * Returns a new variable of the remainder of {@code x / y}, for each element. This variable is
+   * {@code x}. As in ND4J it has the sign of {@code x} for integers, and that of {@code y} for
+   * floats. It is called {@code name}.
+   */
+  public SDVariable mod(@Nullable String name, SDVariable y) {
+    return self().graph.apply(name, new Node("mod", new Operation.Binary(BinaryOp.MOD)), self(), y);
   }
 
   /** Returns a new variable of {@code x * y}, for each element. This variable is {@code x}. */

@@ -59,6 +59,23 @@ public final class SDBitwise {
   }
 
   /**
+   * Returns a new variable of the LONG number of bits in which the integers {@code x} and {@code y}
+   * differ, at rank 0.
+   */
+  public SDVariable bitsHammingDistance(SDVariable x, SDVariable y) {
+    return bitsHammingDistance((String) null, x, y);
+  }
+
+  /**
+   * Returns a new variable of the LONG number of bits in which the integers {@code x} and {@code y}
+   * differ, at rank 0. It is called {@code name}.
+   */
+  public SDVariable bitsHammingDistance(@Nullable String name, SDVariable x, SDVariable y) {
+    return graph.apply(
+        name, new Node("bitsHammingDistance", new Operation.BitsHammingDistance()), x, y);
+  }
+
+  /**
    * Returns a new variable of the integers {@code x << y}, for each element. The distance is taken
    * modulo the width.
    */

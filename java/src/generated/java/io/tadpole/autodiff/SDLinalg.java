@@ -75,6 +75,23 @@ public final class SDLinalg {
   }
 
   /**
+   * Returns new variables of the eigenvalues of each matrix and its eigenvectors, as columns. A
+   * last axis holds the real and the imaginary part. They have no gradient.
+   */
+  public SDVariable[] eig(SDVariable x) {
+    return eig((String[]) null, x);
+  }
+
+  /**
+   * Returns new variables of the eigenvalues of each matrix and its eigenvectors, as columns. A
+   * last axis holds the real and the imaginary part. They have no gradient. {@code name} has a name
+   * for each.
+   */
+  public SDVariable[] eig(String @Nullable [] name, SDVariable x) {
+    return graph.applyAll(name, new Node("eig", new Operation.Eig()), x);
+  }
+
+  /**
    * Returns a new variable of the logarithm of each matrix's determinant, which does not overflow.
    */
   public SDVariable logdet(SDVariable x) {

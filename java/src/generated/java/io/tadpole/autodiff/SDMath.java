@@ -8,14 +8,15 @@ import io.tadpole.internal.call.Operands;
 import io.tadpole.internal.call.Operation;
 import io.tadpole.internal.call.ReduceOp;
 import io.tadpole.internal.call.UnaryOp;
+import io.tadpole.nn.PartitionMode;
 import org.jspecify.annotations.Nullable;
 
-/** The element-wise functions of a graph, with broadcasting. See {@code SameDiff.math()}. */
-public final class SDMath {
-  private final SameDiff graph;
-
+/**
+ * The mathematical functions of a graph. Those of elements broadcast. See {@code SameDiff.math()}.
+ */
+public final class SDMath extends SDSearches {
   SDMath(SameDiff graph) {
-    this.graph = graph;
+    super(graph);
   }
 
   /** Returns a new variable of the absolute value, for each element. */
@@ -261,6 +262,26 @@ public final class SDMath {
   /** Returns a new variable of the ceiling, for each element. It is called {@code name}. */
   public SDVariable ceil(@Nullable String name, SDVariable x) {
     return graph.apply(name, new Node("ceil", new Operation.Unary(UnaryOp.CEIL)), x);
+  }
+
+  /**
+   * Returns a new variable of {@code x} scaled down where its length along {@code dimensions}, or
+   * along all, is above {@code limit} for each of its elements.
+   */
+  public SDVariable clipByAvgNorm(SDVariable x, double limit, int... dimensions) {
+    return clipByAvgNorm((String) null, x, limit, dimensions);
+  }
+
+  /**
+   * Returns a new variable of {@code x} scaled down where its length along {@code dimensions}, or
+   * along all, is above {@code limit} for each of its elements. It is called {@code name}.
+   */
+  public SDVariable clipByAvgNorm(
+      @Nullable String name, SDVariable x, double limit, int... dimensions) {
+    return graph.apply(
+        name,
+        new Node("clipByAvgNorm", new Operation.ClipByAvgNorm(limit, Node.copy("clipByAvgNorm", dimensions))),
+        x);
   }
 
   /**
@@ -671,6 +692,24 @@ public final class SDMath {
     return graph.apply(name, new Node("div", new Operation.WithNumber(BinaryOp.DIV, y, false)), x);
   }
 
+  /**
+   * Returns a new variable of the slices of {@code x} at {@code indices} of its first axis. The
+   * table is in one part, so {@code mode} makes no difference.
+   */
+  public SDVariable embeddingLookup(SDVariable x, SDVariable indices, PartitionMode mode) {
+    return embeddingLookup((String) null, x, indices, mode);
+  }
+
+  /**
+   * Returns a new variable of the slices of {@code x} at {@code indices} of its first axis. The
+   * table is in one part, so {@code mode} makes no difference. It is called {@code name}.
+   */
+  public SDVariable embeddingLookup(
+      @Nullable String name, SDVariable x, SDVariable indices, PartitionMode mode) {
+    return graph.apply(
+        name, new Node("embeddingLookup", new Operation.EmbeddingLookup(mode)), x, indices);
+  }
+
   /** Returns a new variable of the sum of {@code -x * log(x)} along {@code dimensions}. */
   public SDVariable entropy(SDVariable x, int... dimensions) {
     return entropy((String) null, x, dimensions);
@@ -865,6 +904,46 @@ public final class SDMath {
     return graph.apply(
         name,
         new Node("eye", new Operation.Eye(rows, rows, DataType.FLOAT, Node.copy("eye", new int[0]))));
+  }
+
+  /**
+   * Returns a new variable of a FLOAT matrix with ones on the diagonal, of the sizes that {@code
+   * rows} and {@code columns} hold. It is square without {@code columns}.
+   */
+  public SDVariable eye(SDVariable rows, @Nullable SDVariable columns) {
+    return eye((String) null, rows, columns);
+  }
+
+  /**
+   * Returns a new variable of a FLOAT matrix with ones on the diagonal, of the sizes that {@code
+   * rows} and {@code columns} hold. It is square without {@code columns}. It is called {@code
+   * name}.
+   */
+  public SDVariable eye(@Nullable String name, SDVariable rows, @Nullable SDVariable columns) {
+    return graph.apply(
+        name,
+        new Node("eye", new Operation.EyeBy(Operands.given(columns))),
+        Operands.present(1, rows, columns));
+  }
+
+  /**
+   * Returns a new variable of a FLOAT matrix with ones on the diagonal, of the sizes that {@code
+   * rows} and {@code columns} hold. It is square without {@code columns}. {@code columns} is null.
+   */
+  public SDVariable eye(SDVariable rows) {
+    return eye((String) null, rows);
+  }
+
+  /**
+   * Returns a new variable of a FLOAT matrix with ones on the diagonal, of the sizes that {@code
+   * rows} and {@code columns} hold. It is square without {@code columns}. {@code columns} is null.
+   * It is called {@code name}.
+   */
+  public SDVariable eye(@Nullable String name, SDVariable rows) {
+    return graph.apply(
+        name,
+        new Node("eye", new Operation.EyeBy(Operands.given((Object) null))),
+        Operands.present(1, rows, null));
   }
 
   /** Returns a new variable of the floor, for each element. */
@@ -1110,6 +1189,38 @@ public final class SDMath {
   }
 
   /**
+   * Returns a new variable of whether each element is at least the one before it in c order, at
+   * rank 0.
+   */
+  public SDVariable isNonDecreasing(SDVariable x) {
+    return isNonDecreasing((String) null, x);
+  }
+
+  /**
+   * Returns a new variable of whether each element is at least the one before it in c order, at
+   * rank 0. It is called {@code name}.
+   */
+  public SDVariable isNonDecreasing(@Nullable String name, SDVariable x) {
+    return graph.apply(name, new Node("isNonDecreasing", new Operation.Ascends(false)), x);
+  }
+
+  /**
+   * Returns a new variable of whether each element is above the one before it in c order, at rank
+   * 0.
+   */
+  public SDVariable isStrictlyIncreasing(SDVariable x) {
+    return isStrictlyIncreasing((String) null, x);
+  }
+
+  /**
+   * Returns a new variable of whether each element is above the one before it in c order, at rank
+   * 0. It is called {@code name}.
+   */
+  public SDVariable isStrictlyIncreasing(@Nullable String name, SDVariable x) {
+    return graph.apply(name, new Node("isStrictlyIncreasing", new Operation.Ascends(true)), x);
+  }
+
+  /**
    * Returns a new variable of the measure between {@code x} and {@code y} along {@code dimensions},
    * or along all. With {@code allPairs} it is a matrix, of each tensor of {@code x} against each of
    * {@code y}.
@@ -1159,6 +1270,22 @@ public final class SDMath {
         new Node("jaccardDistance", new Operation.Distance(Metric.JACCARD, keepDims, allPairs, Node.copy("jaccardDistance", dimensions))),
         x,
         y);
+  }
+
+  /**
+   * Returns new variables of the elements of the vector {@code x} that are not in {@code y}, in
+   * their order, and their LONG positions.
+   */
+  public SDVariable[] listDiff(SDVariable x, SDVariable y) {
+    return listDiff((String[]) null, x, y);
+  }
+
+  /**
+   * Returns new variables of the elements of the vector {@code x} that are not in {@code y}, in
+   * their order, and their LONG positions. {@code name} has a name for each.
+   */
+  public SDVariable[] listDiff(String @Nullable [] name, SDVariable x, SDVariable y) {
+    return graph.applyAll(name, new Node("listDiff", new Operation.ListDiff()), x, y);
   }
 
   /** Returns a new variable of the natural logarithm, for each element. */
@@ -1375,6 +1502,42 @@ public final class SDMath {
         x);
   }
 
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public SDVariable mean(SDVariable x, SDVariable dimensions) {
+    return mean((String) null, x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. It is called {@code name}.
+   */
+  public SDVariable mean(@Nullable String name, SDVariable x, SDVariable dimensions) {
+    return graph.apply(
+        name, new Node("mean", new Operation.ReduceBy(ReduceOp.MEAN, false)), x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public SDVariable mean(SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return mean((String) null, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set. It is called {@code
+   * name}.
+   */
+  public SDVariable mean(
+      @Nullable String name, SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return graph.apply(
+        name, new Node("mean", new Operation.ReduceBy(ReduceOp.MEAN, keepDims)), x, dimensions);
+  }
+
   /** Returns a new variable of the sum of {@code inputs}, which have one shape. */
   public SDVariable mergeAdd(SDVariable... inputs) {
     return mergeAdd((String) null, inputs);
@@ -1412,6 +1575,57 @@ public final class SDMath {
    */
   public SDVariable mergeMax(@Nullable String name, SDVariable... inputs) {
     return graph.apply(name, new Node("mergeMax", new Operation.Merge(ReduceOp.MAX)), inputs);
+  }
+
+  /**
+   * Returns a new variable of the number of the first of {@code inputs}, which have one shape, that
+   * is the largest at each place. {@code dataType} is DataType.INT.
+   */
+  public SDVariable mergeMaxIndex(SDVariable... inputs) {
+    return mergeMaxIndex((String) null, inputs);
+  }
+
+  /**
+   * Returns a new variable of the number of the first of {@code inputs}, which have one shape, that
+   * is the largest at each place. {@code dataType} is DataType.INT. It is called {@code name}.
+   */
+  public SDVariable mergeMaxIndex(@Nullable String name, SDVariable... inputs) {
+    return graph.apply(
+        name, new Node("mergeMaxIndex", new Operation.MergeMaxIndex(DataType.INT)), inputs);
+  }
+
+  /**
+   * Returns a new variable of the number of the first of {@code inputs}, which have one shape, that
+   * is the largest at each place.
+   */
+  public SDVariable mergeMaxIndex(SDVariable[] inputs, DataType dataType) {
+    return mergeMaxIndex((String) null, inputs, dataType);
+  }
+
+  /**
+   * Returns a new variable of the number of the first of {@code inputs}, which have one shape, that
+   * is the largest at each place. It is called {@code name}.
+   */
+  public SDVariable mergeMaxIndex(@Nullable String name, SDVariable[] inputs, DataType dataType) {
+    return graph.apply(
+        name, new Node("mergeMaxIndex", new Operation.MergeMaxIndex(dataType)), inputs);
+  }
+
+  /**
+   * Returns new variables of each of the vectors {@code inputs}, repeated over a grid that has an
+   * axis for each. If it is {@code cartesian}, the first two axes are exchanged.
+   */
+  public SDVariable[] meshgrid(SDVariable[] inputs, boolean cartesian) {
+    return meshgrid((String[]) null, inputs, cartesian);
+  }
+
+  /**
+   * Returns new variables of each of the vectors {@code inputs}, repeated over a grid that has an
+   * axis for each. If it is {@code cartesian}, the first two axes are exchanged. {@code name} has a
+   * name for each.
+   */
+  public SDVariable[] meshgrid(String @Nullable [] name, SDVariable[] inputs, boolean cartesian) {
+    return graph.applyAll(name, new Node("meshgrid", new Operation.Meshgrid(cartesian)), inputs);
   }
 
   /**
@@ -1500,6 +1714,25 @@ public final class SDMath {
         x);
   }
 
+  /**
+   * Returns new variables of the mean and the variance, which divides by n, along the axes that
+   * {@code dimensions} holds. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public SDVariable[] moments(SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return moments((String[]) null, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns new variables of the mean and the variance, which divides by n, along the axes that
+   * {@code dimensions} holds. The axes stay, with size 1, if {@code keepDims} is set. {@code name}
+   * has a name for each.
+   */
+  public SDVariable[] moments(
+      String @Nullable [] name, SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return graph.applyAll(
+        name, new Node("moments", new Operation.MeanAndVarianceBy(keepDims)), x, dimensions);
+  }
+
   /** Returns a new variable of {@code x * y}, for each element. */
   public SDVariable mul(SDVariable x, SDVariable y) {
     return mul((String) null, x, y);
@@ -1566,6 +1799,42 @@ public final class SDMath {
         x);
   }
 
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public SDVariable norm1(SDVariable x, SDVariable dimensions) {
+    return norm1((String) null, x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. It is called {@code name}.
+   */
+  public SDVariable norm1(@Nullable String name, SDVariable x, SDVariable dimensions) {
+    return graph.apply(
+        name, new Node("norm1", new Operation.ReduceBy(ReduceOp.NORM1, false)), x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public SDVariable norm1(SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return norm1((String) null, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set. It is called {@code
+   * name}.
+   */
+  public SDVariable norm1(
+      @Nullable String name, SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return graph.apply(
+        name, new Node("norm1", new Operation.ReduceBy(ReduceOp.NORM1, keepDims)), x, dimensions);
+  }
+
   /** Returns a new variable of the root of the sum of the squares along {@code dimensions}. */
   public SDVariable norm2(SDVariable x, int... dimensions) {
     return norm2((String) null, x, dimensions);
@@ -1600,6 +1869,70 @@ public final class SDMath {
         name,
         new Node("norm2", new Operation.Reduce(ReduceOp.NORM2, keepDims, Node.copy("norm2", dimensions))),
         x);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public SDVariable norm2(SDVariable x, SDVariable dimensions) {
+    return norm2((String) null, x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. It is called {@code name}.
+   */
+  public SDVariable norm2(@Nullable String name, SDVariable x, SDVariable dimensions) {
+    return graph.apply(
+        name, new Node("norm2", new Operation.ReduceBy(ReduceOp.NORM2, false)), x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public SDVariable norm2(SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return norm2((String) null, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set. It is called {@code
+   * name}.
+   */
+  public SDVariable norm2(
+      @Nullable String name, SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return graph.apply(
+        name, new Node("norm2", new Operation.ReduceBy(ReduceOp.NORM2, keepDims)), x, dimensions);
+  }
+
+  /**
+   * Returns new variables of the mean and the variance of {@code counts} numbers, from the {@code
+   * sums} of those less {@code shift} and of the {@code squares} of that.
+   */
+  public SDVariable[] normalizeMoments(
+      SDVariable counts, SDVariable sums, SDVariable squares, double shift) {
+    return normalizeMoments((String[]) null, counts, sums, squares, shift);
+  }
+
+  /**
+   * Returns new variables of the mean and the variance of {@code counts} numbers, from the {@code
+   * sums} of those less {@code shift} and of the {@code squares} of that. {@code name} has a name
+   * for each.
+   */
+  public SDVariable[] normalizeMoments(
+      String @Nullable [] name,
+      SDVariable counts,
+      SDVariable sums,
+      SDVariable squares,
+      double shift) {
+    return graph.applyAll(
+        name,
+        new Node("normalizeMoments", new Operation.NormalizeMoments(shift)),
+        counts,
+        sums,
+        squares);
   }
 
   /**
@@ -1640,6 +1973,45 @@ public final class SDMath {
         name,
         new Node("normMax", new Operation.Reduce(ReduceOp.NORM_MAX, keepDims, Node.copy("normMax", dimensions))),
         x);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public SDVariable normMax(SDVariable x, SDVariable dimensions) {
+    return normMax((String) null, x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. It is called {@code name}.
+   */
+  public SDVariable normMax(@Nullable String name, SDVariable x, SDVariable dimensions) {
+    return graph.apply(
+        name, new Node("normMax", new Operation.ReduceBy(ReduceOp.NORM_MAX, false)), x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public SDVariable normMax(SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return normMax((String) null, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set. It is called {@code
+   * name}.
+   */
+  public SDVariable normMax(
+      @Nullable String name, SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return graph.apply(
+        name,
+        new Node("normMax", new Operation.ReduceBy(ReduceOp.NORM_MAX, keepDims)),
+        x,
+        dimensions);
   }
 
   /** Returns a new variable of whether {@code x} or {@code y} is not zero, for each element. */
@@ -1712,6 +2084,42 @@ public final class SDMath {
         name,
         new Node("prod", new Operation.Reduce(ReduceOp.PROD, keepDims, Node.copy("prod", dimensions))),
         x);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public SDVariable prod(SDVariable x, SDVariable dimensions) {
+    return prod((String) null, x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. It is called {@code name}.
+   */
+  public SDVariable prod(@Nullable String name, SDVariable x, SDVariable dimensions) {
+    return graph.apply(
+        name, new Node("prod", new Operation.ReduceBy(ReduceOp.PROD, false)), x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public SDVariable prod(SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return prod((String) null, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set. It is called {@code
+   * name}.
+   */
+  public SDVariable prod(
+      @Nullable String name, SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return graph.apply(
+        name, new Node("prod", new Operation.ReduceBy(ReduceOp.PROD, keepDims)), x, dimensions);
   }
 
   /**
@@ -1811,6 +2219,45 @@ public final class SDMath {
         x);
   }
 
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public SDVariable reduceAMax(SDVariable x, SDVariable dimensions) {
+    return reduceAMax((String) null, x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. It is called {@code name}.
+   */
+  public SDVariable reduceAMax(@Nullable String name, SDVariable x, SDVariable dimensions) {
+    return graph.apply(
+        name, new Node("reduceAMax", new Operation.ReduceBy(ReduceOp.AMAX, false)), x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public SDVariable reduceAMax(SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return reduceAMax((String) null, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set. It is called {@code
+   * name}.
+   */
+  public SDVariable reduceAMax(
+      @Nullable String name, SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return graph.apply(
+        name,
+        new Node("reduceAMax", new Operation.ReduceBy(ReduceOp.AMAX, keepDims)),
+        x,
+        dimensions);
+  }
+
   /** Returns a new variable of the mean of the absolute values along {@code dimensions}. */
   public SDVariable reduceAmean(SDVariable x, int... dimensions) {
     return reduceAmean((String) null, x, dimensions);
@@ -1847,6 +2294,48 @@ public final class SDMath {
         x);
   }
 
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public SDVariable reduceAmean(SDVariable x, SDVariable dimensions) {
+    return reduceAmean((String) null, x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. It is called {@code name}.
+   */
+  public SDVariable reduceAmean(@Nullable String name, SDVariable x, SDVariable dimensions) {
+    return graph.apply(
+        name,
+        new Node("reduceAmean", new Operation.ReduceBy(ReduceOp.AMEAN, false)),
+        x,
+        dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public SDVariable reduceAmean(SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return reduceAmean((String) null, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set. It is called {@code
+   * name}.
+   */
+  public SDVariable reduceAmean(
+      @Nullable String name, SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return graph.apply(
+        name,
+        new Node("reduceAmean", new Operation.ReduceBy(ReduceOp.AMEAN, keepDims)),
+        x,
+        dimensions);
+  }
+
   /** Returns a new variable of the smallest absolute value along {@code dimensions}. */
   public SDVariable reduceAmin(SDVariable x, int... dimensions) {
     return reduceAmin((String) null, x, dimensions);
@@ -1881,6 +2370,45 @@ public final class SDMath {
         name,
         new Node("reduceAmin", new Operation.Reduce(ReduceOp.AMIN, keepDims, Node.copy("reduceAmin", dimensions))),
         x);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public SDVariable reduceAmin(SDVariable x, SDVariable dimensions) {
+    return reduceAmin((String) null, x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. It is called {@code name}.
+   */
+  public SDVariable reduceAmin(@Nullable String name, SDVariable x, SDVariable dimensions) {
+    return graph.apply(
+        name, new Node("reduceAmin", new Operation.ReduceBy(ReduceOp.AMIN, false)), x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public SDVariable reduceAmin(SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return reduceAmin((String) null, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set. It is called {@code
+   * name}.
+   */
+  public SDVariable reduceAmin(
+      @Nullable String name, SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return graph.apply(
+        name,
+        new Node("reduceAmin", new Operation.ReduceBy(ReduceOp.AMIN, keepDims)),
+        x,
+        dimensions);
   }
 
   /**
@@ -1923,6 +2451,42 @@ public final class SDMath {
   }
 
   /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public SDVariable reduceMax(SDVariable x, SDVariable dimensions) {
+    return reduceMax((String) null, x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. It is called {@code name}.
+   */
+  public SDVariable reduceMax(@Nullable String name, SDVariable x, SDVariable dimensions) {
+    return graph.apply(
+        name, new Node("reduceMax", new Operation.ReduceBy(ReduceOp.MAX, false)), x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public SDVariable reduceMax(SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return reduceMax((String) null, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set. It is called {@code
+   * name}.
+   */
+  public SDVariable reduceMax(
+      @Nullable String name, SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return graph.apply(
+        name, new Node("reduceMax", new Operation.ReduceBy(ReduceOp.MAX, keepDims)), x, dimensions);
+  }
+
+  /**
    * Returns a new variable of the smallest value along {@code dimensions}. It is NaN if any value
    * is.
    */
@@ -1959,6 +2523,42 @@ public final class SDMath {
         name,
         new Node("reduceMin", new Operation.Reduce(ReduceOp.MIN, keepDims, Node.copy("reduceMin", dimensions))),
         x);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public SDVariable reduceMin(SDVariable x, SDVariable dimensions) {
+    return reduceMin((String) null, x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. It is called {@code name}.
+   */
+  public SDVariable reduceMin(@Nullable String name, SDVariable x, SDVariable dimensions) {
+    return graph.apply(
+        name, new Node("reduceMin", new Operation.ReduceBy(ReduceOp.MIN, false)), x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public SDVariable reduceMin(SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return reduceMin((String) null, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set. It is called {@code
+   * name}.
+   */
+  public SDVariable reduceMin(
+      @Nullable String name, SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return graph.apply(
+        name, new Node("reduceMin", new Operation.ReduceBy(ReduceOp.MIN, keepDims)), x, dimensions);
   }
 
   /**
@@ -2062,6 +2662,48 @@ public final class SDMath {
         name,
         new Node("shannonEntropy", new Operation.Reduce(ReduceOp.SHANNON_ENTROPY, keepDims, Node.copy("shannonEntropy", dimensions))),
         x);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public SDVariable shannonEntropy(SDVariable x, SDVariable dimensions) {
+    return shannonEntropy((String) null, x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. It is called {@code name}.
+   */
+  public SDVariable shannonEntropy(@Nullable String name, SDVariable x, SDVariable dimensions) {
+    return graph.apply(
+        name,
+        new Node("shannonEntropy", new Operation.ReduceBy(ReduceOp.SHANNON_ENTROPY, false)),
+        x,
+        dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public SDVariable shannonEntropy(SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return shannonEntropy((String) null, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set. It is called {@code
+   * name}.
+   */
+  public SDVariable shannonEntropy(
+      @Nullable String name, SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return graph.apply(
+        name,
+        new Node("shannonEntropy", new Operation.ReduceBy(ReduceOp.SHANNON_ENTROPY, keepDims)),
+        x,
+        dimensions);
   }
 
   /** Returns a new variable of the sign: -1, 0, 1 or NaN, for each element. */
@@ -2171,6 +2813,48 @@ public final class SDMath {
   }
 
   /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public SDVariable squaredNorm(SDVariable x, SDVariable dimensions) {
+    return squaredNorm((String) null, x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. It is called {@code name}.
+   */
+  public SDVariable squaredNorm(@Nullable String name, SDVariable x, SDVariable dimensions) {
+    return graph.apply(
+        name,
+        new Node("squaredNorm", new Operation.ReduceBy(ReduceOp.SQUARED_NORM, false)),
+        x,
+        dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public SDVariable squaredNorm(SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return squaredNorm((String) null, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set. It is called {@code
+   * name}.
+   */
+  public SDVariable squaredNorm(
+      @Nullable String name, SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return graph.apply(
+        name,
+        new Node("squaredNorm", new Operation.ReduceBy(ReduceOp.SQUARED_NORM, keepDims)),
+        x,
+        dimensions);
+  }
+
+  /**
    * Returns a new variable of {@code x} less its mean, over its deviation, along {@code
    * dimensions}. Equal values give zeros.
    */
@@ -2253,6 +2937,42 @@ public final class SDMath {
         name,
         new Node("sum", new Operation.Reduce(ReduceOp.SUM, keepDims, Node.copy("sum", dimensions))),
         x);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty.
+   */
+  public SDVariable sum(SDVariable x, SDVariable dimensions) {
+    return sum((String) null, x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. It is called {@code name}.
+   */
+  public SDVariable sum(@Nullable String name, SDVariable x, SDVariable dimensions) {
+    return graph.apply(
+        name, new Node("sum", new Operation.ReduceBy(ReduceOp.SUM, false)), x, dimensions);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public SDVariable sum(SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return sum((String) null, x, dimensions, keepDims);
+  }
+
+  /**
+   * Returns a new variable of this reduction along the axes that {@code dimensions} holds, or along
+   * all if it is empty. The axes stay, with size 1, if {@code keepDims} is set. It is called {@code
+   * name}.
+   */
+  public SDVariable sum(
+      @Nullable String name, SDVariable x, SDVariable dimensions, boolean keepDims) {
+    return graph.apply(
+        name, new Node("sum", new Operation.ReduceBy(ReduceOp.SUM, keepDims)), x, dimensions);
   }
 
   /** Returns a new variable of the tangent, for each element. */

@@ -30,6 +30,26 @@ public abstract sealed class SDReductions extends SDArithmetic
   }
 
   /**
+   * Returns a new variable of the LONG index of the first largest value along {@code dimensions}.
+   * NaN wins only at index 0. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public SDVariable argmax(boolean keepDims, int... dimensions) {
+    return argmax((String) null, keepDims, dimensions);
+  }
+
+  /**
+   * Returns a new variable of the LONG index of the first largest value along {@code dimensions}.
+   * NaN wins only at index 0. The axes stay, with size 1, if {@code keepDims} is set. It is called
+   * {@code name}.
+   */
+  public SDVariable argmax(@Nullable String name, boolean keepDims, int... dimensions) {
+    return self().graph.apply(
+        name,
+        new Node("argmax", new Operation.Reduce(ReduceOp.ARG_MAX, keepDims, Node.copy("argmax", dimensions))),
+        self());
+  }
+
+  /**
    * Returns a new variable of the LONG index of the first smallest value along {@code dimensions}.
    * NaN wins only at index 0.
    */
@@ -45,6 +65,26 @@ public abstract sealed class SDReductions extends SDArithmetic
     return self().graph.apply(
         name,
         new Node("argmin", new Operation.Reduce(ReduceOp.ARG_MIN, false, Node.copy("argmin", dimensions))),
+        self());
+  }
+
+  /**
+   * Returns a new variable of the LONG index of the first smallest value along {@code dimensions}.
+   * NaN wins only at index 0. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public SDVariable argmin(boolean keepDims, int... dimensions) {
+    return argmin((String) null, keepDims, dimensions);
+  }
+
+  /**
+   * Returns a new variable of the LONG index of the first smallest value along {@code dimensions}.
+   * NaN wins only at index 0. The axes stay, with size 1, if {@code keepDims} is set. It is called
+   * {@code name}.
+   */
+  public SDVariable argmin(@Nullable String name, boolean keepDims, int... dimensions) {
+    return self().graph.apply(
+        name,
+        new Node("argmin", new Operation.Reduce(ReduceOp.ARG_MIN, keepDims, Node.copy("argmin", dimensions))),
         self());
   }
 
@@ -313,6 +353,28 @@ public abstract sealed class SDReductions extends SDArithmetic
     return self().graph.apply(
         name,
         new Node("std", new Operation.Reduce(biasCorrected ? ReduceOp.STD : ReduceOp.POPULATION_STD, false, Node.copy("std", dimensions))),
+        self());
+  }
+
+  /**
+   * Returns a new variable of the standard deviation along {@code dimensions}. It divides by n - 1
+   * if {@code biasCorrected} is set, else by n. The axes stay, with size 1, if {@code keepDims} is
+   * set.
+   */
+  public SDVariable std(boolean biasCorrected, boolean keepDims, int... dimensions) {
+    return std((String) null, biasCorrected, keepDims, dimensions);
+  }
+
+  /**
+   * Returns a new variable of the standard deviation along {@code dimensions}. It divides by n - 1
+   * if {@code biasCorrected} is set, else by n. The axes stay, with size 1, if {@code keepDims} is
+   * set. It is called {@code name}.
+   */
+  public SDVariable std(
+      @Nullable String name, boolean biasCorrected, boolean keepDims, int... dimensions) {
+    return self().graph.apply(
+        name,
+        new Node("std", new Operation.Reduce(biasCorrected ? ReduceOp.STD : ReduceOp.POPULATION_STD, keepDims, Node.copy("std", dimensions))),
         self());
   }
 

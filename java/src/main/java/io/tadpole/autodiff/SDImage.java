@@ -1,9 +1,12 @@
 package io.tadpole.autodiff;
 
+import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.call.ColourMap;
 import io.tadpole.internal.call.Operation;
 import io.tadpole.internal.call.Spatial;
 import io.tadpole.nn.ImageResizeMethod;
+import io.tadpole.nn.Mode;
+import io.tadpole.nn.PadMode;
 import org.jspecify.annotations.Nullable;
 
 /** A graph's ops on images, whose channels come last. See {@link SameDiff#image()}. */
@@ -378,5 +381,33 @@ public final class SDImage {
   public SDVariable rgbToGrayscale(@Nullable String name, SDVariable x) {
     return graph.apply(
         name, new Node("rgbToGrayscale", new Operation.Recolour(ColourMap.RGB_TO_GREY, 0)), x);
+  }
+
+  /**
+   * Returns a new variable with a border. {@code widths} has a row for each axis, of the widths
+   * before and after it.
+   */
+  public SDVariable pad(SDVariable x, SDVariable widths, Mode mode, double value) {
+    return pad((String) null, x, widths, mode, value);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable pad(
+      @Nullable String name, SDVariable x, SDVariable widths, Mode mode, double value) {
+    return graph.nn.pad(
+        name, x, widths, PadMode.valueOf(Bridge.required("pad", mode).name()), value);
+  }
+
+  /**
+   * Returns a new variable of a part of {@code x} that has the sizes in {@code shape}. Each run
+   * draws its place afresh.
+   */
+  public SDVariable randomCrop(SDVariable x, SDVariable shape) {
+    return randomCrop((String) null, x, shape);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable randomCrop(@Nullable String name, SDVariable x, SDVariable shape) {
+    return graph.apply(name, new Node("randomCrop", new Operation.RandomCrop()), x, shape);
   }
 }

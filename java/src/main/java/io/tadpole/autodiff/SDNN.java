@@ -107,6 +107,95 @@ public final class SDNN extends SDActivations {
     return graph.define(op, name, result.called(op));
   }
 
+  /** Returns a new variable of the slope of {@code hardTanh} at each element. */
+  public SDVariable hardTanhDerivative(SDVariable x) {
+    return hardTanhDerivative((String) null, x);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable hardTanhDerivative(@Nullable String name, SDVariable x) {
+    String op = "hardTanhDerivative";
+    Chain input = Chain.from(graph, op, x);
+    Chain slope =
+        input
+            .constant()
+            .then(UnaryOp.ABS)
+            .then(BinaryOp.LTE, 1)
+            .then(new Operation.CastTo(x.dataType()))
+            .constant();
+    return graph.define(op, name, slope.called(op));
+  }
+
+  /** Returns a new variable of the slope of {@code leakyRelu} at each element. */
+  public SDVariable leakyReluDerivative(SDVariable x, double alpha) {
+    return leakyReluDerivative((String) null, x, alpha);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable leakyReluDerivative(@Nullable String name, SDVariable x, double alpha) {
+    String op = "leakyReluDerivative";
+    Chain input = Chain.from(graph, op, x);
+    Chain ones = input.then(new Operation.FullLike(1));
+    Chain slope =
+        ones.then(
+            new Operation.Where(), ones.then(BinaryOp.MUL, alpha), input.then(BinaryOp.GTE, 0));
+    return graph.define(op, name, slope.called(op));
+  }
+
+  /** Returns a new variable of the slope of {@code softsign} at each element. */
+  public SDVariable softsignDerivative(SDVariable x) {
+    return softsignDerivative((String) null, x);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable softsignDerivative(@Nullable String name, SDVariable x) {
+    String op = "softsignDerivative";
+    Chain input = Chain.from(graph, op, x);
+    Chain slope =
+        input.then(UnaryOp.ABS).then(BinaryOp.ADD, 1).then(UnaryOp.RECIPROCAL).then(UnaryOp.SQUARE);
+    return graph.define(op, name, slope.called(op));
+  }
+
+  /**
+   * Returns a new variable of {@code gradient} times the slope of the logistic function at {@code
+   * x}.
+   */
+  public SDVariable sigmoidDerivative(SDVariable x, SDVariable gradient) {
+    return sigmoidDerivative((String) null, x, gradient);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable sigmoidDerivative(@Nullable String name, SDVariable x, SDVariable gradient) {
+    String op = "sigmoidDerivative";
+    Chain input = Chain.from(graph, op, x);
+    Chain slope =
+        input
+            .then(UnaryOp.SIGMOID)
+            .then(BinaryOp.MUL, input.then(UnaryOp.NEG).then(UnaryOp.SIGMOID))
+            .then(BinaryOp.MUL, Chain.from(graph, op, gradient));
+    return graph.define(op, name, slope.called(op));
+  }
+
+  /**
+   * Returns a new variable of {@code gradient} taken back through the softmax of {@code x} along
+   * {@code dimension}.
+   */
+  public SDVariable softmaxDerivative(SDVariable x, SDVariable gradient, int dimension) {
+    return softmaxDerivative((String) null, x, gradient, dimension);
+  }
+
+  /** The same, with a name for the result. */
+  public SDVariable softmaxDerivative(
+      @Nullable String name, SDVariable x, SDVariable gradient, int dimension) {
+    String op = "softmaxDerivative";
+    Chain input = Chain.from(graph, op, x);
+    Chain shares = input.then(new Operation.Softmax(dimension));
+    Chain arrived = Chain.from(graph, op, gradient);
+    Chain mean = arrived.then(BinaryOp.MUL, shares).then(ReduceOp.SUM, true, dimension);
+    Chain slope = arrived.then(BinaryOp.SUB, mean).then(BinaryOp.MUL, shares);
+    return graph.define(op, name, slope.called(op));
+  }
+
   private Chain alongChannels(Chain x, BinaryOp row, SDVariable vector, boolean channelsFirst) {
     Operation along = new Operation.AlongAxis(channelsFirst ? 1 : -1);
     return x.then(row, Chain.from(graph, x.op(), vector).then(along, x));

@@ -1,3 +1,6 @@
+// `SDVariable` has some of these as members too, and programs import them from here.
+@file:Suppress("EXTENSION_SHADOWED_BY_MEMBER")
+
 package io.tadpole.kotlin
 
 import io.tadpole.autodiff.SDVariable

@@ -8,7 +8,9 @@ import io.tadpole.nn.LSTMActivations;
 import io.tadpole.nn.LSTMDataFormat;
 import io.tadpole.nn.LSTMDirectionMode;
 import io.tadpole.nn.PadMode;
+import io.tadpole.nn.PartitionMode;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One of the engine's ops, with its parameters. */
 public sealed interface Operation {
@@ -1141,15 +1143,36 @@ public sealed interface Operation {
   }
 
   /**
-   * The sums of products over {@code axesOfX} and {@code axesOfY}, taken in pairs. The other axes
-   * of {@code x} come first, then those of {@code y}.
+   * The product of each of the first half of {@code factors} with the one at its place in the
+   * second.
    */
-  record TensorMmul(int[] axesOfX, int[] axesOfY) implements Operation {
+  record BatchMmul(boolean transposeX, boolean transposeY) implements Operation {
     @Override
     public void write(Call call) {
       call.integer(10 << 16 | 1);
+      call.flag(transposeX);
+      call.flag(transposeY);
+    }
+  }
+
+  /**
+   * The sums of products over {@code axesOfX} and {@code axesOfY}, taken in pairs. The other axes
+   * of {@code x} come first, then those of {@code y}. As in ND4J, the flags make no difference.
+   */
+  record TensorMmul(
+      int[] axesOfX,
+      int[] axesOfY,
+      boolean transposeX,
+      boolean transposeY,
+      boolean transposeResult) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(10 << 16 | 2);
       call.integers(axesOfX);
       call.integers(axesOfY);
+      call.flag(transposeX);
+      call.flag(transposeY);
+      call.flag(transposeResult);
     }
   }
 
@@ -1157,7 +1180,7 @@ public sealed interface Operation {
   record Cross() implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(10 << 16 | 2);
+      call.integer(10 << 16 | 3);
     }
   }
 
@@ -1165,7 +1188,7 @@ public sealed interface Operation {
   record MatrixInverse() implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(10 << 16 | 3);
+      call.integer(10 << 16 | 4);
     }
   }
 
@@ -1173,7 +1196,7 @@ public sealed interface Operation {
   record MatrixDeterminant() implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(10 << 16 | 4);
+      call.integer(10 << 16 | 5);
     }
   }
 
@@ -1181,7 +1204,7 @@ public sealed interface Operation {
   record Logdet() implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(10 << 16 | 5);
+      call.integer(10 << 16 | 6);
     }
   }
 
@@ -1192,7 +1215,7 @@ public sealed interface Operation {
   record Cholesky() implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(10 << 16 | 6);
+      call.integer(10 << 16 | 7);
     }
   }
 
@@ -1203,7 +1226,7 @@ public sealed interface Operation {
   record Solve(boolean adjoint) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(10 << 16 | 7);
+      call.integer(10 << 16 | 8);
       call.flag(adjoint);
     }
   }
@@ -1215,7 +1238,7 @@ public sealed interface Operation {
   record TriangularSolve(boolean lower, boolean adjoint) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(10 << 16 | 8);
+      call.integer(10 << 16 | 9);
       call.flag(lower);
       call.flag(adjoint);
     }
@@ -1228,7 +1251,7 @@ public sealed interface Operation {
   record Lstsq(double regularizer, boolean fast) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(10 << 16 | 9);
+      call.integer(10 << 16 | 10);
       call.real(regularizer);
       call.flag(fast);
     }
@@ -1241,7 +1264,7 @@ public sealed interface Operation {
   record Qr(boolean full) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(10 << 16 | 10);
+      call.integer(10 << 16 | 11);
       call.flag(full);
     }
   }
@@ -1253,10 +1276,21 @@ public sealed interface Operation {
   record SingularValues(boolean fullUv, boolean computeUv, int switchNum) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(10 << 16 | 11);
+      call.integer(10 << 16 | 12);
       call.flag(fullUv);
       call.flag(computeUv);
       call.integer(switchNum);
+    }
+  }
+
+  /**
+   * The eigenvalues of each matrix and its eigenvectors, as columns. A last axis holds the real and
+   * the imaginary part. They have no gradient.
+   */
+  record Eig() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(10 << 16 | 13);
     }
   }
 
@@ -1264,7 +1298,7 @@ public sealed interface Operation {
   record Lu() implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(10 << 16 | 12);
+      call.integer(10 << 16 | 14);
     }
   }
 
@@ -1597,6 +1631,18 @@ public sealed interface Operation {
   }
 
   /**
+   * The mean and the variance of {@code counts} numbers, from the {@code sums} of those less {@code
+   * shift} and of the {@code squares} of that.
+   */
+  record NormalizeMoments(double shift) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(13 << 16 | 5);
+      call.real(shift);
+    }
+  }
+
+  /**
    * The measure between {@code x} and {@code y} along {@code dimensions}, or along all. With {@code
    * allPairs} it is a matrix, of each tensor of {@code x} against each of {@code y}.
    */
@@ -1604,7 +1650,7 @@ public sealed interface Operation {
       Metric metric, boolean keepDims, boolean allPairs, int[] dimensions) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(13 << 16 | 5);
+      call.integer(13 << 16 | 6);
       call.row(metric);
       call.flag(keepDims);
       call.flag(allPairs);
@@ -1616,7 +1662,7 @@ public sealed interface Operation {
   record Dot(int[] dimensions) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(13 << 16 | 6);
+      call.integer(13 << 16 | 7);
       call.integers(dimensions);
     }
   }
@@ -1625,7 +1671,7 @@ public sealed interface Operation {
   record Merge(ReduceOp row) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(13 << 16 | 7);
+      call.integer(13 << 16 | 8);
       call.row(row);
     }
   }
@@ -1634,7 +1680,7 @@ public sealed interface Operation {
   record IsMax() implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(13 << 16 | 8);
+      call.integer(13 << 16 | 9);
     }
   }
 
@@ -1645,7 +1691,7 @@ public sealed interface Operation {
   record Prelu(int[] sharedAxes) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(13 << 16 | 9);
+      call.integer(13 << 16 | 10);
       call.integers(sharedAxes);
     }
   }
@@ -1654,7 +1700,7 @@ public sealed interface Operation {
   record ConcatenatedRelu() implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(13 << 16 | 10);
+      call.integer(13 << 16 | 11);
     }
   }
 
@@ -1772,6 +1818,282 @@ public sealed interface Operation {
       call.integer(14 << 16 | 9);
       call.flag(scaled);
       call.integer(given);
+    }
+  }
+
+  /** This reduction along the axes that {@code dimensions} holds, or along all if it is empty. */
+  record ReduceBy(ReduceOp row, boolean keepDims) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(15 << 16 | 0);
+      call.row(row);
+      call.flag(keepDims);
+    }
+  }
+
+  /**
+   * The mean and the variance, which divides by n, along the axes that {@code dimensions} holds.
+   */
+  record MeanAndVarianceBy(boolean keepDims) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(15 << 16 | 1);
+      call.flag(keepDims);
+    }
+  }
+
+  /**
+   * The elements limited to those of {@code low} and {@code high}, with broadcasting. NaN stays.
+   */
+  record ClipBetween() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(15 << 16 | 2);
+    }
+  }
+
+  /**
+   * {@code x} scaled down where its length along the axes that {@code dimensions} holds is above
+   * the one number of {@code limit}.
+   */
+  record ClipByNormOf() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(15 << 16 | 3);
+    }
+  }
+
+  /**
+   * {@code x} scaled down where its length along {@code dimensions}, or along all, is above {@code
+   * limit} for each of its elements.
+   */
+  record ClipByAvgNorm(double limit, int[] dimensions) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(15 << 16 | 4);
+      call.real(limit);
+      call.integers(dimensions);
+    }
+  }
+
+  /**
+   * The slices of {@code data} combined by their {@code ids}, into as many results as {@code count}
+   * holds.
+   */
+  record UnsortedSegmentBy(SegmentOp row) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(15 << 16 | 5);
+      call.row(row);
+    }
+  }
+
+  /**
+   * Ones for the first {@code lengths} positions of a new last axis, whose size {@code longest}
+   * holds, and zeros after them.
+   */
+  record SequenceMaskBy(DataType dataType) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(15 << 16 | 6);
+      call.row(dataType);
+    }
+  }
+
+  /**
+   * A FLOAT matrix with ones on the diagonal, of the sizes that {@code rows} and {@code columns}
+   * hold. It is square without {@code columns}.
+   */
+  record EyeBy(int given) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(15 << 16 | 7);
+      call.integer(given);
+    }
+  }
+
+  /**
+   * {@code count} evenly spaced values from {@code first} to {@code last}, both included. Each of
+   * those holds one number.
+   */
+  record LinspaceBy(DataType dataType) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(15 << 16 | 8);
+      call.row(dataType);
+    }
+  }
+
+  /**
+   * Whether each element passes a test against {@code integer}, or against {@code number} if there
+   * is none.
+   */
+  record MatchCondition(
+      Comparison comparison,
+      boolean absolute,
+      double tolerance,
+      double number,
+      @Nullable Long integer) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(16 << 16 | 0);
+      call.row(comparison);
+      call.flag(absolute);
+      call.real(tolerance);
+      call.real(number);
+      if (integer == null) {
+        call.none();
+      } else {
+        call.integer(integer);
+      }
+    }
+  }
+
+  /**
+   * The LONG index of the first or the {@code last} true element of {@code mask} along {@code
+   * dimensions}, or -1.
+   */
+  record FindIndex(boolean last, boolean keepDims, int[] dimensions) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(16 << 16 | 1);
+      call.flag(last);
+      call.flag(keepDims);
+      call.integers(dimensions);
+    }
+  }
+
+  /** Whether the elements ascend in c order, at rank 0. */
+  record Ascends(boolean strictly) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(16 << 16 | 2);
+      call.flag(strictly);
+    }
+  }
+
+  /** Whether the type is any but BOOL, at rank 0. */
+  record IsNumericTensor() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(16 << 16 | 3);
+    }
+  }
+
+  /** The LONG number of bits in which the integers {@code x} and {@code y} differ, at rank 0. */
+  record BitsHammingDistance() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(16 << 16 | 4);
+    }
+  }
+
+  /** The values of {@code y}, broadcast to the shape of {@code x} and in its type. */
+  record Assign() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(17 << 16 | 0);
+    }
+  }
+
+  /**
+   * The elements of all {@code inputs} as one vector. Those of each are counted in {@code order}.
+   */
+  record Flatten(char order) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(17 << 16 | 1);
+      call.integer(order);
+    }
+  }
+
+  /**
+   * The slices of {@code x} dealt out to {@code count} arrays. {@code partitions} has the shape of
+   * the leading axes, and says where each goes.
+   */
+  record DynamicPartition(int count) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(17 << 16 | 2);
+      call.integer(count);
+    }
+  }
+
+  /**
+   * The slices of the second half of {@code operands}, each at the index that the first half gives
+   * it. The last for an index stays.
+   */
+  record DynamicStitch() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(17 << 16 | 3);
+    }
+  }
+
+  /**
+   * {@code values} at the rows of indices in {@code coordinates}, in the shape that {@code shape}
+   * holds. Elsewhere is {@code fill}, or 0.
+   */
+  record SparseToDense(int given) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(17 << 16 | 4);
+      call.integer(given);
+    }
+  }
+
+  /**
+   * The elements of the vector {@code x} that are not in {@code y}, in their order, and their LONG
+   * positions.
+   */
+  record ListDiff() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(17 << 16 | 5);
+    }
+  }
+
+  /**
+   * Each of the vectors {@code inputs}, repeated over a grid that has an axis for each. If it is
+   * {@code cartesian}, the first two axes are exchanged.
+   */
+  record Meshgrid(boolean cartesian) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(17 << 16 | 6);
+      call.flag(cartesian);
+    }
+  }
+
+  /**
+   * The number of the first of {@code inputs}, which have one shape, that is the largest at each
+   * place.
+   */
+  record MergeMaxIndex(DataType dataType) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(17 << 16 | 7);
+      call.row(dataType);
+    }
+  }
+
+  /**
+   * The slices of {@code x} at {@code indices} of its first axis. The table is in one part, so
+   * {@code mode} makes no difference.
+   */
+  record EmbeddingLookup(PartitionMode mode) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(17 << 16 | 8);
+      call.row(mode);
+    }
+  }
+
+  /** A block of {@code x} at a random place, of the sizes that {@code shape} holds. */
+  record RandomCrop() implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(17 << 16 | 9);
     }
   }
 }
