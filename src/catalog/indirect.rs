@@ -52,7 +52,7 @@ ops! {
         kernels MeanAndVariance { dimensions: integers(dimensions)?, keep_dims }.kernels(from_ref(x), Default::default()),
         flow SAVES_OPERANDS,
         gradients |step| through(&MeanAndVariance { dimensions: integers(dimensions.value()?)?, keep_dims }, 1, step),
-        names [SD_MATH.called("moments")];
+        names [MATH.twinned().called("moments")];
 
     /// The elements limited to those of `low` and `high`, with broadcasting. NaN stays.
     ClipBetween(x, low, high) {}

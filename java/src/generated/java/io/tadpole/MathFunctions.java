@@ -408,6 +408,15 @@ public abstract sealed class MathFunctions
   }
 
   /**
+   * Returns new arrays of the mean and the variance, which divides by n, along the axes that {@code
+   * dimensions} holds. The axes stay, with size 1, if {@code keepDims} is set.
+   */
+  public INDArray[] moments(INDArray x, INDArray dimensions, boolean keepDims) {
+    return Results.all(
+        "moments", new Operation.MeanAndVarianceBy(keepDims), Arrays.asList(x, dimensions), 0);
+  }
+
+  /**
    * Returns a new array of {@code x * y}, for each element. An integer array keeps its type beside
    * a floating-point one only if that changes no result.
    */

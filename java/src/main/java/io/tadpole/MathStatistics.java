@@ -1,7 +1,5 @@
 package io.tadpole;
 
-import io.tadpole.internal.Caller;
-import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.call.FormulaCalls;
 import io.tadpole.internal.call.Metric;
 import io.tadpole.internal.call.ReduceOp;
@@ -36,12 +34,6 @@ public abstract sealed class MathStatistics extends MathFunctions permits MathRe
       Engine.reduce("moments", ReduceOp.MEAN, x, keepDims, dimensions),
       Engine.reduce("moments", ReduceOp.POPULATION_VAR, x, keepDims, dimensions)
     };
-  }
-
-  /** Returns two new arrays: the mean and the population variance along the axes in a vector. */
-  public INDArray[] moments(INDArray x, INDArray dimensions, boolean keepDims) {
-    long[] axes = Caller.as("moments", Bridge.required("moments", dimensions)::toLongArray);
-    return moments(x, Layouts.toInts("moments", axes), keepDims);
   }
 
   /**
