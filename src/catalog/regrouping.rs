@@ -27,8 +27,8 @@ ops! {
         flow SAVES_SHAPES, gradients |step| Ok(vec![None, Some(step.gradient.clone())]),
         names [BASE.twinned()];
 
-    /// The elements of all `inputs` as one vector. Those of each are counted in `order`.
-    Flatten(..inputs) { order: Order }
+    /// The elements of all `inputs` as one vector. Those of each are counted in f order if `fortran` is set.
+    Flatten(..inputs) { fortran: bool }
         dtype {
             ensure!(!inputs.is_empty(), Argument, "there are no arrays to flatten. Give at least one.");
             Ok(nd4j::concat_type(inputs.iter().copied()))
@@ -37,9 +37,9 @@ ops! {
             let lengths: Vec<_> = inputs.iter().map(|shape| [shape.iter().copied().fold(1, sizes::times)]).collect();
             sizes::joined(&lengths.iter().map(|length| &length[..]).collect::<Vec<_>>(), 0)
         },
-        kernel nd4j::flatten(inputs, order),
-        flow SAVES_SHAPES, gradients |step| unflattened(step.gradient, inputs, order),
-        names [BASE.twinned().fixing(&[("order", "'c'")]).meaning("The elements of all `inputs`, each in c order, as one vector.")];
+        kernel nd4j::flatten(inputs, order(fortran)),
+        flow SAVES_SHAPES, gradients |step| unflattened(step.gradient, inputs, order(fortran)),
+        names [BASE.twinned().fixing(&[("fortran", "false")]).meaning("The elements of all `inputs`, each in c order, as one vector.")];
 
     /// The slices of `x` dealt out to `count` arrays. `partitions` has the shape of the leading axes, and says where each goes.
     DynamicPartition(x, partitions) { count: i32 }
@@ -204,6 +204,10 @@ fn stitched(places: &Array, slices: &Array) -> Result<Array> {
     shape[0] = list.iter().max().map_or(0, |last| last.saturating_add(1));
     let whole = Array::zeros(slices.dtype(), &checked_shape(&shape)?, Order::C)?;
     Selection::along(&whole, 0, &list, &[list.len()])?.scatter(&whole, ScatterOp::Assign, slices).map(|()| whole)
+}
+
+fn order(fortran: bool) -> Order {
+    if fortran { Order::F } else { Order::C }
 }
 
 /// The pieces of the vector `flat` in the shapes of `parts`.

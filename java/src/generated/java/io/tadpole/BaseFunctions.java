@@ -136,7 +136,7 @@ public abstract sealed class BaseFunctions extends BaseSelections
 
   /** Returns a new array of the elements of all {@code inputs}, each in c order, as one vector. */
   public INDArray flatten(INDArray... inputs) {
-    return GraphCalls.compute("flatten", new Operation.Flatten('c'), Arrays.asList(inputs));
+    return GraphCalls.compute("flatten", new Operation.Flatten(false), Arrays.asList(inputs));
   }
 
   /** Returns a new BOOL array of whether {@code x} is above {@code y}, for each element. */

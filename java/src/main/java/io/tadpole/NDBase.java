@@ -142,7 +142,9 @@ public final class NDBase extends BaseFunctions {
   public INDArray flatten(INDArray[] inputs, String order) {
     String op = "flatten";
     return GraphCalls.compute(
-        op, new Operation.Flatten(Operands.order(op, order)), Arrays.asList(required(op, inputs)));
+        op,
+        new Operation.Flatten(Operands.order(op, order) == 'f'),
+        Arrays.asList(required(op, inputs)));
   }
 
   /** Returns new zeros in the shape that a vector gives. */

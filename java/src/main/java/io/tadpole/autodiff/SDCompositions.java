@@ -142,7 +142,7 @@ public abstract sealed class SDCompositions permits SDBaseOps {
   public SDVariable flatten(@Nullable String name, SDVariable[] inputs, String order) {
     String op = "flatten";
     return graph()
-        .apply(name, new Node(op, new Operation.Flatten(Operands.order(op, order))), inputs);
+        .apply(name, new Node(op, new Operation.Flatten(Operands.order(op, order) == 'f')), inputs);
   }
 
   /** Returns a new variable of zeros in the shape that {@code shape} holds. */

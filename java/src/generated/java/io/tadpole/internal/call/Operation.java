@@ -1997,13 +1997,14 @@ public sealed interface Operation {
   }
 
   /**
-   * The elements of all {@code inputs} as one vector. Those of each are counted in {@code order}.
+   * The elements of all {@code inputs} as one vector. Those of each are counted in f order if
+   * {@code fortran} is set.
    */
-  record Flatten(char order) implements Operation {
+  record Flatten(boolean fortran) implements Operation {
     @Override
     public void write(Call call) {
       call.integer(17 << 16 | 1);
-      call.integer(order);
+      call.flag(fortran);
     }
   }
 

@@ -18,7 +18,7 @@ final class Fingerprint {
           // FusionCalls
           + 0x70090b5e21238ee1L
           // GraphCalls
-          + 0x3edde974723ae5d8L
+          + 0x36649ebfdd9a8258L
           // LaneCalls
           + 0xb3fbb3cbb918302fL
           // LinalgCalls
