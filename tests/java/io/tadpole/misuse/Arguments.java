@@ -24,19 +24,13 @@ import io.tadpole.autodiff.Loss;
 import io.tadpole.autodiff.LossCurve;
 import io.tadpole.autodiff.MultiDataSetIterator;
 import io.tadpole.autodiff.MultiDataSetPreProcessor;
+import io.tadpole.autodiff.NameScope;
+import io.tadpole.autodiff.OutAndGrad;
 import io.tadpole.autodiff.RegressionEvaluation;
-import io.tadpole.autodiff.SDActivations;
-import io.tadpole.autodiff.SDArithmetic;
-import io.tadpole.autodiff.SDBaseOps;
-import io.tadpole.autodiff.SDCNN;
-import io.tadpole.autodiff.SDImage;
-import io.tadpole.autodiff.SDLoss;
-import io.tadpole.autodiff.SDMath;
-import io.tadpole.autodiff.SDNN;
-import io.tadpole.autodiff.SDReductions;
 import io.tadpole.autodiff.SDVariable;
 import io.tadpole.autodiff.SameDiff;
 import io.tadpole.autodiff.TrainingConfig;
+import io.tadpole.autodiff.UserOp;
 import io.tadpole.complex.ComplexArray;
 import io.tadpole.nn.Conv2DConfig;
 import io.tadpole.numpy.Fft;
@@ -57,6 +51,7 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
 import java.lang.reflect.GenericArrayType;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
@@ -88,6 +83,7 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
+import org.junit.platform.commons.support.ReflectionSupport;
 
 /**
  * Makes a value of any type that the API takes. Tadpole's types without a maker come from what
@@ -221,27 +217,34 @@ final class Arguments {
     add(Batches.class, Trained.Source::new);
     add(MultiDataSetIterator.class, Trained.Source::new);
     add(MultiDataSetPreProcessor.class, () -> batch -> {});
-    add(SameDiff.class, this::trainableGraph);
-    add(SDBaseOps.class, this::trainableGraph);
-    add(SDMath.class, () -> graph.math());
-    add(SDNN.class, () -> graph.nn());
-    add(SDActivations.class, () -> graph.nn());
     add(Linalg.class, () -> Np.linalg);
     add(Fft.class, () -> Np.fft);
     add(Generator.class, () -> Np.defaultRng(dice.integer()));
     add(Keywords.class, this::keywords);
     makers.put(Keywords.class.getSuperclass(), this::keywords);
-    add(SDCNN.class, () -> graph.cnn());
     add(
         PreparedConv2d.class,
         () ->
             Nd4j.cnn().prepareConv2d(Nd4j.ones(1, 1, 3, 2), null, Conv2DConfig.builder().build()));
     add(PreparedLinear.class, () -> Nd4j.nn().prepareLinear(Nd4j.ones(3, 3), null));
-    add(SDImage.class, () -> graph.image());
-    add(SDLoss.class, () -> graph.loss());
-    add(SDVariable.class, this::variable);
-    add(SDArithmetic.class, this::variable);
-    add(SDReductions.class, this::variable);
+    addWithParents(SameDiff.class, this::trainableGraph);
+    addWithParents(SDVariable.class, this::variable);
+    for (Field namespace : SameDiff.class.getFields()) {
+      addWithParents(
+          namespace.getType(),
+          () -> ReflectionSupport.tryToReadFieldValue(namespace, graph).toOptional().orElseThrow());
+    }
+    add(UserOp.class, () -> new UserOps.Passing("passing"));
+    add(NameScope.class, () -> graph.withNameScope("scope"));
+    add(
+        OutAndGrad.class,
+        () -> trainableGraph().calculateGradientsAndOutputs(null, null, List.of("a")));
+  }
+
+  private void addWithParents(Class<?> type, Supplier<Object> maker) {
+    for (Class<?> each = type; each != Object.class; each = each.getSuperclass()) {
+      makers.put(each, maker);
+    }
   }
 
   /** Begins another call, and returns what will hold its arrays. */

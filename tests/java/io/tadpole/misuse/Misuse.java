@@ -7,6 +7,7 @@ import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.NDArrayStrings;
 import io.tadpole.Nd4j;
+import io.tadpole.autodiff.UserOp;
 import io.tadpole.internal.memory.Region;
 import io.tadpole.sparse.SparseArray;
 import java.io.OutputStream;
@@ -138,8 +139,10 @@ public final class Misuse {
     // flatc wrote these; createFromFlatArray is what checks their bytes.
     boolean generated =
         Table.class.isAssignableFrom(type) || BaseVector.class.isAssignableFrom(type);
-    // Users write codecs, and the core only calls them.
-    boolean hasNoCode = type == ArrayCodec.class || Throwable.class.isAssignableFrom(type);
+    // Users write these, and the core only calls them.
+    boolean hasNoCode =
+        Set.of(ArrayCodec.class, UserOp.class, Nd4j.ContentWriter.class).contains(type)
+            || Throwable.class.isAssignableFrom(type);
     return Modifier.isPublic(type.getModifiers())
         && !type.getPackageName().contains(".internal")
         && !generated

@@ -3,6 +3,8 @@ package io.tadpole.misuse;
 import io.tadpole.Accumulation;
 import io.tadpole.CustomOp;
 import io.tadpole.INDArray;
+import io.tadpole.autodiff.UserOp;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -34,6 +36,18 @@ final class UserOps {
     @Override
     public Number getFinalResult() {
       return 0;
+    }
+  }
+
+  record Passing(String name) implements UserOp {
+    @Override
+    public INDArray forward(INDArray... inputs) {
+      return inputs[0];
+    }
+
+    @Override
+    public INDArray[] backward(INDArray gradient, INDArray result, INDArray... inputs) {
+      return Arrays.copyOf(new INDArray[] {gradient}, inputs.length);
     }
   }
 

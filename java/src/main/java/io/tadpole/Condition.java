@@ -42,7 +42,7 @@ public final class Condition extends Criteria implements Function<Number, Boolea
   /** Returns whether a number passes. */
   @Override
   public Boolean apply(Number value) {
-    return mask("apply", Nd4j.scalar(value)).getLong(0) != 0;
+    return mask("apply", Nd4j.scalar(required("apply", value))).getLong(0) != 0;
   }
 
   @Override

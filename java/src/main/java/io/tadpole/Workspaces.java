@@ -77,7 +77,7 @@ public sealed interface Workspaces permits INDArray {
     if (Region.current() != null) {
       return Caller.as("migrate", () -> self().dup(self().ordering()));
     }
-    return detachOnNoWs ? self().detach() : self();
+    return detachOnNoWs ? Caller.as("migrate", self()::detach) : self();
   }
 
   private INDArray copyTo(String op, @Nullable Region target) {

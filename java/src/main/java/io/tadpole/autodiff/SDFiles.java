@@ -44,7 +44,7 @@ public abstract sealed class SDFiles extends SDInspection permits SDTraining {
   public void save(File file, boolean saveUpdaterState) {
     PlanCalls.save(
         "save",
-        required("save", file).toPath(),
+        Caller.as("save", required("save", file)::toPath),
         GraphWriter.describe("save", graph(), saveUpdaterState));
   }
 
@@ -66,7 +66,7 @@ public abstract sealed class SDFiles extends SDInspection permits SDTraining {
 
   /** Returns a new graph from such a file, with or without the optimiser's state. */
   public static SameDiff load(File file, boolean loadUpdaterState) {
-    return load(required("load", file).toPath(), loadUpdaterState);
+    return load(Caller.as("load", required("load", file)::toPath), loadUpdaterState);
   }
 
   /** Returns a new graph from the rest of a stream, which stays open. */
