@@ -170,10 +170,7 @@ public abstract sealed class SDInspection extends SDCreation permits SDFiles {
 
   /** Returns whether the loss depends on the floating-point variable called {@code name}. */
   public boolean variableHasGradient(String name) {
-    SDVariable variable = graph().find("variableHasGradient", name);
-    return variable.dataType().isFPType()
-        && !variable.isConstant()
-        && Ancestry.of(graph().lossesFor("variableHasGradient")).contains(variable);
+    return graph().find("variableHasGradient", name).hasGradient("variableHasGradient");
   }
 
   /** Checks that there is a loss and that the names exist. Gradients need no preparing here. */

@@ -154,6 +154,16 @@ public final class SDVariable extends SDReductions {
     return name;
   }
 
+  /** The same as {@link #name}. */
+  public String getVarName() {
+    return name;
+  }
+
+  /** Like {@link #rename}. */
+  public void setVarName(String newName) {
+    graph.rename("setVarName", this, newName);
+  }
+
   /** Returns the graph. */
   public SameDiff getSameDiff() {
     return graph;
@@ -196,6 +206,15 @@ public final class SDVariable extends SDReductions {
     return evaluated("getShape", Map.of()).shape();
   }
 
+  /** Returns a copy of a placeholder's shape, as it was declared. */
+  public long[] placeholderShape() {
+    if (!isPlaceHolder()) {
+      throw new IllegalStateException(
+          "placeholderShape: \"" + name + "\" is not a placeholder. Use getShape.");
+    }
+    return getShape();
+  }
+
   private boolean lacksInput() {
     return Ancestry.of(List.of(this)).stream()
         .anyMatch(variable -> variable.isPlaceHolder() && variable.array == null);
@@ -207,6 +226,11 @@ public final class SDVariable extends SDReductions {
    */
   public INDArray getArr() {
     return array("getArr");
+  }
+
+  /** Like {@link #getArr()}, but null for a placeholder with no value unless it must exist. */
+  public @Nullable INDArray getArr(boolean enforceExistence) {
+    return enforceExistence || !lacksInput() ? array("getArr") : null;
   }
 
   INDArray array(String op) {
@@ -248,6 +272,15 @@ public final class SDVariable extends SDReductions {
   /** The same as {@link #gradient()}. */
   public SDVariable getGradient() {
     return gradient("getGradient");
+  }
+
+  /** Like {@link SameDiff#variableHasGradient}. */
+  public boolean hasGradient() {
+    return hasGradient("hasGradient");
+  }
+
+  boolean hasGradient(String op) {
+    return dataType().isFPType() && !isConstant() && Ancestry.of(graph.lossesFor(op)).contains(this);
   }
 
   SDVariable gradient(String op) {
