@@ -178,23 +178,33 @@ fn tile<T: Real + Ieee, K: Term, const WIDTH: usize, const FMA: bool>(
     rows: [&[T]; ROWS],
     panel: &[[T; WIDTH]],
 ) -> [[T; WIDTH]; ROWS] {
-    let mut totals = [[T::ZERO; WIDTH]; ROWS];
-    for (number, run) in panel.chunks(RUN).enumerate() {
-        let part = |i: usize| &rows[i][number * RUN..][..run.len()];
-        let parts = [part(0), part(1), part(2), part(3)];
-        let mut sums = [[T::ZERO; WIDTH]; ROWS];
-        for (at, line) in run.iter().enumerate() {
-            for i in 0..ROWS {
-                for lane in 0..WIDTH {
-                    sums[i][lane] = K::added::<T, FMA>(sums[i][lane], parts[i][at], line[lane]);
-                }
-            }
-        }
-        for i in 0..ROWS {
-            for lane in 0..WIDTH {
-                totals[i][lane] = totals[i][lane] + sums[i][lane];
-            }
+    let mut totals = run_of_tile::<T, K, WIDTH, FMA>(rows, panel, 0);
+    for start in (RUN..panel.len()).step_by(RUN) {
+        let sums = run_of_tile::<T, K, WIDTH, FMA>(rows, panel, start);
+        for (total, &sum) in totals.as_flattened_mut().iter_mut().zip(sums.as_flattened()) {
+            *total = *total + sum;
         }
     }
     totals
+}
+
+#[inline(always)]
+fn run_of_tile<T: Real + Ieee, K: Term, const WIDTH: usize, const FMA: bool>(
+    rows: [&[T]; ROWS],
+    panel: &[[T; WIDTH]],
+    start: usize,
+) -> [[T; WIDTH]; ROWS] {
+    let run = &panel[start..panel.len().min(start + RUN)];
+    let part = |i: usize| &rows[i][start..][..run.len()];
+    let parts = [part(0), part(1), part(2), part(3)];
+    let mut sums = [[T::ZERO; WIDTH]; ROWS];
+    for (at, line) in run.iter().enumerate() {
+        for i in 0..ROWS {
+            for lane in 0..WIDTH {
+                sums[i][lane] = K::added::<T, FMA>(sums[i][lane], parts[i][at], line[lane]);
+            }
+        }
+    }
+    // Stored whole, or the optimiser leaves some of the lanes out of its vectors.
+    std::hint::black_box(sums)
 }

@@ -50,6 +50,31 @@ fn plan(form: FlatForm, row: usize, dtype: DType) -> Result<Option<(Kernel, DTyp
     Ok(program.only_kernel().map(|kernel| (kernel, result.dtype())))
 }
 
+#[inline]
+fn known_plan(form: FlatForm, row: usize, dtype: DType) -> Option<(Kernel, DType)> {
+    *PLANS[row][form as usize][dtype as usize].get_or_init(|| plan(form, row, dtype).ok().flatten())
+}
+
+/// [`super::binary`], with a remembered plan for two short arrays that are laid out alike.
+#[inline]
+pub fn binary(op: BinaryOp, a: Operand<'_>, b: Operand<'_>) -> Result<Array> {
+    /// Too few elements for any kernel to want threads.
+    const SHORT: usize = 8192;
+    if let (Operand::Array(a), Operand::Array(b)) = (a, b)
+        && a.len() <= SHORT
+        && a.dtype() == b.dtype()
+        && a.shape().iter().eq(b.shape())
+        && a.strides().iter().eq(b.strides())
+        && a.is_plain()
+        && let Some((kernel, output)) = known_plan(FlatForm::Arrays, op as usize, a.dtype())
+    {
+        let mut result = Array::unfilled(output, a.shape(), a.order())?;
+        kernel([&a.span_values()?, &b.span_values()?, &[]], result.storage_mut());
+        return Ok(result);
+    }
+    super::binary(op, a, b)
+}
+
 /// Runs table row `row` on the first `len` elements of the first two `parts`, into the third, and gives
 /// the type of the results; or `None` if the op takes more than one kernel or is refused.
 #[inline]
@@ -61,8 +86,7 @@ pub fn run(
     number: f64,
     [x, y, out]: &mut [[u8; SMALL_BYTES]; 3],
 ) -> Option<DType> {
-    let known = &PLANS[row][form as usize][dtype as usize];
-    let (kernel, output) = (*known.get_or_init(|| plan(form, row, dtype).ok().flatten()))?;
+    let (kernel, output) = known_plan(form, row, dtype)?;
     let (x, y) = (&x[..len * dtype.width()], &mut y[..len * dtype.width()]);
     if form == FlatForm::ArrayAndNumber {
         with_float!(dtype, T => bytemuck::cast_slice_mut(y).fill(number as T));
