@@ -9,6 +9,8 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import io.tadpole.INDArray;
 import io.tadpole.internal.call.Operation;
 import io.tadpole.internal.call.Outline;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -100,6 +102,20 @@ class GradientTest {
         .forward(List.of(loss), List.of())
         .get(0)
         .getDouble(0);
+  }
+
+  @TestFactory
+  Stream<DynamicTest> everyOpIsTheSameAfterSavingAndLoading() {
+    return forEachCase(
+        (graph, result) -> {
+          graph.sd.keys.restore(1L);
+          ByteArrayOutputStream file = new ByteArrayOutputStream();
+          graph.sd.save(file, true);
+          SameDiff loaded = SameDiff.load(new ByteArrayInputStream(file.toByteArray()), true);
+          assertThat(loaded.summary()).isEqualTo(graph.sd.summary());
+          assertThat(loaded.getVariable(result.name()).eval().toDoubleArray())
+              .isEqualTo(result.eval().toDoubleArray());
+        });
   }
 
   /** The engine's own tests check each row of the element-wise and reduction tables. */

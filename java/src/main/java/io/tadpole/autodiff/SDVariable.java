@@ -280,7 +280,9 @@ public final class SDVariable extends SDReductions {
   }
 
   boolean hasGradient(String op) {
-    return dataType().isFPType() && !isConstant() && Ancestry.of(graph.lossesFor(op)).contains(this);
+    return dataType().isFPType()
+        && !isConstant()
+        && Ancestry.of(graph.lossesFor(op)).contains(this);
   }
 
   SDVariable gradient(String op) {
