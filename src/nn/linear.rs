@@ -17,6 +17,9 @@ const DEPTH: usize = 256;
 /// Up to so many rows, weights are widened in registers for each row, and not once into the cache.
 const FEW: usize = 3;
 
+/// Fetching a panel from memory, which two threads do twice as fast, takes as long as multiplying so many rows.
+const FETCHING_ROWS: usize = 40;
+
 /// Prepared weights.
 pub struct Layer {
     /// `[panels, inputs, outputs of a panel]`.
@@ -95,32 +98,36 @@ impl Layer {
         let size = count.div_ceil(count.div_ceil(most).max(1)).next_multiple_of(6).max(6);
         let depth = if count <= FEW { 4 * DEPTH } else { inputs.div_ceil(inputs.div_ceil(DEPTH)) };
         Output::build(shape, 1, finish, |output| {
-            threads::for_each_range(count.div_ceil(size) * panels, (size.min(count) + 4) * (inputs + 16), &|items| {
-                let mut sums = Aligned([T::ZERO; BLOCK * WIDEST_PANEL]);
-                let (mut rows, mut places) = ([0; BLOCK], [0; BLOCK]);
-                for item in items.clone() {
-                    let (first, panel) = (item / panels * size, item % panels);
-                    let taken = size.min(count - first);
-                    if panel == 0 || item == items.start {
-                        for i in 0..whole_rows(taken) {
-                            (rows[i], places[i]) = ((first + i.min(taken - 1)) * inputs, (first + i) * outputs);
+            threads::for_each_range(
+                count.div_ceil(size) * panels,
+                (size.min(count) + FETCHING_ROWS) * (inputs + 16),
+                &|items| {
+                    let mut sums = Aligned([T::ZERO; BLOCK * WIDEST_PANEL]);
+                    let (mut rows, mut places) = ([0; BLOCK], [0; BLOCK]);
+                    for item in items.clone() {
+                        let (first, panel) = (item / panels * size, item % panels);
+                        let taken = size.min(count - first);
+                        if panel == 0 || item == items.start {
+                            for i in 0..whole_rows(taken) {
+                                (rows[i], places[i]) = ((first + i.min(taken - 1)) * inputs, (first + i) * outputs);
+                            }
                         }
+                        for offset in (0..inputs).step_by(depth) {
+                            let (rows, runs) =
+                                (&rows[..whole_rows(taken)], &[Run { offset, len: depth.min(inputs - offset) }]);
+                            let left = Gathered { source, rows, runs, step: 1, per_column: false };
+                            multiply(left, (panel * inputs + offset) * T::PANEL, &mut sums.0, offset == 0);
+                        }
+                        let sums = &mut sums.0[..taken * T::PANEL];
+                        scale_and_shift(sums, &affine[2 * panel * T::PANEL..]);
+                        activation.apply(sums);
+                        // SAFETY: each item has a panel of a block of rows to itself.
+                        unsafe {
+                            output.write(&places[..taken], panel * T::PANEL..outputs.min((panel + 1) * T::PANEL), sums)
+                        };
                     }
-                    for offset in (0..inputs).step_by(depth) {
-                        let (rows, runs) =
-                            (&rows[..whole_rows(taken)], &[Run { offset, len: depth.min(inputs - offset) }]);
-                        let left = Gathered { source, rows, runs, step: 1, per_column: false };
-                        multiply(left, (panel * inputs + offset) * T::PANEL, &mut sums.0, offset == 0);
-                    }
-                    let sums = &mut sums.0[..taken * T::PANEL];
-                    scale_and_shift(sums, &affine[2 * panel * T::PANEL..]);
-                    activation.apply(sums);
-                    // SAFETY: each item has a panel of a block of rows to itself.
-                    unsafe {
-                        output.write(&places[..taken], panel * T::PANEL..outputs.min((panel + 1) * T::PANEL), sums)
-                    };
-                }
-            });
+                },
+            );
             Ok(())
         })
     }

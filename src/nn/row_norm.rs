@@ -1,12 +1,11 @@
 //! Layer normalisation and RMS normalisation, along the last axis.
 
+use super::wide::{Wide, row_at};
 use crate::buffer::try_vec;
-use crate::dtype::Real;
-use crate::simd::vectorized;
+use crate::simd::{self, vectorized};
 use crate::walk::threads;
 use crate::{Array, DType, Element, Order, Result};
-
-const LANES: usize = 16;
+use fearless_simd::{Simd, SimdBase, SimdFloat, dispatch};
 
 /// `(x - mean) / sqrt(variance + epsilon) * gain + bias`, for each row.
 #[derive(Clone, Copy)]
@@ -17,28 +16,44 @@ pub struct RowNorm {
     pub epsilon: f64,
 }
 
-/// The sum of `term` of each pair of elements.
+/// With both measured from `pivot`: the sum of `a`, and that of `a * b`.
+fn sums_of<T: Wide>(a: &[T], b: &[T], pivot: T) -> [f64; 2] {
+    let (whole, mut totals) = (a.len() - a.len() % T::PANEL, [0.0; 2]);
+    dispatch!(simd::level(), simd => for (a, b) in a[..whole].chunks(1024).zip(b.chunks(1024)) {
+        let [plain, mixed] = row_sums(simd, a, b, pivot);
+        totals = [totals[0] + plain.cast::<f64>(), totals[1] + mixed.cast::<f64>()];
+    });
+    let rest =
+        a[whole..].iter().zip(&b[whole..]).map(|(&a, &b)| ((a - pivot).cast::<f64>(), (b - pivot).cast::<f64>()));
+    rest.fold(totals, |[plain, mixed], (a, b)| [plain + a, mixed + a * b])
+}
+
 #[inline(always)]
-fn sum_of<T: Real>(a: &[T], b: &[T], term: impl Fn(f64, f64) -> f64) -> f64 {
-    let (mut sums, (a, a_rest), (b, b_rest)) = ([0.0; LANES], a.as_chunks::<LANES>(), b.as_chunks::<LANES>());
-    for (a, b) in a.iter().zip(b) {
-        for i in 0..LANES {
-            sums[i] += term(a[i].cast(), b[i].cast());
-        }
+fn row_sums<T: Wide, S: Simd>(simd: S, a: &[T], b: &[T], pivot: T) -> [T; 2] {
+    let [mut plain, mut mixed] = [T::Row::<S>::splat(simd, T::ZERO); 2];
+    for (a, b) in a.chunks_exact(T::PANEL).zip(b.chunks_exact(T::PANEL)) {
+        let a = row_at(simd, a, 0) - pivot;
+        (plain, mixed) = (plain + a, a.mul_add(row_at(simd, b, 0) - pivot, mixed));
     }
-    let quarters = [0, 1, 2, 3].map(|i| (sums[i] + sums[i + 4]) + (sums[i + 8] + sums[i + 12]));
-    let whole = (quarters[0] + quarters[1]) + (quarters[2] + quarters[3]);
-    a_rest.iter().zip(b_rest).fold(whole, |sum, (a, b)| sum + term(a.cast(), b.cast()))
+    [plain.reduce_sum(), mixed.reduce_sum()]
 }
 
 impl RowNorm {
     /// Writes the row before its gain and bias, and gives what its deviations were multiplied by.
     #[inline(always)]
-    fn standardize<T: Real>(self, x: &[T], out: &mut [T]) -> f64 {
-        let mean = if self.centres { sum_of(x, x, |x, _| x) / x.len() as f64 } else { 0.0 };
-        let variance = sum_of(x, x, |x, _| (x - mean) * (x - mean)) / x.len() as f64;
-        let (factor, near): (f64, T) = ((variance + self.epsilon).sqrt().recip(), mean.cast());
-        let (lost, scale): (T, T) = ((mean - near.cast::<f64>()).cast(), factor.cast());
+    fn standardize<T: Wide>(self, x: &[T], out: &mut [T]) -> f64 {
+        let count = x.len() as f64;
+        let near: T = if self.centres { (sums_of(x, x, T::ZERO)[0] / count).cast() } else { T::ZERO };
+        // The second pass finds what the first lost of the mean.
+        let [plain, squares] = sums_of(x, x, near);
+        let lost = if self.centres { plain / count } else { 0.0 };
+        let mut variance = (squares / count - lost * lost).clamp(0.0, f64::INFINITY);
+        if !(1e-30..1e30).contains(&variance) {
+            // Squares may have left the range of FLOAT.
+            variance = x.iter().map(|&x| ((x - near).cast::<f64>() - lost).powi(2)).sum::<f64>() / count;
+        }
+        let factor = (variance + self.epsilon).sqrt().recip();
+        let (lost, scale): (T, T) = (lost.cast(), factor.cast());
         out.iter_mut().zip(x).for_each(|(out, &x)| *out = (x - near - lost) * scale);
         factor
     }
@@ -88,7 +103,7 @@ impl RowNorm {
     }
 
     #[inline(always)]
-    fn hand_back<T: Real>(self, [x, gain, parts]: [&[T]; 3], scaled: &mut [T], out: &mut [T], sums: &mut [f64]) {
+    fn hand_back<T: Wide>(self, [x, gain, parts]: [&[T]; 3], scaled: &mut [T], out: &mut [T], sums: &mut [f64]) {
         let (factor, count) = (self.standardize(x, out).cast::<T>(), x.len() as f64);
         let (for_gain, for_bias) = sums.split_at_mut(x.len());
         for_gain
@@ -97,8 +112,8 @@ impl RowNorm {
             .for_each(|(sum, (&part, &unit))| *sum += (part * unit).cast::<f64>());
         for_bias.iter_mut().zip(parts).for_each(|(sum, part)| *sum += part.cast::<f64>());
         scaled.iter_mut().zip(parts.iter().zip(gain)).for_each(|(scaled, (&part, &gain))| *scaled = part * gain);
-        let shift: T = (if self.centres { sum_of(scaled, scaled, |part, _| part) / count } else { 0.0 }).cast();
-        let lean: T = (sum_of(scaled, out, |part, unit| part * unit) / count).cast();
+        let [plain, mixed] = sums_of(scaled, out, T::ZERO);
+        let (shift, lean): (T, T) = ((if self.centres { plain / count } else { 0.0 }).cast(), (mixed / count).cast());
         out.iter_mut().zip(&*scaled).for_each(|(out, &part)| *out = (part - shift - *out * lean) * factor);
     }
 }

@@ -114,6 +114,17 @@ class TransformerLayersTest {
   }
 
   @Test
+  void rowsFarFromZeroOrFromOneAreNormalisedAsInDouble() {
+    INDArray gain = any(1, 50);
+    for (INDArray x :
+        List.of(any(2, 2, 50).add(1e5), any(2, 2, 50).mul(1e25), any(2, 2, 50).mul(1e-25))) {
+      assertClose(
+          NN.layerNorm(x, gain, null, 0.0), NN.layerNorm(x.castTo(DOUBLE), gain, null, 0.0));
+      assertClose(NN.rmsNorm(x, gain, 0), NN.rmsNorm(x.castTo(DOUBLE), gain, 0));
+    }
+  }
+
+  @Test
   void infinitiesAndEmptyOperandsAreKeptApart() {
     double[] ends = {Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, Double.NaN};
     assertThat(NN.exactGelu(Nd4j.createFromArray(ends)).toDoubleArray())
