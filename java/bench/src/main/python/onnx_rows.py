@@ -29,9 +29,15 @@ class Session:
         options.intra_op_num_threads = self._threads = _threads
         self._session = onnxruntime.InferenceSession(self._model, options, providers=["CPUExecutionProvider"])
 
-    def run(self, *arguments: Any) -> list[Any]:
-        if self._threads != _threads:
+    def follow_threads(self) -> bool:
+        """Returns whether it had to be opened again."""
+        changed = self._threads != _threads
+        if changed:
             self._open()
+        return changed
+
+    def run(self, *arguments: Any) -> list[Any]:
+        self.follow_threads()
         return self._session.run(*arguments)
 
     def __getattr__(self, name: str) -> Any:

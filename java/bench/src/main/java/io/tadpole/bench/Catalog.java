@@ -43,6 +43,7 @@ final class Catalog {
     all.numpy();
     all.rows.addAll(CliffRows.rows());
     all.rows.addAll(LayerRows.rows());
+    all.rows.addAll(ModelRows.rows());
     all.scaling();
     return all.rows;
   }

@@ -61,8 +61,9 @@ final class Launcher {
           case EJML -> java(heap, "ejml.path", "ejml.EjmlRows");
           case MULTIK -> java(heap, "multik.path", "multik.MultikRows");
           case NUMPY -> python("numpy_rows", "numpy", "scipy", "threadpoolctl");
-          case PYTORCH -> python("torch_rows", "numpy", "torch", "transformers");
-          case ONNX -> python("onnx_rows", "numpy", "onnxruntime");
+          case PYTORCH -> python("torch_rows", "numpy", "torch", "transformers", "ml_dtypes");
+          case ONNX ->
+              python("onnx_rows", "numpy", "onnxruntime", "onnx", "safetensors", "huggingface_hub");
           case MACHINE -> limits();
         };
     ProcessBuilder launcher =
