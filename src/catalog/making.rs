@@ -121,9 +121,15 @@ ops! {
                 .meaning("Exponential numbers with the rate `first`."),
             SD_RANDOM.called("bernoulli").fixing(&[("law", "Law.BERNOULLI"), ("second", "0")])
                 .meaning("Ones with the probability `first`, and otherwise zeros."),
-            SD_RANDOM.called("binomial").fixing(&[("law", "Law.BINOMIAL")])
-                .meaning("Counts of successes in `first` trials that each have the probability `second`."),
         ];
+
+    /// Counts of successes in `trials` that each have the probability `chance`.
+    Binomial() { trials: i32, chance: f64, data_type: DType, shape: Box<[i64]> } |run|
+        dtype random::draw(Law::Binomial, [trials.into(), chance], 0, data_type, &[0], Order::C).map(|_| data_type),
+        shape checked_shape(&shape).map(|_| shape.to_vec()),
+        kernel random::draw(Law::Binomial, [trials.into(), chance], run.key, data_type, &checked_shape(&shape)?, Order::C),
+        flow Flow::Constant,
+        names [SD_RANDOM];
 
     /// `x` with each element kept with the probability `keep`, and otherwise 0.
     Dropout(x) { keep: f64, inverted: bool } |run|

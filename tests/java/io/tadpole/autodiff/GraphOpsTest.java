@@ -3,8 +3,11 @@ package io.tadpole.autodiff;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.tadpole.Conditions;
 import io.tadpole.DataType;
 import io.tadpole.INDArray;
+import io.tadpole.LongShapeDescriptor;
+import io.tadpole.NDBase;
 import io.tadpole.Nd4j;
 import io.tadpole.nn.PadMode;
 import java.lang.invoke.MethodType;
@@ -247,6 +250,50 @@ class GraphOpsTest {
         .isEqualTo(ints(Integer.rotateLeft(-12, 3)));
     assertThat(Nd4j.bitwise().bitRotr(ints(-12), ints(3)))
         .isEqualTo(ints(Integer.rotateRight(-12, 3)));
+  }
+
+  /**
+   * ND4J fails at these or gives wrong values, so java/parity cannot check them. The expected
+   * values are those of np.broadcast_to, np.matmul, np.repeat, np.where, np.take and
+   * np.linalg.norm.
+   */
+  @Test
+  void opsThatNd4jCannotCheck() {
+    NDBase base = Nd4j.base();
+    INDArray square = ints(1, 2, 3, 4).reshape(2, 2);
+    INDArray other = ints(0, 5, 6, 7).reshape(2, 2);
+    assertThat(base.assign(square, Nd4j.createFromArray(8.0, 9)))
+        .isEqualTo(ints(8, 9, 8, 9).reshape(2, 2));
+    INDArray[] products =
+        base.batchMmul(new INDArray[] {square, other}, new INDArray[] {other, square}, true, false);
+    assertThat(products[0].toIntArray()).containsExactly(18, 26, 24, 38);
+    assertThat(products[1].toIntArray()).containsExactly(18, 24, 26, 38);
+    assertThat(base.repeat(square, ints(1, 2), 1).toIntArray()).containsExactly(1, 2, 2, 3, 4, 4);
+    assertThat(base.whereNumpy(square, other, other).toIntArray()).containsExactly(0, 2, 3, 4);
+    assertThat(base.setShape(square, ints(4))).containsExactly(ints(1, 2, 3, 4));
+    assertThat(base.split(square.ravel(), ints(2), 0)).containsExactly(ints(1, 2), ints(3, 4));
+    INDArray points = Nd4j.createFromArray(6.0, 8, 0.5, 1).reshape(2, 2);
+    assertThat(base.clipByNorm(points, Nd4j.scalar(5.0), ints(1)).toDoubleArray())
+        .containsExactly(3, 4, 0.5, 1);
+    assertThat(Nd4j.bitwise().bitsHammingDistance(ints(-1, 5), ints(0, 6)).getLong(0))
+        .isEqualTo(Integer.bitCount(-1) + Integer.bitCount(5 ^ 6));
+    SDVariable variable = sd.constant(other);
+    assertThat(variable.get(sd.constant(ints(1, 0))).eval().toIntArray())
+        .containsExactly(6, 7, 0, 5);
+    assertThat(variable.argmin("least", true, 1).eval()).isEqualTo(Nd4j.zeros(DataType.LONG, 2, 1));
+    assertThat(variable.getShapeDescriptor())
+        .isEqualTo(LongShapeDescriptor.fromShape(new long[] {2, 2}, DataType.INT));
+  }
+
+  @Test
+  void aConditionInAGraphComparesAsItDoesOnArrays() {
+    long large = (1L << 60) + 1;
+    SDVariable longs = sd.constant(Nd4j.createFromArray(large - 1, large));
+    assertThat(sd.matchCondition(longs, Conditions.equals(large)).eval().toIntArray())
+        .containsExactly(0, 1);
+    SDVariable tenth = sd.constant(Nd4j.createFromArray(0.1f, 0.2f));
+    assertThat(sd.matchCondition(tenth, Conditions.greaterThan(0.1)).eval().toIntArray())
+        .containsExactly(0, 1);
   }
 
   private INDArray inTraining(SDVariable variable) {

@@ -26,6 +26,7 @@ final class RegroupingCases implements GradientCases {
     cases.add(g -> g.sd.math.clipByAvgNorm(g.any(3, 2), 0.7, 1));
     cases.add(g -> g.all(g.sd.math.normalizeMoments(g.fraction(), g.any(3), g.any(3), 1)));
     cases.add(g -> g.sd.math.normalizeMoments(g.fraction(), g.any(3), g.any(3), 1)[0]);
+    cases.add(g -> g.sd.random.binomial(5, 0.5, DataType.INT, 2, 3));
     cases.add(g -> g.all(g.sd.linalg.eig(g.fixed(3, 3))));
   }
 
@@ -42,6 +43,7 @@ final class RegroupingCases implements GradientCases {
         Operation.DynamicStitch.class,
         Operation.SparseToDense.class,
         Operation.ListDiff.class,
+        Operation.Pad.class,
         Operation.RandomCrop.class);
   }
 

@@ -33,22 +33,22 @@ public final class SDRandom {
   }
 
   /**
-   * Returns a new variable of counts of successes in {@code first} trials that each have the
-   * probability {@code second}.
+   * Returns a new variable of counts of successes in {@code trials} that each have the probability
+   * {@code chance}.
    */
-  public SDVariable binomial(double first, double second, DataType dataType, long... shape) {
-    return binomial((String) null, first, second, dataType, shape);
+  public SDVariable binomial(int trials, double chance, DataType dataType, long... shape) {
+    return binomial((String) null, trials, chance, dataType, shape);
   }
 
   /**
-   * Returns a new variable of counts of successes in {@code first} trials that each have the
-   * probability {@code second}. It is called {@code name}.
+   * Returns a new variable of counts of successes in {@code trials} that each have the probability
+   * {@code chance}. It is called {@code name}.
    */
   public SDVariable binomial(
-      @Nullable String name, double first, double second, DataType dataType, long... shape) {
+      @Nullable String name, int trials, double chance, DataType dataType, long... shape) {
     return graph.apply(
         name,
-        new Node("binomial", new Operation.Draw(Law.BINOMIAL, first, second, dataType, Node.copy("binomial", shape))));
+        new Node("binomial", new Operation.Binomial(trials, chance, dataType, Node.copy("binomial", shape))));
   }
 
   /** Returns a new variable of exponential numbers with the rate {@code first}. */

@@ -2,7 +2,9 @@ package io.tadpole.autodiff;
 
 import static io.tadpole.internal.call.Bridge.required;
 
+import io.tadpole.LongShapeDescriptor;
 import io.tadpole.MMulTranspose;
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.Operation;
 import io.tadpole.internal.call.ScatterOp;
 import org.jspecify.annotations.Nullable;
@@ -55,6 +57,15 @@ public abstract sealed class SDShorthands permits SDArithmetic {
   public SDVariable assign(Number value) {
     Operation full = new Operation.FullLike(required("assign", value).doubleValue());
     return self().graph.apply(null, new Node("assign", full), self());
+  }
+
+  /**
+   * Returns the shape that {@link SDVariable#getShape} gives, with the type. No size may be open.
+   */
+  public LongShapeDescriptor getShapeDescriptor() {
+    return Caller.as(
+        "getShapeDescriptor",
+        () -> LongShapeDescriptor.fromShape(self().getShape(), self().dataType()));
   }
 
   /** The same as {@link SDVariable#get(SDIndex...)}. */

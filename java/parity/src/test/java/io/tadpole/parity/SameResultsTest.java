@@ -30,24 +30,26 @@ import org.junit.jupiter.api.io.TempDir;
 class SameResultsTest {
   @TestFactory
   Stream<DynamicTest> everyCallGivesWhatNd4jGives(@TempDir Path directory) throws Exception {
-    Map<String, String> theirs = outcomesOnNd4j(directory);
+    Map<String, String> theirs = outcomesOnNd4j(directory, Calls.class);
     return Calls.list().stream().map(call -> dynamicTest(call.name, () -> compare(call, theirs)));
   }
 
   @Test
   void everyAllowedDifferenceIsDocumented() throws IOException {
-    Set<String> topics =
-        Files.readAllLines(Path.of(System.getProperty("tadpole.root"), "docs", "differences.md"))
-            .stream()
-            .filter(line -> line.startsWith("| "))
-            .map(line -> line.substring(2, line.indexOf(" |", 2)))
-            .collect(toSet());
     assertThat(
             Calls.list().stream()
                 .flatMap(call -> call.differences.stream())
                 .map(Call.Difference::topic))
         .isNotEmpty()
-        .isSubsetOf(topics);
+        .isSubsetOf(documentedTopics());
+  }
+
+  static Set<String> documentedTopics() throws IOException {
+    return Files.readAllLines(Path.of(System.getProperty("tadpole.root"), "docs", "differences.md"))
+        .stream()
+        .filter(line -> line.startsWith("| "))
+        .map(line -> line.substring(2, line.indexOf(" |", 2)))
+        .collect(toSet());
   }
 
   private static void compare(Call call, Map<String, String> theirs) {
@@ -72,7 +74,7 @@ class SameResultsTest {
         .isEqualTo(!call.differences.isEmpty());
   }
 
-  private static boolean agree(String theirs, String ours, double tolerance) {
+  static boolean agree(String theirs, String ours, double tolerance) {
     String[] a = theirs.split(" ", -1);
     String[] b = ours.split(" ", -1);
     return a.length == b.length
@@ -91,7 +93,8 @@ class SameResultsTest {
         <= tolerance * Math.max(1, Math.abs(expected));
   }
 
-  private static Map<String, String> outcomesOnNd4j(Path directory)
+  /** Runs {@code main}, which writes a key and an outcome on each line of a file. */
+  static Map<String, String> outcomesOnNd4j(Path directory, Class<?> main)
       throws IOException, InterruptedException {
     Path outcomes = Files.createFile(directory.resolve("outcomes.txt"));
     Path log = directory.resolve("log.txt");
@@ -102,7 +105,7 @@ class SameResultsTest {
             "-XX:+UseSerialGC",
             "-cp",
             System.getProperty("nd4j.path"),
-            Calls.class.getName(),
+            main.getName(),
             outcomes.toString());
     // ND4J's threads spin while they wait, which is slow on a busy machine.
     java.environment().put("OMP_NUM_THREADS", "1");

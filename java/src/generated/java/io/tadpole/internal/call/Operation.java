@@ -1120,11 +1120,23 @@ public sealed interface Operation {
     }
   }
 
+  /** Counts of successes in {@code trials} that each have the probability {@code chance}. */
+  record Binomial(int trials, double chance, DataType dataType, long[] shape) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(9 << 16 | 13);
+      call.integer(trials);
+      call.real(chance);
+      call.row(dataType);
+      call.integers(shape);
+    }
+  }
+
   /** {@code x} with each element kept with the probability {@code keep}, and otherwise 0. */
   record Dropout(double keep, boolean inverted) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(9 << 16 | 13);
+      call.integer(9 << 16 | 14);
       call.real(keep);
       call.flag(inverted);
     }

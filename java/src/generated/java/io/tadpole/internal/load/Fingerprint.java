@@ -18,7 +18,7 @@ final class Fingerprint {
           // FusionCalls
           + 0x70090b5e21238ee1L
           // GraphCalls
-          + 0x36649ebfdd9a8258L
+          + 0xe3447c5a97cb9085L
           // LaneCalls
           + 0xb3fbb3cbb918302fL
           // LinalgCalls

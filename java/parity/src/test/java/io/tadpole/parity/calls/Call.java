@@ -106,7 +106,7 @@ public final class Call {
     return line.toString();
   }
 
-  private static String describe(Object value) {
+  static String describe(Object value) {
     StringJoiner words = new StringJoiner(" ");
     if (value instanceof INDArray array) {
       long[] shape = array.shape();
