@@ -5,7 +5,7 @@ use super::backward::worked_out;
 use super::enlarging::diagonals;
 use super::formula::{Formula, G, X, Y};
 use super::layers::factor_gradient;
-use super::op::{Held, Op, SAVES_ALL, SAVES_OPERANDS, SAVES_RESULT, Step};
+use super::op::{Held, SAVES_ALL, SAVES_OPERANDS, SAVES_RESULT, Step};
 use super::regrouping::halves;
 use super::sizes::{self, OPEN, Sizes, axes};
 use crate::DType::Double;

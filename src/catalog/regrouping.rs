@@ -13,8 +13,12 @@ use crate::{Array, DType, Layout, Order, Result};
 
 table! {
     /// How the rows of a table that is in several parts are numbered. With one part, both are the same.
-    #[allow(missing_docs)]
-    pub enum PartitionMode { Mod, Div, }
+    pub enum PartitionMode {
+        /// The parts take turns.
+        Mod,
+        /// Each part has a run of rows.
+        Div,
+    }
 }
 
 ops! {
@@ -187,7 +191,7 @@ fn dealt(slices: &Layout, partitions: &Array, count: i32) -> Result<Vec<Selectio
 
 /// The two lists whose members go in pairs.
 pub(super) fn halves<T>(operands: &[T]) -> Result<(&[T], &[T])> {
-    let fits = !operands.is_empty() && operands.len() % 2 == 0;
+    let fits = !operands.is_empty() && operands.len().is_multiple_of(2);
     ensure!(fits, Argument, "there are {} arrays. Give one pair or more.", operands.len());
     Ok(operands.split_at(operands.len() / 2))
 }

@@ -282,7 +282,11 @@ impl Offer {
             Family::Other if in_place => Call::new("Engine.moved", [op, &format!("{}({x})", self.method())]),
             Family::Other => {
                 let (operation, operands) = self.operation(values);
-                let operands = format!("Arrays.asList({})", operands.join(", "));
+                let mut operands = operands.join(", ");
+                if self.declared.iter().any(|it| it.is_operand() && it.is_array()) {
+                    operands = format!("Bridge.required({op}, {operands})");
+                }
+                let operands = format!("Arrays.asList({operands})");
                 let key = if self.sees_run { "Nd4j.getRandom().nextLong()" } else { "0" };
                 match (self.has_several_results, self.sees_run) {
                     (true, _) => Call::new("Results.all", [op, &operation, &operands, key]),

@@ -14,6 +14,7 @@ import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -108,7 +109,20 @@ class GraphOpsTest {
   @Test
   void graphsHaveEveryEagerOp() {
     Set<String> missing = new TreeSet<>();
-    twins.forEach(
+    Map<Object, Object> all = new HashMap<>(twins);
+    all.putAll(
+        Map.of(
+            Nd4j.cnn(),
+            sd.cnn,
+            Nd4j.rnn(),
+            sd.rnn,
+            Nd4j.loss(),
+            sd.loss,
+            Nd4j.image(),
+            sd.image,
+            Nd4j.random(),
+            sd.random));
+    all.forEach(
         (eager, graph) -> {
           Function<Object, List<String>> names =
               it -> Stream.of(it.getClass().getMethods()).map(Method::getName).toList();
@@ -116,7 +130,7 @@ class GraphOpsTest {
               .filter(name -> !names.apply(graph).contains(name))
               .forEach(missing::add);
         });
-    assertThat(missing).containsExactly("prepareLinear", "quantizeLinear");
+    assertThat(missing).containsExactly("prepareConv2d", "prepareLinear", "quantizeLinear");
   }
 
   /**
@@ -283,6 +297,24 @@ class GraphOpsTest {
     assertThat(variable.argmin("least", true, 1).eval()).isEqualTo(Nd4j.zeros(DataType.LONG, 2, 1));
     assertThat(variable.getShapeDescriptor())
         .isEqualTo(LongShapeDescriptor.fromShape(new long[] {2, 2}, DataType.INT));
+  }
+
+  @Test
+  void anEagerResultNeverSharesItsOperandsMemory() {
+    INDArray x = Nd4j.ones(DataType.INT, 40, 50);
+    NDBase base = Nd4j.base();
+    Stream.of(
+            base.slice(x, ints(0, 0), ints(-1, -1)),
+            base.permute(x, ints(1, 0)),
+            base.reshape(x, ints(-1)),
+            base.setShape(x, ints(40, 50))[0],
+            base.flatten(x),
+            base.assign(x, x),
+            Nd4j.math().meshgrid(new INDArray[] {x.getRow(0)}, true)[0],
+            Nd4j.math().mergeAdd(x),
+            Nd4j.image().randomCrop(x, ints(40, 50)))
+        .forEach(result -> result.assign(7));
+    assertThat(x.toIntArray()).containsOnly(1);
   }
 
   @Test

@@ -3,6 +3,7 @@ package io.tadpole;
 
 import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.call.GraphCalls;
 import io.tadpole.internal.call.Operands;
 import io.tadpole.internal.call.Operation;
@@ -136,7 +137,8 @@ public abstract sealed class BaseFunctions extends BaseSelections
 
   /** Returns a new array of the elements of all {@code inputs}, each in c order, as one vector. */
   public INDArray flatten(INDArray... inputs) {
-    return GraphCalls.compute("flatten", new Operation.Flatten(false), Arrays.asList(inputs));
+    return GraphCalls.compute(
+        "flatten", new Operation.Flatten(false), Arrays.asList(Bridge.required("flatten", inputs)));
   }
 
   /** Returns a new BOOL array of whether {@code x} is above {@code y}, for each element. */

@@ -2,6 +2,7 @@
 package io.tadpole;
 
 import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.call.GraphCalls;
 import io.tadpole.internal.call.Operands;
 import io.tadpole.internal.call.Operation;
@@ -344,18 +345,26 @@ public abstract sealed class MathFunctions
 
   /** Returns a new array of the sum of {@code inputs}, which have one shape. */
   public INDArray mergeAdd(INDArray... inputs) {
-    return GraphCalls.compute("mergeAdd", new Operation.Merge(ReduceOp.SUM), Arrays.asList(inputs));
+    return GraphCalls.compute(
+        "mergeAdd",
+        new Operation.Merge(ReduceOp.SUM),
+        Arrays.asList(Bridge.required("mergeAdd", inputs)));
   }
 
   /** Returns a new array of the mean of {@code inputs}, which have one shape. */
   public INDArray mergeAvg(INDArray... inputs) {
     return GraphCalls.compute(
-        "mergeAvg", new Operation.Merge(ReduceOp.MEAN), Arrays.asList(inputs));
+        "mergeAvg",
+        new Operation.Merge(ReduceOp.MEAN),
+        Arrays.asList(Bridge.required("mergeAvg", inputs)));
   }
 
   /** Returns a new array of the largest of {@code inputs}, which have one shape. */
   public INDArray mergeMax(INDArray... inputs) {
-    return GraphCalls.compute("mergeMax", new Operation.Merge(ReduceOp.MAX), Arrays.asList(inputs));
+    return GraphCalls.compute(
+        "mergeMax",
+        new Operation.Merge(ReduceOp.MAX),
+        Arrays.asList(Bridge.required("mergeMax", inputs)));
   }
 
   /**
@@ -364,7 +373,9 @@ public abstract sealed class MathFunctions
    */
   public INDArray mergeMaxIndex(INDArray... inputs) {
     return GraphCalls.compute(
-        "mergeMaxIndex", new Operation.MergeMaxIndex(DataType.INT), Arrays.asList(inputs));
+        "mergeMaxIndex",
+        new Operation.MergeMaxIndex(DataType.INT),
+        Arrays.asList(Bridge.required("mergeMaxIndex", inputs)));
   }
 
   /**
@@ -373,7 +384,9 @@ public abstract sealed class MathFunctions
    */
   public INDArray mergeMaxIndex(INDArray[] inputs, DataType dataType) {
     return GraphCalls.compute(
-        "mergeMaxIndex", new Operation.MergeMaxIndex(dataType), Arrays.asList(inputs));
+        "mergeMaxIndex",
+        new Operation.MergeMaxIndex(dataType),
+        Arrays.asList(Bridge.required("mergeMaxIndex", inputs)));
   }
 
   /**
@@ -381,7 +394,11 @@ public abstract sealed class MathFunctions
    * for each. If it is {@code cartesian}, the first two axes are exchanged.
    */
   public INDArray[] meshgrid(INDArray[] inputs, boolean cartesian) {
-    return Results.all("meshgrid", new Operation.Meshgrid(cartesian), Arrays.asList(inputs), 0);
+    return Results.all(
+        "meshgrid",
+        new Operation.Meshgrid(cartesian),
+        Arrays.asList(Bridge.required("meshgrid", inputs)),
+        0);
   }
 
   /**
