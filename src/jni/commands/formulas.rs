@@ -1,5 +1,5 @@
 use crate::jni::declare::*;
-use crate::ops::formulas::{self, Metric};
+use crate::ops::formulas::{self, Metric, Special};
 use crate::ops::{BinaryOp, ReduceOp};
 use crate::rules::nd4j;
 
@@ -33,6 +33,9 @@ commands! {
         /// The distance of each tensor of `x` from each of `y`.
         fn all_distances(metric: Metric, x: Array, y: Array, axes: Ints) -> Array =
             nd4j::all_distances(metric, &x, &y, &axes);
+        /// A special function of each element.
+        fn special(function: Special, operands: Vec<Array>) -> Array =
+            formulas::special(function, &operands, nd4j::float_type(operands.iter().map(Array::dtype)));
         /// Each element held between bounds.
         fn clip(x: Array, low: ArrayOrNumber, high: ArrayOrNumber) -> Array =
             nd4j::clip(&x, low.operand(), high.operand());

@@ -3,11 +3,13 @@
 mod distance;
 mod pairs;
 mod scaling;
+mod special;
 mod tables;
 
 pub use distance::{Metric, distance};
 pub use pairs::all_distances;
 pub use scaling::{batch_norm, clip_by_norm, log_sum_exp, normalize, standardize, to_unit_length};
+pub use special::{Special, special};
 pub use tables::{confusion_matrix, diagonal_part, trace};
 
 use super::{BinaryOp, Operand, ReduceOp, Reduction, Term};

@@ -2,12 +2,13 @@
 
 mod custom;
 mod methods;
+mod nd4j;
 mod objects;
 pub(super) mod offer;
 
 use super::java::Source;
 use crate::catalog::Declared;
-use crate::catalog::names::Name;
+use crate::catalog::names::{CUSTOM, Name};
 use crate::jni::commands::OPERATIONS;
 use crate::jni::signature::Wording;
 use crate::ops::{BinaryOp, ReduceOp, UnaryOp};
@@ -69,17 +70,29 @@ fn offers_of(
     names.iter().map(offer).collect()
 }
 
-fn rows<T: Table + Declared>(family: Family, usual: &[&str]) -> Vec<Offer> {
+/// Turns the names that a row has into those to offer.
+type Choice = fn(Vec<Name>) -> Vec<Name>;
+
+fn rows<T: Table + Declared>(family: Family, usual: &[&str], choose: Choice) -> Vec<Offer> {
     let offers = |(op, row): (&T, &&'static str)| {
         let (doc, operands, names) = op.wording();
         let operands = if operands.is_empty() { usual } else { operands };
-        offers_of(family, row, doc, operands.iter().map(|name| Parameter::operand(name)).collect(), names)
+        offers_of(family, row, doc, operands.iter().map(|name| Parameter::operand(name)).collect(), choose(names))
     };
     T::ALL.iter().zip(T::ROWS).flat_map(offers).collect()
 }
 
 /// Every public name of every op.
 pub(super) fn offers() -> Vec<Offer> {
+    chosen(|names| names)
+}
+
+/// The custom ops, and the op objects of the tables.
+fn entries() -> Vec<nd4j::Entry> {
+    nd4j::entries(&chosen(|_| vec![CUSTOM]), &offers())
+}
+
+fn chosen(choose: Choice) -> Vec<Offer> {
     let others = OPERATIONS.variants.iter().copied().flatten().flat_map(|variant| {
         let (record, wording) = (variant.record, (variant.wording)());
         let fields = record.fields.iter().zip(wording.defaults).filter(|(field, _)| field.name != "given");
@@ -88,13 +101,13 @@ pub(super) fn offers() -> Vec<Offer> {
         let operands = operands.chain(wording.optional.iter().map(|name| Parameter::optional(name)));
         let declared = operands.chain(parameters).chain(wording.rest.iter().map(|name| Parameter::operands(name)));
         let Wording { sees_run, has_several_results, .. } = wording;
-        let offers = offers_of(Family::Other, record.name, record.doc, declared.collect(), wording.names);
+        let offers = offers_of(Family::Other, record.name, record.doc, declared.collect(), choose(wording.names));
         offers.into_iter().map(move |offer| Offer { sees_run, has_several_results, ..offer })
     });
     let tables = [
-        rows::<UnaryOp>(Family::Unary, &["x"]),
-        rows::<BinaryOp>(Family::Binary, &["x", "y"]),
-        rows::<ReduceOp>(Family::Reduce, &["x"]),
+        rows::<UnaryOp>(Family::Unary, &["x"], choose),
+        rows::<BinaryOp>(Family::Binary, &["x", "y"], choose),
+        rows::<ReduceOp>(Family::Reduce, &["x"], choose),
     ];
     tables.into_iter().flatten().chain(others).collect()
 }
@@ -105,11 +118,11 @@ pub(super) fn namespaces() -> Vec<Source> {
     let twins = offers.iter().filter_map(Offer::in_graphs);
     methods::classes(&offers.iter().cloned().chain(twins).collect::<Vec<_>>())
         .into_iter()
-        .chain([custom::class(&offers)])
+        .chain([custom::class(&entries())])
         .collect()
 }
 
 /// The classes of the compat artifact.
 pub(super) fn op_objects() -> Vec<Source> {
-    offers().iter().filter_map(objects::class).collect()
+    offers().iter().filter_map(objects::class).chain(entries().iter().flat_map(nd4j::classes::of)).collect()
 }

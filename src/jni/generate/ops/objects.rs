@@ -124,7 +124,7 @@ fn reduction(offer: &Offer) -> Vec<String> {
     let corrected = made("Gives a new array, corrected for bias.", &[X, AXES], "this(x, true, dimensions);");
     let function = format!("(in, keep, axes) -> {}(in,{bias} keep, axes)", instance(offer));
     let others = [
-        made(NEW, &[X, flag, AXES], &format!("this(x, null,{bias} false, dimensions);")),
+        made(NEW, &[X, flag, AXES], &format!("this(x, (INDArray) null,{bias} false, dimensions);")),
         made(&format!("{NEW} {KEPT}"), &[X, flag, KEEP, AXES], &format!("this(x, null,{bias} keepDims, dimensions);")),
         made(WRITES, &[X, Z, flag, AXES], &format!("this(x, z,{bias} false, dimensions);")),
         made(
@@ -133,7 +133,19 @@ fn reduction(offer: &Offer) -> Vec<String> {
             &format!("super(x, z, keepDims, dimensions,\n    {function});"),
         ),
     ];
-    offer.name.bias_flag.then_some(corrected).into_iter().chain(others).collect()
+    let unread = "`y` plays no part.";
+    let spare = "@Nullable INDArray y";
+    let reordered = [
+        made(
+            &format!("{NEW} {KEPT}"),
+            &[X, "int[] dimensions", KEEP],
+            "this(x, (INDArray) null, keepDims, dimensions);",
+        ),
+        made(&format!("{WRITES} {unread}"), &[X, spare, Z, AXES], "this(x, z, false, dimensions);"),
+        made(&format!("{WRITES} {KEPT} {unread}"), &[X, spare, Z, KEEP, AXES], "this(x, z, keepDims, dimensions);"),
+    ];
+    let (first, last) = if offer.name.bias_flag { (Some(corrected), &[][..]) } else { (None, &reordered[..]) };
+    first.into_iter().chain(others).chain(last.iter().cloned()).collect()
 }
 
 fn by_name(offer: &Offer, custom: &str) -> Vec<String> {
@@ -154,6 +166,22 @@ fn by_name(offer: &Offer, custom: &str) -> Vec<String> {
                 &[X, KEEP, "int[] dimensions"],
                 &format!("super(\"{custom}\", x, null, dimensions);\naddBArgument(keepDims);"),
             ),
+            made(
+                &format!("Writes to the one output if it is given. {KEPT}"),
+                &["INDArray[] inputs", "INDArray @Nullable [] outputs", KEEP, AXES],
+                &format!("super(\"{custom}\", inputs, outputs);\naddIArgument(dimensions);\naddBArgument(keepDims);"),
+            ),
+            made(
+                &format!("{NEW} {KEPT}"),
+                &["INDArray[] inputs", KEEP, AXES],
+                "this(inputs, null, keepDims, dimensions);",
+            ),
+            made(
+                "Looks at all elements.",
+                &["INDArray[] inputs", "INDArray @Nullable [] outputs"],
+                "this(inputs, outputs, false);",
+            ),
+            made("Looks at all elements.", &["INDArray[] inputs"], "this(inputs, false);"),
         ],
         (Family::Other, [_, axis]) if axis.java == "int" => {
             let (name, usual, given) = (&axis.name, axis.default.unwrap_or("0"), format!("int {}", axis.name));

@@ -13,6 +13,7 @@ import io.tadpole.Nd4j;
 import io.tadpole.Op;
 import io.tadpole.PreparedConv2d;
 import io.tadpole.PreparedLinear;
+import io.tadpole.RandomOp;
 import io.tadpole.SaveOptions;
 import io.tadpole.autodiff.Adam;
 import io.tadpole.autodiff.Batches;
@@ -203,6 +204,7 @@ final class Arguments {
     add(SparseArray.class, this::sparse);
     add(FlatArray.class, this::flatArray);
     add(Op.class, () -> new UserOps.Identity(operands.next()));
+    add(RandomOp.class, () -> new UserOps.Identity(operands.next()));
     add(Accumulation.class, () -> new UserOps.Identity(operands.next()));
     add(
         CustomOp.class,

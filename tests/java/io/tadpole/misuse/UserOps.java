@@ -3,6 +3,8 @@ package io.tadpole.misuse;
 import io.tadpole.Accumulation;
 import io.tadpole.CustomOp;
 import io.tadpole.INDArray;
+import io.tadpole.Random;
+import io.tadpole.RandomOp;
 import io.tadpole.autodiff.UserOp;
 import java.util.Arrays;
 import java.util.List;
@@ -14,7 +16,12 @@ import java.util.List;
 final class UserOps {
   private UserOps() {}
 
-  record Identity(INDArray x) implements Accumulation {
+  record Identity(INDArray x) implements Accumulation, RandomOp {
+    @Override
+    public INDArray compute(Random random) {
+      return x;
+    }
+
     @Override
     public String opName() {
       return "identity";

@@ -8,6 +8,7 @@ import io.tadpole.internal.call.Spatial;
 import io.tadpole.nn.Pooling2D;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -149,21 +150,28 @@ public final class Convolution {
       int width,
       INDArray out) {
     String op = "pooling2D";
-    boolean isNorm = Bridge.required(op, type) == Pooling2D.Pooling2DType.PNORM;
-    if (isNorm && !(extra > 0)) {
-      throw new IllegalArgumentException(op + ": a norm's p must be above 0, not " + extra + ".");
-    }
-    int all = isNorm || divisor == Pooling2D.Divisor.INCLUDE_PADDING ? 1 : 0;
+    int all = divisor == Pooling2D.Divisor.INCLUDE_PADDING ? 1 : 0;
     int[] window = {kH, kW, sH, sW, pH, pW, dH, dW, sameMode ? 1 : 0, all, 0};
-    Operation pooling =
-        type == Pooling2D.Pooling2DType.MAX
-            ? new Operation.MaxPooling2d(window)
-            : new Operation.AvgPooling2d(window);
-    INDArray x =
-        isNorm ? Caller.as(op, () -> Transforms.pow(Transforms.abs(images), extra)) : images;
-    INDArray pooled = GraphCalls.compute(op, pooling, Collections.singletonList(x));
-    return moved(
-        op, isNorm ? Transforms.pow(pooled.muli((long) kH * kW), 1 / extra, false) : pooled, out);
+    List<INDArray> x = Collections.singletonList(images);
+    INDArray pooled =
+        switch (Bridge.required(op, type)) {
+          case MAX -> GraphCalls.compute(op, new Operation.MaxPooling2d(window), x);
+          case AVG -> GraphCalls.compute(op, new Operation.AvgPooling2d(window), x);
+          case PNORM -> Caller.as(op, () -> norms(op, images, window, extra));
+        };
+    return moved(op, pooled, out);
+  }
+
+  /** Returns a new array of the p-norm of each window. */
+  static INDArray norms(String op, INDArray images, int[] window, double p) {
+    if (!(p > 0)) {
+      throw new IllegalArgumentException(op + ": a norm's p must be above 0, not " + p + ".");
+    }
+    int[] whole = window.clone();
+    whole[9] = 1; // The mean counts the padding, so that it is the sum over the window's size.
+    INDArray powers = Transforms.pow(Transforms.abs(images), p);
+    INDArray means = GraphCalls.compute(op, new Operation.AvgPooling2d(whole), List.of(powers));
+    return Transforms.pow(means.muli((long) window[0] * window[1]), 1 / p, false);
   }
 
   /** Returns how many places a window takes along an axis of {@code size}. */

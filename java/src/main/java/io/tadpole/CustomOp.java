@@ -34,6 +34,14 @@ public interface CustomOp {
     return arguments.get(index);
   }
 
+  /**
+   * Returns the type and the shape of each output. Unless the op knows better, it is run for that.
+   */
+  default List<LongShapeDescriptor> calculateOutputShape() {
+    compute();
+    return outputArguments().stream().map(INDArray::shapeDescriptor).toList();
+  }
+
   /** Does the work, leaving the results in {@link #outputArguments}. */
   void compute();
 }

@@ -1,5 +1,6 @@
 package io.tadpole;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.Facade;
 
 /**
@@ -89,5 +90,35 @@ public enum DataType {
   /** Returns whether the type has negative values. */
   public boolean isSigned() {
     return isFPType() || this == LONG || this == INT || this == SHORT || this == BYTE;
+  }
+
+  /** Returns ND4J's number for this type, which some custom ops take as an integer argument. */
+  public int toInt() {
+    return switch (this) {
+      case BOOL -> 1;
+      case HALF -> 3;
+      case FLOAT -> 5;
+      case DOUBLE -> 6;
+      case BYTE -> 7;
+      case SHORT -> 8;
+      case INT -> 9;
+      case LONG -> 10;
+      case UBYTE -> 11;
+      case UINT16 -> 12;
+      case UINT32 -> 13;
+      case UINT64 -> 14;
+      case BFLOAT16 -> 17;
+    };
+  }
+
+  /** Returns the type whose {@link #toInt} is {@code code}. */
+  public static DataType fromInt(int code) {
+    for (DataType type : values()) {
+      if (type.toInt() == code) {
+        return type;
+      }
+    }
+    throw new IllegalArgumentException(
+        Caller.name("fromInt") + ": no data type has the number " + code + ".");
   }
 }

@@ -1,6 +1,7 @@
 package io.tadpole;
 
 import io.tadpole.internal.call.Bridge;
+import java.util.List;
 
 /** Runs op objects, at once and on the calling thread. See {@link Nd4j#getExecutioner}. */
 public final class OpExecutioner {
@@ -11,6 +12,23 @@ public final class OpExecutioner {
   /** Runs {@code op} and returns its result, {@link Op#z}. */
   public INDArray exec(Op op) {
     return Bridge.required("exec", op).compute();
+  }
+
+  /** Runs {@code op} with the generator {@code random}, and returns its result. */
+  public INDArray exec(RandomOp op, Random random) {
+    return Bridge.required("exec", op).compute(Bridge.required("exec", random));
+  }
+
+  /** Returns what {@link CustomOp#calculateOutputShape} gives. */
+  public List<LongShapeDescriptor> calculateOutputShape(CustomOp op) {
+    return Bridge.required("calculateOutputShape", op).calculateOutputShape();
+  }
+
+  /** Returns new arrays of zeros, of the types and shapes of the outputs of {@code op}. */
+  public INDArray[] allocateOutputArrays(CustomOp op) {
+    return Bridge.required("allocateOutputArrays", op).calculateOutputShape().stream()
+        .map(Nd4j::create)
+        .toArray(INDArray[]::new);
   }
 
   /** Runs {@code op} and returns its outputs. */

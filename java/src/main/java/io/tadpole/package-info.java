@@ -60,7 +60,7 @@
  *       MemoryManager}, {@link AffinityManager}.
  *   <dt>Op objects
  *   <dd>{@link OpExecutioner}, {@link Op}, {@link Accumulation}, {@link CustomOp}, {@link
- *       NamedOps}. Behind them: {@code NamedOp}.
+ *       RandomOp}, {@link NamedOps}. Behind them: {@code NamedOp}, {@code NamedFormulas}.
  *   <dt>Exceptions
  *   <dd>{@link ND4JException}, {@link ND4JIllegalArgumentException}, {@link
  *       ND4JIllegalStateException}, {@link ND4JArraySizeException}, {@link ArrayFormatException},

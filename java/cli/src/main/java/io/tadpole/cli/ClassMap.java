@@ -28,7 +28,12 @@ final class ClassMap {
   static final String ND4J = "org.nd4j.";
 
   private static final List<String> PACKAGES =
-      List.of("io.tadpole.", "io.tadpole.compat.", "io.tadpole.autodiff.", "io.tadpole.nn.");
+      List.of(
+          "io.tadpole.",
+          "io.tadpole.compat.",
+          "io.tadpole.autodiff.",
+          "io.tadpole.nn.",
+          "io.tadpole.weightinit.");
   private static final Map<String, String> SHADED =
       Map.of(
           ND4J + "shade.guava.", "com.google.common.",
@@ -38,10 +43,11 @@ final class ClassMap {
   /** Most op classes share their names with unrelated ones, such as Shape and Broadcast. */
   private static final Pattern OP_PACKAGE =
       Pattern.compile(
-          ".*\\.api\\.ops\\.(impl|custom|random|compat|compression|aggregates|util)\\..*");
+          ".*\\.api\\.ops\\.(impl|custom|random|compat|compression|aggregates|util)\\.(?!.*\\b(config|weights|outputs)\\.).*");
 
   private final Map<String, Set<String>> classesByPackage = new HashMap<>();
   private final Map<String, String> renames = new HashMap<>();
+  private final Map<String, String> holders = new HashMap<>();
   private final Map<String, Optional<Class<?>>> found = new HashMap<>();
 
   ClassMap() {
@@ -50,6 +56,9 @@ final class ClassMap {
     }
     for (List<String> row : rows("nd4j-renames.txt")) {
       renames.put(ND4J + row.get(0), row.get(1));
+      if (row.size() > 2) {
+        holders.put(row.get(1), row.get(2));
+      }
     }
   }
 
@@ -104,6 +113,15 @@ final class ClassMap {
     }
     boolean isOp = Op.class.isAssignableFrom(namesake) || CustomOp.class.isAssignableFrom(namesake);
     return isOp == OP_PACKAGE.matcher(nd4jClass).matches() ? namesake : null;
+  }
+
+  /** Returns the class that has what ND4J nests in the op {@code type}, which is mostly itself. */
+  Class<?> holder(Class<?> type, String member) {
+    String name = holders.get(type.getSimpleName());
+    Class<?> holder = name == null ? null : find(name);
+    return holder != null && Character.isUpperCase(member.charAt(0)) && hasMember(holder, member)
+        ? holder
+        : type;
   }
 
   /** Returns whether {@code type} has a public method, field or nested class of this name. */

@@ -112,6 +112,9 @@ final class Rewrite {
     List<Token> type = length == 0 ? name : name.subList(0, length);
     String unshaded = ClassMap.unshaded(joined(type));
     Class<?> replacement = length == 0 ? null : classes.replacement(joined(type));
+    if (replacement != null) {
+      replacement = owner(replacement, name.subList(length - 1, name.size()));
+    }
     String target = replacement != null ? replacement.getName() : unshaded;
     if (target == null) {
       report(name.get(0), joined(type));
@@ -218,21 +221,32 @@ final class Rewrite {
    * Returns the statement that imports {@code type}, unless the file has it, and fits the uses of
    * {@code localName} to it.
    */
-  private List<String> importOf(Class<?> type, String localName, boolean aliased) {
+  private List<String> importOf(Class<?> replacement, String localName, boolean aliased) {
+    List<List<Token>> all = uses.getOrDefault(localName, List.of());
+    boolean isNamed = all.stream().anyMatch(use -> owner(replacement, use) == replacement);
+    Class<?> type = isNamed || all.isEmpty() ? replacement : owner(replacement, all.get(0));
     targets.add(type.getName());
     String newName = type.getSimpleName();
     boolean renamed = !aliased && !newName.equals(localName);
     // The new name may already mean something else here.
     boolean qualified = renamed && (taken.contains(newName) || uses.containsKey(newName));
-    for (List<Token> use : uses.getOrDefault(localName, List.of())) {
-      checkMember(type, use);
-      if (renamed) {
+    for (List<Token> use : all) {
+      Class<?> owner = owner(type, use);
+      checkMember(owner, use);
+      if (owner != type) {
+        edits.put(use.get(0).start(), use.get(0).end(), owner.getName());
+      } else if (renamed) {
         edits.put(use.get(0).start(), use.get(0).end(), qualified ? type.getName() : newName);
       }
     }
     String line =
         "import " + type.getName() + (aliased ? " as " + localName : "") + (kotlin ? "" : ";");
     return !qualified && statements.add(line) ? List.of(line) : List.of();
+  }
+
+  /** Returns the class that has the second part of a name whose first part is {@code type}. */
+  private Class<?> owner(Class<?> type, List<Token> name) {
+    return name.size() > 1 ? classes.holder(type, name.get(1).text()) : type;
   }
 
   /** Checks the second part of a name whose first part is {@code type}. */

@@ -2,6 +2,12 @@ package io.tadpole.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import io.tadpole.CustomOp;
+import io.tadpole.Op;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -25,29 +31,41 @@ class RewriteTest {
   void importsOfEveryKindMoveAndUnusedOnesGo() {
     Rewrite rewrite =
         java(
-            """
+"""
             import static org.nd4j.linalg.indexing.NDArrayIndex.*;
             import static org.nd4j.linalg.ops.transforms.Transforms.exp;
             import static org.nd4j.linalg.ops.transforms.Transforms.log;
-            import java.util.List;
+            import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import io.tadpole.CustomOp;
+import io.tadpole.Op;
+import java.util.HashSet;
+import java.util.List;
             import org.nd4j.linalg.api.ndarray.INDArray; // why
             import org.nd4j.linalg.cpu.nativecpu.NDArray;
             import org.nd4j.linalg.api.ops.DynamicCustomOp.DynamicCustomOpsBuilder;
             import org.nd4j.shade.guava.primitives.Ints;
             class A { INDArray f(DynamicCustomOpsBuilder b) { return exp(org.nd4j.linalg
                 .factory.Nd4j.zeros(Ints.max(1))); } }
-            """);
+""");
     assertThat(rewrite.text())
         .isEqualTo(
-            """
+"""
             import static io.tadpole.NDArrayIndex.*;
             import static io.tadpole.Transforms.exp;
-            import java.util.List;
+            import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import io.tadpole.CustomOp;
+import io.tadpole.Op;
+import java.util.HashSet;
+import java.util.List;
             import io.tadpole.INDArray; // why
             import io.tadpole.compat.DynamicCustomOp.DynamicCustomOpsBuilder;
             import com.google.common.primitives.Ints;
             class A { INDArray f(DynamicCustomOpsBuilder b) { return exp(io.tadpole.Nd4j.zeros(Ints.max(1))); } }
-            """);
+""");
     assertThat(gaps(rewrite)).isEmpty();
     assertThat(java(rewrite.text()).text()).isEqualTo(rewrite.text());
   }
@@ -159,24 +177,70 @@ class RewriteTest {
   void whatHasNoEquivalentIsListedAndKept() {
     String kept =
         """
-        import org.nd4j.linalg.api.ops.impl.shape.Shape;
-        import org.nd4j.linalg.api.ops.impl.transforms.same.Max;
+        import org.nd4j.linalg.api.ops.impl.shape.Broadcast;
+        import org.nd4j.linalg.api.ops.impl.nlp.CbowRound;
         import org.nd4j.nativeblas.*;
         import org.nd4j.unheard.of.*;
-        class A { Shape s; Max m;
-          NativeOps n = Nd4j.getAffinityManager();
+        class A { Broadcast s; CbowRound m;
+          NativeOps n = Nd4j.getDeallocatorService();
           org.nd4j.linalg.cpu.nativecpu.NDArray a; }
         """;
     Rewrite rewrite = java("import org.nd4j.linalg.factory.Nd4j;\n" + kept);
     assertThat(rewrite.text()).isEqualTo("import io.tadpole.Nd4j;\n" + kept);
     assertThat(gaps(rewrite))
         .containsExactly(
-            "2 org.nd4j.linalg.api.ops.impl.shape.Shape",
-            "3 org.nd4j.linalg.api.ops.impl.transforms.same.Max",
+            "2 org.nd4j.linalg.api.ops.impl.shape.Broadcast",
+            "3 org.nd4j.linalg.api.ops.impl.nlp.CbowRound",
             "5 org.nd4j.unheard.of.*",
-            "7 Nd4j.getAffinityManager",
+            "7 Nd4j.getDeallocatorService",
             "7 org.nd4j.nativeblas.NativeOps",
             "8 org.nd4j.linalg.cpu.nativecpu.NDArray");
+  }
+
+  @Test
+  void anOpThatHoldsAnEnumBecomesTwoClasses() {
+    String old = "import org.nd4j.linalg.api.ops.impl.transforms.Pad;\n";
+    assertThat(java(old + "class A { Pad.Mode m; }").text())
+        .isEqualTo("import io.tadpole.Pad;\nclass A { Pad.Mode m; }");
+    assertThat(java(old + "class A { Pad p = new Pad(x, w, Pad.Mode.REFLECT, 0); }").text())
+        .isEqualTo(
+            "import io.tadpole.compat.PadOp;\n"
+                + "class A { PadOp p = new PadOp(x, w, io.tadpole.Pad.Mode.REFLECT, 0); }");
+    assertThat(java(old.replace(";", ".Mode;") + "class A { Mode m; }").text())
+        .isEqualTo("import io.tadpole.Pad.Mode;\nclass A { Mode m; }");
+  }
+
+  @Test
+  void everyClassWithANamesakeInNd4jIsFound() {
+    Set<String> names = new HashSet<>();
+    Set<String> found = new HashSet<>(Set.of("Batch", "Pad", "ScatterUpdate"));
+    for (List<String> row : ClassMap.rows("nd4j-classes.txt")) {
+      for (String name : row.subList(1, row.size())) {
+        names.add(name);
+        Class<?> replacement = CLASSES.replacement(ClassMap.ND4J + row.get(0) + "." + name);
+        found.add(replacement == null ? "" : replacement.getSimpleName());
+      }
+    }
+    // The other packages are not ND4J's, and share some names by chance.
+    List<JavaClass> ours =
+        new ClassFileImporter()
+            .importPackages("io.tadpole").stream()
+                .filter(
+                    type ->
+                        type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC))
+                .filter(
+                    type ->
+                        !type.getPackageName()
+                            .matches(".*\\.(cli|internal|numpy|sparse|complex).*"))
+                .filter(
+                    type ->
+                        names.contains(type.getSimpleName())
+                            || (type.getPackageName().endsWith("compat")
+                                && (type.isAssignableTo(Op.class)
+                                    || type.isAssignableTo(CustomOp.class))
+                                && !type.getModifiers().contains(JavaModifier.ABSTRACT)))
+                .toList();
+    assertThat(ours).hasSizeGreaterThan(500).extracting(JavaClass::getSimpleName).isSubsetOf(found);
   }
 
   @Test

@@ -2,6 +2,7 @@
 package io.tadpole.compat;
 
 import io.tadpole.INDArray;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Computes the LONG index of the first smallest value along {@code dimensions}. NaN wins only at
@@ -17,5 +18,31 @@ public class ArgMin extends DynamicCustomOp {
   public ArgMin(INDArray x, boolean keepDims, int[] dimensions) {
     super("argmin", x, null, dimensions);
     addBArgument(keepDims);
+  }
+
+  /**
+   * Writes to the one output if it is given. The reduced axes stay, with size 1, if {@code
+   * keepDims} is set.
+   */
+  public ArgMin(
+      INDArray[] inputs, INDArray @Nullable [] outputs, boolean keepDims, int... dimensions) {
+    super("argmin", inputs, outputs);
+    addIArgument(dimensions);
+    addBArgument(keepDims);
+  }
+
+  /** Gives a new array. The reduced axes stay, with size 1, if {@code keepDims} is set. */
+  public ArgMin(INDArray[] inputs, boolean keepDims, int... dimensions) {
+    this(inputs, null, keepDims, dimensions);
+  }
+
+  /** Looks at all elements. */
+  public ArgMin(INDArray[] inputs, INDArray @Nullable [] outputs) {
+    this(inputs, outputs, false);
+  }
+
+  /** Looks at all elements. */
+  public ArgMin(INDArray[] inputs) {
+    this(inputs, false);
   }
 }

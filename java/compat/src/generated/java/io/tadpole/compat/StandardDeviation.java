@@ -17,7 +17,7 @@ public class StandardDeviation extends BaseReduceOp {
 
   /** Gives a new array. */
   public StandardDeviation(INDArray x, boolean biasCorrected, int... dimensions) {
-    this(x, null, biasCorrected, false, dimensions);
+    this(x, (INDArray) null, biasCorrected, false, dimensions);
   }
 
   /** Gives a new array. The reduced axes stay, with size 1, if {@code keepDims} is set. */

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public class Sum extends BaseReduceOp {
   /** Gives a new array. */
   public Sum(INDArray x, int... dimensions) {
-    this(x, null, false, dimensions);
+    this(x, (INDArray) null, false, dimensions);
   }
 
   /** Gives a new array. The reduced axes stay, with size 1, if {@code keepDims} is set. */
@@ -26,5 +26,24 @@ public class Sum extends BaseReduceOp {
   public Sum(INDArray x, @Nullable INDArray z, boolean keepDims, int... dimensions) {
     super(x, z, keepDims, dimensions,
         (in, keep, axes) -> Nd4j.base().sum(in, keep, axes));
+  }
+
+  /** Gives a new array. The reduced axes stay, with size 1, if {@code keepDims} is set. */
+  public Sum(INDArray x, int[] dimensions, boolean keepDims) {
+    this(x, (INDArray) null, keepDims, dimensions);
+  }
+
+  /** Writes to {@code z}. {@code y} plays no part. */
+  public Sum(INDArray x, @Nullable INDArray y, @Nullable INDArray z, int... dimensions) {
+    this(x, z, false, dimensions);
+  }
+
+  /**
+   * Writes to {@code z}. The reduced axes stay, with size 1, if {@code keepDims} is set. {@code y}
+   * plays no part.
+   */
+  public Sum(
+      INDArray x, @Nullable INDArray y, @Nullable INDArray z, boolean keepDims, int... dimensions) {
+    this(x, z, keepDims, dimensions);
   }
 }

@@ -5,16 +5,18 @@ import io.tadpole.Op;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The operand and the result of an op object. Given null for {@code z}, an op makes a new array
+ * The operands and the result of an op object. Given null for {@code z}, an op makes a new array
  * each time it runs.
  */
 public abstract class BaseOp implements Op {
   private INDArray x;
+  private final @Nullable INDArray y;
   private @Nullable INDArray target;
   private @Nullable INDArray z;
 
-  BaseOp(INDArray x, @Nullable INDArray z) {
+  BaseOp(INDArray x, @Nullable INDArray y, @Nullable INDArray z) {
     this.x = x;
+    this.y = y;
     this.target = z;
     this.z = z;
   }
@@ -24,7 +26,11 @@ public abstract class BaseOp implements Op {
 
   @Override
   public final INDArray compute() {
-    INDArray result = Results.deliver(opName(), evaluate(target), target);
+    return deliver(evaluate(target));
+  }
+
+  final INDArray deliver(INDArray computed) {
+    INDArray result = Results.deliver(opName(), computed, target);
     z = result;
     return result;
   }
@@ -37,6 +43,11 @@ public abstract class BaseOp implements Op {
   @Override
   public INDArray x() {
     return x;
+  }
+
+  @Override
+  public @Nullable INDArray y() {
+    return y;
   }
 
   @Override

@@ -5,7 +5,7 @@ import io.tadpole.INDArray;
 import io.tadpole.ND4JIllegalStateException;
 import org.jspecify.annotations.Nullable;
 
-/** An op that reduces axes of one array. */
+/** An op that reduces axes of one array, or of two. */
 public abstract class BaseReduceOp extends BaseOp implements Accumulation {
   /** A reduction in the manner of {@link INDArray#sum(boolean, int...)}. */
   interface Reduction {
@@ -13,15 +13,35 @@ public abstract class BaseReduceOp extends BaseOp implements Accumulation {
   }
 
   private final Reduction reduction;
-  private final boolean keepDims;
+  private boolean keepDims;
   private int[] dimensions;
 
   BaseReduceOp(
       INDArray x, @Nullable INDArray z, boolean keepDims, int[] dimensions, Reduction reduction) {
-    super(x, z);
+    this(x, null, z, keepDims, dimensions, reduction);
+  }
+
+  BaseReduceOp(
+      INDArray x,
+      @Nullable INDArray y,
+      @Nullable INDArray z,
+      boolean keepDims,
+      int @Nullable [] dimensions,
+      Reduction reduction) {
+    super(x, y, z);
     this.reduction = reduction;
     this.keepDims = keepDims;
-    this.dimensions = dimensions.clone();
+    this.dimensions = dimensions == null ? new int[0] : dimensions.clone();
+  }
+
+  /** Returns whether the reduced axes stay, with size 1. */
+  public boolean isKeepDims() {
+    return keepDims;
+  }
+
+  /** Sets whether the reduced axes stay, with size 1. */
+  public void setKeepDims(boolean keepDims) {
+    this.keepDims = keepDims;
   }
 
   @Override

@@ -14,8 +14,8 @@ public abstract class BroadcastOp extends BaseOp {
   private final int[] dimensions;
   private final Along along;
 
-  BroadcastOp(INDArray x, INDArray y, INDArray z, int[] dimensions, Along along) {
-    super(x, z);
+  BroadcastOp(INDArray x, INDArray y, @Nullable INDArray z, int[] dimensions, Along along) {
+    super(x, y, z);
     this.y = y;
     this.dimensions = dimensions.clone();
     this.along = along;

@@ -19,7 +19,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -44,6 +46,14 @@ public class DataSet implements Batch, Iterable<DataSet>, Serializable {
 
   @SuppressWarnings("serial") // Always an ArrayList.
   private List<String> labelNames = new ArrayList<>();
+
+  @SuppressWarnings("serial") // Always an ArrayList.
+  private @Nullable List<Serializable> exampleMetaData;
+
+  @SuppressWarnings("serial") // Always an ArrayList.
+  private @Nullable List<String> columnNames;
+
+  private boolean preProcessed;
 
   /** Makes a data set with no arrays, to {@link #load} into. */
   public DataSet() {}
@@ -85,6 +95,11 @@ public class DataSet implements Batch, Iterable<DataSet>, Serializable {
     DataSet merged =
         new DataSet(features.values(), labels.values(), features.mask(), labels.mask());
     merged.setLabelNames(given.get(0).getLabelNamesList());
+    merged.setColumnNames(given.get(0).getColumnNames());
+    if (given.stream().allMatch(part -> part.getExampleMetaData() != null)) {
+      merged.setExampleMetaData(
+          given.stream().flatMap(part -> part.getExampleMetaData().stream()).toList());
+    }
     return merged;
   }
 
@@ -159,6 +174,129 @@ public class DataSet implements Batch, Iterable<DataSet>, Serializable {
     return labelNames.get(index);
   }
 
+  /** Returns the names of the classes, as {@link #getLabelNamesList} does. */
+  public List<String> getLabelNames() {
+    return labelNames;
+  }
+
+  /** Returns a new list of the names of the classes whose numbers {@code indices} holds. */
+  public List<String> getLabelNames(INDArray indices) {
+    return IntStream.of(indices.ravel('c').toIntVector())
+        .mapToObj(this::getLabelName)
+        .collect(Collectors.toCollection(ArrayList::new));
+  }
+
+  /** Returns the names of the features, or an empty list. */
+  public List<String> getColumnNames() {
+    return columnNames == null ? List.of() : columnNames;
+  }
+
+  /** Sets the names of the features. */
+  public void setColumnNames(List<String> names) {
+    columnNames = new ArrayList<>(names);
+  }
+
+  /** Returns the list that {@link #setExampleMetaData} filled, or null. */
+  @NullUnmarked
+  public List<Serializable> getExampleMetaData() {
+    return exampleMetaData;
+  }
+
+  /** Returns a new list of the metadata, each of which must be a {@code type}, or null. */
+  @NullUnmarked
+  public <T extends Serializable> List<T> getExampleMetaData(Class<T> type) {
+    return exampleMetaData == null
+        ? null
+        : exampleMetaData.stream().map(type::cast).collect(Collectors.toCollection(ArrayList::new));
+  }
+
+  /**
+   * Sets an object for each example, such as where it came from. The objects stay with their
+   * examples through parts, shuffles and merges. {@link #save} leaves them out.
+   */
+  public void setExampleMetaData(@Nullable List<? extends Serializable> metaData) {
+    exampleMetaData = metaData == null ? null : new ArrayList<>(metaData);
+  }
+
+  /** Returns whether {@link #markAsPreProcessed} was called. */
+  public boolean isPreProcessed() {
+    return preProcessed;
+  }
+
+  /** Notes that a pre-processor has been applied. */
+  public void markAsPreProcessed() {
+    preProcessed = true;
+  }
+
+  /** Returns a new map from each class that occurs to its number of examples. */
+  public Map<Integer, Double> labelCounts() {
+    Map<Integer, Double> counts = new TreeMap<>();
+    IntStream.of(classes("labelCounts")).forEach(label -> counts.merge(label, 1.0, Double::sum));
+    return counts;
+  }
+
+  /** Returns a copy of the examples of these {@code classes}. */
+  public DataSet filterBy(int[] classes) {
+    int[] own = classes("filterBy");
+    return get(
+        IntStream.range(0, own.length).filter(i -> ArrayUtil.contains(classes, own[i])).toArray());
+  }
+
+  private int[] classes(String op) {
+    return required(op, labels, "labels").argMax(1).ravel('c').toIntVector();
+  }
+
+  /** Returns a new array of the sum of each example's features. */
+  public INDArray exampleSums() {
+    return required("exampleSums", features, "features").sum(1);
+  }
+
+  /** Returns a new array of the mean of each example's features. */
+  public INDArray exampleMeans() {
+    return required("exampleMeans", features, "features").mean(1);
+  }
+
+  /** Returns a new array of each example's largest feature. */
+  public INDArray exampleMaxs() {
+    return required("exampleMaxs", features, "features").max(1);
+  }
+
+  /** Multiplies the features in place. */
+  public void multiplyBy(double factor) {
+    required("multiplyBy", features, "features").muli(factor);
+  }
+
+  /** Divides the features in place. */
+  public void divideBy(int divisor) {
+    required("divideBy", features, "features").divi(divisor);
+  }
+
+  /** Overwrites each feature with 1 if it is above 0, and else with 0. */
+  public void binarize() {
+    binarize(0);
+  }
+
+  /** Overwrites each feature with 1 if it is above {@code cutoff}, and else with 0. */
+  public void binarize(double cutoff) {
+    INDArray own = required("binarize", features, "features");
+    own.assign(own.gt(cutoff));
+  }
+
+  /** Throws unless all arrays have the same number of examples. */
+  public void validate() {
+    checkedCount("validate");
+  }
+
+  /** Returns the bytes of the arrays' elements. */
+  public long getMemoryFootprint() {
+    return arrays().stream().mapToLong(array -> array.length() * array.dataType().width()).sum();
+  }
+
+  /** Returns a new data set with no arrays. */
+  public static DataSet empty() {
+    return new DataSet();
+  }
+
   /** Sets the names of the classes. */
   public void setLabelNames(List<String> names) {
     labelNames = new ArrayList<>(names);
@@ -202,7 +340,7 @@ public class DataSet implements Batch, Iterable<DataSet>, Serializable {
           index >= 0 && index < count, "get: there is no example %s among %s.", index, count);
     }
     INDArrayIndex rows = NDArrayIndex.indices(ArrayUtil.toLongArray(indices));
-    return map(array -> array.get(rows));
+    return map(array -> array.get(rows), IntStream.of(indices));
   }
 
   /** Returns a view of the examples from {@code from} up to but without {@code to}. */
@@ -212,7 +350,7 @@ public class DataSet implements Batch, Iterable<DataSet>, Serializable {
 
   /** Returns a copy. */
   public DataSet copy() {
-    return map(INDArray::dup);
+    return map(INDArray::dup, IntStream.range(0, numExamples()));
   }
 
   /** Returns a view of each example. */
@@ -239,7 +377,9 @@ public class DataSet implements Batch, Iterable<DataSet>, Serializable {
   /** Shuffles the examples in place, in a way that {@code seed} decides. */
   public void shuffle(long seed) {
     // Taking a copy first is right even if the labels are the features, or a view of them.
-    List<INDArray> shuffled = get(permutation(seed).toIntVector()).arrays();
+    DataSet copy = get(permutation(seed).toIntVector());
+    exampleMetaData = copy.exampleMetaData;
+    List<INDArray> shuffled = copy.arrays();
     List<INDArray> own = arrays();
     for (int i = 0; i < own.size(); i++) {
       own.get(i).assign(shuffled.get(i));
@@ -347,6 +487,7 @@ public class DataSet implements Batch, Iterable<DataSet>, Serializable {
       labels = loaded.labels;
       featuresMask = loaded.featuresMask;
       labelsMask = loaded.labelsMask;
+      exampleMetaData = null;
     } catch (IOException e) {
       throw new UncheckedIOException("load: cannot read from the stream", e);
     }
@@ -386,7 +527,8 @@ public class DataSet implements Batch, Iterable<DataSet>, Serializable {
     return slots().stream().filter(Objects::nonNull).toList();
   }
 
-  private DataSet map(UnaryOperator<INDArray> function) {
+  /** {@code examples} are those that {@code function} keeps. */
+  private DataSet map(UnaryOperator<INDArray> function, IntStream examples) {
     DataSet result =
         new DataSet(
             features == null ? null : function.apply(features),
@@ -394,6 +536,15 @@ public class DataSet implements Batch, Iterable<DataSet>, Serializable {
             featuresMask == null ? null : function.apply(featuresMask),
                 labelsMask == null ? null : function.apply(labelsMask));
     result.setLabelNames(labelNames);
+    result.setColumnNames(getColumnNames());
+    if (exampleMetaData != null) {
+      Preconditions.checkState(
+          exampleMetaData.size() == numExamples(),
+          "DataSet: there is metadata for %s of %s examples.",
+          exampleMetaData.size(),
+          numExamples());
+      result.setExampleMetaData(examples.mapToObj(exampleMetaData::get).toList());
+    }
     return result;
   }
 
@@ -406,7 +557,7 @@ public class DataSet implements Batch, Iterable<DataSet>, Serializable {
         from,
         to,
         count);
-    return map(array -> array.get(NDArrayIndex.interval(from, to)));
+    return map(array -> array.get(NDArrayIndex.interval(from, to)), IntStream.range(from, to));
   }
 
   private Stream<DataSet> batches(int size) {

@@ -1,6 +1,7 @@
 package io.tadpole.compat;
 
 import io.tadpole.CustomOp;
+import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.LongShapeDescriptor;
 import io.tadpole.ND4JIllegalStateException;
@@ -11,35 +12,98 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An op chosen by name, with lists of arguments and one output. {@link NamedOps} lists them. */
+/**
+ * An op chosen by name, with lists of arguments. {@link NamedOps} lists the names. Without outputs,
+ * it makes new arrays each time it runs.
+ */
 public class DynamicCustomOp implements CustomOp {
-  private final String name;
+  /** The ops whose result depends on how wide their operands are. */
+  private static final Pattern ON_BITS = Pattern.compile("(?i).*bit.*");
+
+  private static final Set<String> NAMES = Set.copyOf(NamedOps.names());
+
+  private final @Nullable String name;
   private final List<INDArray> inputs = new ArrayList<>();
   private final List<INDArray> targets = new ArrayList<>();
   private final List<long[]> outputShapes = new ArrayList<>();
   private final List<Long> integers = new ArrayList<>();
   private final List<Double> reals = new ArrayList<>();
   private final List<Boolean> flags = new ArrayList<>();
+  private final List<DataType> types = new ArrayList<>();
   private boolean inPlace;
-  private @Nullable INDArray result;
+  private List<INDArray> results = List.of();
 
-  /** Makes the op {@code name}. Without outputs, it makes a new array each time it runs. */
-  public DynamicCustomOp(String name, INDArray[] inputs, INDArray @Nullable [] outputs) {
-    if (!NamedOps.names().contains(name.toLowerCase(Locale.ROOT))) {
+  /** Makes an op without arguments, for a subclass that gives the {@link #opName}. */
+  public DynamicCustomOp() {
+    this(null, null, null);
+  }
+
+  /** Makes an op for a subclass that gives the {@link #opName}. */
+  public DynamicCustomOp(INDArray @Nullable [] inputs, INDArray @Nullable [] outputs) {
+    this(null, inputs, outputs);
+  }
+
+  /** Makes the op {@code name}. */
+  public DynamicCustomOp(
+      @Nullable String name, INDArray @Nullable [] inputs, INDArray @Nullable [] outputs) {
+    if (name != null && !NAMES.contains(name.toLowerCase(Locale.ROOT))) {
       throw new ND4JIllegalStateException(
-          "DynamicCustomOp: there is no op '"
-              + name
-              + "'. The names are "
-              + NamedOps.names()
-              + ".");
+          "DynamicCustomOp: there is no op '" + name + "'. NamedOps.names() lists them.");
     }
     this.name = name;
-    Collections.addAll(this.inputs, inputs);
+    if (inputs != null) {
+      Collections.addAll(this.inputs, inputs);
+    }
     if (outputs != null) {
       Collections.addAll(targets, outputs);
     }
+  }
+
+  /** Makes the op {@code name}, with floating-point and integer arguments. */
+  public DynamicCustomOp(
+      @Nullable String name,
+      INDArray @Nullable [] inputs,
+      INDArray @Nullable [] outputs,
+      @Nullable List<Double> reals,
+      int @Nullable [] integers) {
+    this(name, inputs, outputs, reals, integers == null ? null : ArrayUtil.toList(integers));
+  }
+
+  /** Makes the op {@code name}, with floating-point and integer arguments. */
+  public DynamicCustomOp(
+      @Nullable String name,
+      INDArray @Nullable [] inputs,
+      INDArray @Nullable [] outputs,
+      @Nullable List<Double> reals,
+      @Nullable List<Integer> integers) {
+    this(name, inputs, outputs);
+    this.reals.addAll(reals == null ? List.of() : reals);
+    addIArgument(integers == null ? new int[0] : ArrayUtil.toArray(integers));
+  }
+
+  /** Makes the op {@code name} of one input, with floating-point and integer arguments. */
+  public DynamicCustomOp(
+      @Nullable String name,
+      INDArray input,
+      @Nullable INDArray output,
+      @Nullable List<Double> reals,
+      int @Nullable [] integers) {
+    this(name, present(input), present(output), reals, integers);
+  }
+
+  /** Returns those of the arrays that are not null. */
+  static INDArray[] present(@Nullable INDArray... arrays) {
+    return Arrays.stream(arrays).filter(Objects::nonNull).toArray(INDArray[]::new);
+  }
+
+  static INDArray[] joined(INDArray[] first, INDArray[] second) {
+    return Stream.of(first, second).flatMap(Arrays::stream).toArray(INDArray[]::new);
   }
 
   DynamicCustomOp(String name, INDArray x, @Nullable INDArray z, int... integers) {
@@ -54,6 +118,10 @@ public class DynamicCustomOp implements CustomOp {
 
   @Override
   public String opName() {
+    if (name == null) {
+      throw new ND4JIllegalStateException(
+          "opName: the op has no name. Pass one, or override this method.");
+    }
     return name;
   }
 
@@ -64,36 +132,137 @@ public class DynamicCustomOp implements CustomOp {
 
   @Override
   public List<INDArray> outputArguments() {
-    return targets.isEmpty() && result != null
-        ? List.of(result)
-        : Collections.unmodifiableList(targets);
+    return targets.isEmpty() ? results : Collections.unmodifiableList(targets);
   }
 
   @Override
   public void compute() {
-    if (targets.size() > 1 || outputShapes.size() > 1) {
+    String op = opName();
+    INDArray wider = targets.size() == 1 && !ON_BITS.matcher(op).matches() ? targets.get(0) : null;
+    List<INDArray> computed =
+        run(inputs.stream().map(input -> Results.widened(input, wider)).toList());
+    List<INDArray> places =
+        new ArrayList<>(targets.isEmpty() && inPlace ? inputs.subList(0, 1) : targets);
+    int given = Math.max(places.size(), outputShapes.size());
+    if (given != 0 && given != computed.size()) {
       throw new ND4JIllegalStateException(
-          name
-              + ": it has one output, and was given "
-              + Math.max(targets.size(), outputShapes.size())
-              + ".");
+          op + ": it has " + computed.size() + " outputs, and was given " + given + ".");
     }
-    boolean[] booleans = new boolean[flags.size()];
-    for (int i = 0; i < booleans.length; i++) {
-      booleans[i] = flags.get(i);
+    for (int i = places.size(); i < outputShapes.size(); i++) {
+      places.add(Nd4j.createUninitialized(computed.get(i).dataType(), outputShapes.get(i)));
     }
-    double[] fractions = reals.stream().mapToDouble(Double::doubleValue).toArray();
-    INDArray given = targets.isEmpty() ? null : targets.get(0);
-    List<INDArray> operands = inputs.stream().map(input -> Results.widened(input, given)).toList();
-    INDArray computed = NamedOps.exec(name, operands, iArgs(), fractions, booleans);
-    if (!outputShapes.isEmpty()) {
-      computed =
-          Results.deliver(
-              name, computed, Nd4j.createUninitialized(computed.dataType(), outputShapes.get(0)));
+    for (int i = 0; i < places.size(); i++) {
+      Results.checkFits(op, computed.get(i), places.get(i));
     }
-    result =
-        Results.deliver(
-            name, computed, !targets.isEmpty() ? targets.get(0) : inPlace ? inputs.get(0) : null);
+    for (int i = 0; i < places.size(); i++) {
+      Results.deliver(op, computed.get(i), places.get(i));
+    }
+    results = places.isEmpty() ? computed : List.copyOf(places);
+  }
+
+  /** Returns the type and the shape of each output. It runs the op for that, and writes nothing. */
+  @Override
+  public List<LongShapeDescriptor> calculateOutputShape() {
+    List<LongShapeDescriptor> shapes = new ArrayList<>();
+    for (INDArray result : run(inputs)) {
+      try (result) {
+        shapes.add(result.shapeDescriptor());
+      }
+    }
+    return shapes;
+  }
+
+  private List<INDArray> run(List<INDArray> operands) {
+    // An op that can make any type makes that of its output.
+    List<DataType> wanted =
+        types.isEmpty() ? targets.stream().map(INDArray::dataType).toList() : types;
+    return NamedOps.execAll(opName(), operands, iArgs(), tArgs(), bArgs(), wanted);
+  }
+
+  /** Replaces an operand. */
+  public void setInputArgument(int index, INDArray array) {
+    inputs.set(index, array);
+  }
+
+  /** Replaces all operands. */
+  public void setInputArguments(INDArray... arrays) {
+    inputs.clear();
+    addInputArgument(arrays);
+  }
+
+  /** Replaces the array for a result, or appends one if {@code index} is the number so far. */
+  public void setOutputArgument(int index, INDArray array) {
+    if (index == targets.size()) {
+      targets.add(array);
+    } else {
+      targets.set(index, array);
+    }
+  }
+
+  /** Forgets the operands and the results. */
+  public void clearArrays() {
+    inputs.clear();
+    targets.clear();
+    results = List.of();
+  }
+
+  /** Returns whether the result overwrites the first operand, when no output is given. */
+  public boolean isInplaceCall() {
+    return inPlace;
+  }
+
+  /** Sets whether the result overwrites the first operand, when no output is given. */
+  public void setInplaceCall(boolean inPlace) {
+    this.inPlace = inPlace;
+  }
+
+  /** Appends data types. */
+  public final void addDArgument(DataType... values) {
+    Collections.addAll(types, values);
+  }
+
+  /** Returns the number of {@link #outputArguments}. */
+  public int numOutputArguments() {
+    return outputArguments().size();
+  }
+
+  /** Returns the number of boolean arguments. */
+  public int numBArguments() {
+    return flags.size();
+  }
+
+  /** Returns the number of data types. */
+  public int numDArguments() {
+    return types.size();
+  }
+
+  /** Returns a copy of the floating-point arguments. */
+  public double[] tArgs() {
+    return ArrayUtil.toArrayDouble(reals);
+  }
+
+  /** Returns a copy of the boolean arguments. */
+  public boolean[] bArgs() {
+    boolean[] values = new boolean[flags.size()];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = flags.get(i);
+    }
+    return values;
+  }
+
+  /** Returns a copy of the data types. */
+  public DataType[] dArgs() {
+    return types.toArray(new DataType[0]);
+  }
+
+  /** Returns one integer argument. */
+  public Long getIArgument(int index) {
+    return integers.get(index);
+  }
+
+  /** Returns one boolean argument. */
+  public Boolean getBArgument(int index) {
+    return flags.get(index);
   }
 
   /** Appends operands. */
@@ -107,8 +276,8 @@ public class DynamicCustomOp implements CustomOp {
   }
 
   /** Appends integer arguments. */
-  public final void addIArgument(int... values) {
-    addIArgument(ArrayUtil.toLongArray(values));
+  public final void addIArgument(int @Nullable ... values) {
+    addIArgument(values == null ? new long[0] : ArrayUtil.toLongArray(values));
   }
 
   /** Appends integer arguments. */
@@ -152,7 +321,7 @@ public class DynamicCustomOp implements CustomOp {
   public Double getTArgument(int index) {
     if (index >= reals.size()) {
       throw new ND4JIllegalStateException(
-          name
+          opName()
               + ": it needs "
               + (index + 1)
               + " floating-point arguments, and was given "

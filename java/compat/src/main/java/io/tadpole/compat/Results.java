@@ -19,7 +19,14 @@ final class Results {
     if (target == null || target == result) {
       return result;
     }
-    if (!Arrays.equals(withoutOnes(result), withoutOnes(target))) {
+    checkFits(op, result, target);
+    return result.isEmpty() ? target : target.assign(result.reshape('c', target.shape()));
+  }
+
+  /** Throws unless {@code target} can hold {@code result}. */
+  static void checkFits(String op, INDArray result, INDArray target) {
+    if (!(result.isEmpty() && target.isEmpty())
+        && !Arrays.equals(withoutOnes(result), withoutOnes(target))) {
       throw new ND4JIllegalStateException(
           op
               + ": the result has the shape "
@@ -37,7 +44,6 @@ final class Results {
               + target.dataType()
               + ". Use castTo first.");
     }
-    return target.assign(result.reshape('c', target.shape()));
   }
 
   /**

@@ -3,7 +3,7 @@ package io.tadpole.compat;
 import io.tadpole.INDArray;
 import org.jspecify.annotations.Nullable;
 
-/** An op on each element of one array. */
+/** An op on each element of one array, or of two. */
 public abstract class TransformOp extends BaseOp {
   /**
    * A function in the manner of {@link Transforms}: it may overwrite its operand unless {@code
@@ -16,7 +16,11 @@ public abstract class TransformOp extends BaseOp {
   private final Transform transform;
 
   TransformOp(INDArray x, @Nullable INDArray z, Transform transform) {
-    super(x, z);
+    this(x, null, z, transform);
+  }
+
+  TransformOp(INDArray x, @Nullable INDArray y, @Nullable INDArray z, Transform transform) {
+    super(x, y, z);
     this.transform = transform;
   }
 

@@ -133,4 +133,16 @@ class DataSetTest {
     assertThatThrownBy(() -> ArrayUtil.toInts(new long[] {1L << 31}))
         .hasMessageContaining("2147483648");
   }
+
+  @Test
+  void metadataStaysWithItsExample() {
+    DataSet numbered = new DataSet(Nd4j.arange(5).reshape(5, 1), null);
+    numbered.setExampleMetaData(List.of(0, 1, 2, 3, 4));
+    numbered.shuffle(7);
+    for (DataSet part :
+        List.of(numbered, numbered.copy(), numbered.getRange(1, 4), numbered.sample(3))) {
+      assertThat(ArrayUtil.toArray(part.getExampleMetaData(Integer.class)))
+          .isEqualTo(part.getFeatures().ravel().toIntVector());
+    }
+  }
 }

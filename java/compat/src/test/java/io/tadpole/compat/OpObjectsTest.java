@@ -90,11 +90,11 @@ class OpObjectsTest {
                         .build()))
         .hasMessageContaining("[5]");
     assertThatThrownBy(() -> Nd4j.exec(DynamicCustomOp.builder("add").addInputs(x).build()))
-        .hasMessageContaining("takes 2 inputs");
+        .hasMessageContaining("needs the input y");
     assertThatThrownBy(() -> Nd4j.exec(DynamicCustomOp.builder("clipbyvalue").addInputs(x).build()))
-        .hasMessageContaining("floating-point arguments");
-    assertThatThrownBy(() -> DynamicCustomOp.builder("conv2d"))
-        .hasMessageContainingAll("conv2d", "matmul");
+        .hasMessageContaining("floating-point argument low");
+    assertThatThrownBy(() -> DynamicCustomOp.builder("skipgram"))
+        .hasMessageContainingAll("skipgram", "NamedOps.names()");
   }
 
   @Test

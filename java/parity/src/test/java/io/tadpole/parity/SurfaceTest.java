@@ -88,7 +88,12 @@ class SurfaceTest {
   private static Class<?> ours(Entry entry) throws ClassNotFoundException {
     String name = entry.nd4jClass.substring(entry.nd4jClass.lastIndexOf('.') + 1);
     for (String prefix :
-        List.of("io.tadpole.", "io.tadpole.compat.", "io.tadpole.autodiff.", "io.tadpole.nn.")) {
+        List.of(
+            "io.tadpole.",
+            "io.tadpole.compat.",
+            "io.tadpole.autodiff.",
+            "io.tadpole.nn.",
+            "io.tadpole.weightinit.")) {
       if (SurfaceTest.class.getResource("/" + (prefix + name).replace('.', '/') + ".class")
           != null) {
         Class<?> type = Class.forName(prefix + name);

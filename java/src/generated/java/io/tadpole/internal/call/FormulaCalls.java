@@ -3,6 +3,7 @@ package io.tadpole.internal.call;
 
 import io.tadpole.DataType;
 import io.tadpole.INDArray;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Operations that are put together from element-wise steps and reductions. */
@@ -101,13 +102,25 @@ public final class FormulaCalls {
     }
   }
 
+  /** A special function of each element. */
+  public static INDArray special(String op, Special function, List<INDArray> operands) {
+    try (Call call = Call.begin(op)) {
+      call.row(function);
+      for (var operandsItem : call.list(operands)) {
+        call.array(operandsItem);
+      }
+      Reply reply = call.run(TABLE | 7);
+      return reply.array();
+    }
+  }
+
   /** Each element held between bounds. */
   public static INDArray clip(String op, INDArray x, Object low, Object high) {
     try (Call call = Call.begin(op)) {
       call.array(x);
       call.arrayOrNumber(low);
       call.arrayOrNumber(high);
-      Reply reply = call.run(TABLE | 7);
+      Reply reply = call.run(TABLE | 8);
       return reply.array();
     }
   }
@@ -118,7 +131,7 @@ public final class FormulaCalls {
       call.array(x);
       call.real(limit);
       call.integers(axes);
-      Reply reply = call.run(TABLE | 8);
+      Reply reply = call.run(TABLE | 9);
       return reply.array();
     }
   }
@@ -128,7 +141,7 @@ public final class FormulaCalls {
     try (Call call = Call.begin(op)) {
       call.array(x);
       call.integers(axes);
-      Reply reply = call.run(TABLE | 9);
+      Reply reply = call.run(TABLE | 10);
       return reply.array();
     }
   }
@@ -138,7 +151,7 @@ public final class FormulaCalls {
     try (Call call = Call.begin(op)) {
       call.target(x);
       call.real(epsilon);
-      call.run(TABLE | 10);
+      call.run(TABLE | 11);
       return x;
     }
   }
@@ -147,7 +160,7 @@ public final class FormulaCalls {
   public static INDArray toUnitLength(String op, INDArray x) {
     try (Call call = Call.begin(op)) {
       call.target(x);
-      call.run(TABLE | 11);
+      call.run(TABLE | 12);
       return x;
     }
   }
@@ -170,7 +183,7 @@ public final class FormulaCalls {
       call.array(beta);
       call.real(epsilon);
       call.integers(axes);
-      Reply reply = call.run(TABLE | 12);
+      Reply reply = call.run(TABLE | 13);
       return reply.array();
     }
   }
@@ -180,7 +193,7 @@ public final class FormulaCalls {
     try (Call call = Call.begin(op)) {
       call.array(x);
       call.integers(axes);
-      Reply reply = call.run(TABLE | 13);
+      Reply reply = call.run(TABLE | 14);
       return reply.array();
     }
   }
@@ -189,7 +202,7 @@ public final class FormulaCalls {
   public static INDArray trace(String op, INDArray x) {
     try (Call call = Call.begin(op)) {
       call.array(x);
-      Reply reply = call.run(TABLE | 14);
+      Reply reply = call.run(TABLE | 15);
       return reply.array();
     }
   }
@@ -198,7 +211,7 @@ public final class FormulaCalls {
   public static INDArray diagonalPart(String op, INDArray x) {
     try (Call call = Call.begin(op)) {
       call.array(x);
-      Reply reply = call.run(TABLE | 15);
+      Reply reply = call.run(TABLE | 16);
       return reply.array();
     }
   }
@@ -225,7 +238,7 @@ public final class FormulaCalls {
         call.integer(classes);
       }
       call.row(dtype);
-      Reply reply = call.run(TABLE | 16);
+      Reply reply = call.run(TABLE | 17);
       return reply.array();
     }
   }

@@ -14,7 +14,7 @@ final class Fingerprint {
           // FileCalls
           + 0xfc125f05709fb7b0L
           // FormulaCalls
-          + 0x8346a7bf98765998L
+          + 0xbe18c3e4918e9882L
           // FusionCalls
           + 0x70090b5e21238ee1L
           // GraphCalls

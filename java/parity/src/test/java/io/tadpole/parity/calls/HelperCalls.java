@@ -2,6 +2,7 @@ package io.tadpole.parity.calls;
 
 import io.tadpole.AffinityManager;
 import io.tadpole.Convolution;
+import io.tadpole.DataType;
 import io.tadpole.Distribution;
 import io.tadpole.INDArray;
 import io.tadpole.NDArrayStrings;
@@ -9,6 +10,8 @@ import io.tadpole.Nd4j;
 import io.tadpole.compat.ArrayUtil;
 import io.tadpole.compat.BinomialDistribution;
 import io.tadpole.compat.ConstantDistribution;
+import io.tadpole.compat.DataSet;
+import io.tadpole.compat.DynamicCustomOp;
 import io.tadpole.compat.LogNormalDistribution;
 import io.tadpole.compat.MathUtils;
 import io.tadpole.compat.NormalDistribution;
@@ -22,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** The default order, the managers, the distributions and the helpers for Java's arrays. */
 final class HelperCalls extends Calls {
@@ -81,10 +85,134 @@ final class HelperCalls extends Calls {
               devices.getDeviceForArray(array),
               devices.getActiveLocation(array));
         });
+    dataSets();
     patches();
     distributions();
     numbers();
     arrays();
+  }
+
+  private void dataSets() {
+    once(
+            "DataSet's names and metadata",
+            in -> {
+              DataSet data =
+                  new DataSet(
+                      in.m(), in.mask().castTo(in.type).muli(Nd4j.createFromArray(1f, 2f, 3f, 4f)));
+              data.setLabelNames(List.of("a", "b", "c", "d"));
+              data.setColumnNames(List.of("w", "x", "y", "z"));
+              data.setExampleMetaData(List.of("first", "second", "third"));
+              data.markAsPreProcessed();
+              data.validate();
+              return List.of(
+                  data.getLabelNames(Nd4j.createFromArray(0, 1)),
+                  data.getLabelNames(),
+                  data.getColumnNames(),
+                  data.getExampleMetaData(String.class),
+                  data.asList().get(1).getExampleMetaData(),
+                  DataSet.merge(List.of(data, data)).getExampleMetaData(),
+                  data.isPreProcessed(),
+                  data.labelCounts().toString(),
+                  data.getMemoryFootprint(),
+                  DataSet.empty().isEmpty(),
+                  data.filterBy(new int[] {1, 3}).getFeatures());
+            })
+        .nd4jNeedsCopies();
+    once(
+            "DataSet.getLabelNames",
+            in -> {
+              DataSet data = new DataSet();
+              data.setLabelNames(List.of("a", "b", "c"));
+              return data.getLabelNames(Nd4j.createFromArray(2, 0));
+            })
+        .differs("`DataSet.getLabelNames(indices)`");
+    once(
+            "DataSet's arithmetic",
+            in -> {
+              DataSet data = new DataSet(in.m().dup('c'), in.m());
+              data.multiplyBy(3);
+              data.divideBy(2);
+              List<INDArray> measures =
+                  List.of(data.exampleSums(), data.exampleMeans(), data.exampleMaxs());
+              data.binarize(1);
+              data.binarize();
+              return List.of(measures, data.getFeatures());
+            })
+        .nd4jNeedsCopies();
+    once(
+            "DataSet.merge(series, masks and a blank)",
+            in -> {
+              DataSet masked =
+                  new DataSet(
+                      in.of(1, 2, 5),
+                      in.of(1, 2, 5),
+                      Nd4j.createFromArray(new float[][] {{1, 1, 0, 1, 0}}),
+                      null);
+              DataSet all =
+                  DataSet.merge(
+                      List.of(new DataSet(in.of(1, 2, 3), in.of(1, 2, 3)), new DataSet(), masked));
+              return List.of(
+                  all.getFeatures(),
+                  all.getLabels(),
+                  all.getFeaturesMaskArray(),
+                  all.getLabelsMaskArray());
+            })
+        .nd4jNeedsCopies();
+    once(
+        "DataType.toInt",
+        in ->
+            Stream.of(
+                    DataType.BOOL,
+                    DataType.HALF,
+                    DataType.BFLOAT16,
+                    DataType.FLOAT,
+                    DataType.DOUBLE,
+                    DataType.BYTE,
+                    DataType.SHORT,
+                    DataType.INT,
+                    DataType.LONG,
+                    DataType.UBYTE,
+                    DataType.UINT16,
+                    DataType.UINT32,
+                    DataType.UINT64)
+                .map(type -> List.of(type.toInt(), DataType.fromInt(type.toInt())))
+                .toList());
+    once(
+            "DynamicCustomOp's lists",
+            in -> {
+              DynamicCustomOp op =
+                  DynamicCustomOp.builder("reduce_sum")
+                      .addInputs(in.of(2))
+                      .addIntegerArguments(1)
+                      .addBooleanArguments(true)
+                      .build();
+              op.setInputArgument(0, in.t());
+              op.setInputArguments(in.m());
+              op.addTArgument(1);
+              op.addDArgument(DataType.FLOAT);
+              var shapes = op.calculateOutputShape();
+              op.addOutputArgument(Nd4j.getExecutioner().allocateOutputArrays(op));
+              op.setOutputArgument(
+                  0, Nd4j.create(Nd4j.getExecutioner().calculateOutputShape(op).get(0)));
+              op.setInplaceCall(false);
+              List<Object> facts =
+                  List.of(
+                      shapes.get(0).getShape(),
+                      shapes.get(0).dataType(),
+                      Nd4j.exec(op),
+                      op.tArgs(),
+                      op.bArgs(),
+                      op.dArgs(),
+                      op.getIArgument(0),
+                      op.getBArgument(0),
+                      op.numOutputArguments(),
+                      op.numBArguments(),
+                      op.numDArguments(),
+                      op.isInplaceCall());
+              op.clearArrays();
+              return List.of(facts, op.numInputArguments());
+            })
+        .nd4jNeedsCopies();
   }
 
   private void patches() {

@@ -1,0 +1,24 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
+package io.tadpole.compat;
+
+import io.tadpole.INDArray;
+import org.jspecify.annotations.Nullable;
+
+/** Computes {@code x.gte(value)}. */
+public class ScalarGreaterThanOrEqual extends ScalarOp {
+  /** Gives a new array. */
+  public ScalarGreaterThanOrEqual(INDArray x, Number value) {
+    super(x, null,
+        (itsX, itsCopy) -> of(itsX, value));
+  }
+
+  /** Writes to {@code z}. */
+  public ScalarGreaterThanOrEqual(INDArray x, @Nullable INDArray z, Number value) {
+    super(x, z,
+        (itsX, itsCopy) -> of(itsX, value));
+  }
+
+  private static INDArray of(INDArray x, Number value) {
+    return x.gte(value);
+  }
+}

@@ -1,0 +1,15 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
+package io.tadpole.compat;
+
+import io.tadpole.INDArray;
+
+/** Computes {@code x} with {@code updates} combined into its slices at {@code indices}. */
+public class ScatterDiv extends DynamicCustomOp {
+  /** Gives a new array. */
+  public ScatterDiv(INDArray x, INDArray indices, INDArray updates) {
+    super("scatter_div", new INDArray[0], null);
+    addInputArgument(x);
+    addInputArgument(indices);
+    addInputArgument(updates);
+  }
+}
