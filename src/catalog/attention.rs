@@ -1,9 +1,13 @@
 //! The layers of a transformer.
 
+use super::backward::worked_out;
+use super::formula::{G, X, Y};
 use super::op::{Flow, Held, SAVES_OPERANDS, SAVES_SHAPES};
 use super::sizes;
 use crate::nn::activation::FusedActivation;
 use crate::nn::row_norm::RowNorm;
+use crate::ops::ReduceOp::{Mean, PopulationVar};
+use crate::ops::UnaryOp::Sqrt;
 use crate::rules::nd4j::attention::{Attending, Heads, attention_shape, last_two_exchanged, turned_attention_shape};
 use crate::rules::nd4j::layers::{self, Linear as Affine};
 use crate::rules::nd4j::{self, float_type};
@@ -44,6 +48,29 @@ ops! {
         kernel layers::row_norm(RowNorm { centres: true, epsilon }, x, gain, bias),
         flow SAVES_OPERANDS, gradients |step| norm_gradients(RowNorm { centres: true, epsilon }, x, gain, bias, step.gradient),
         names [NN, SD_NN];
+
+    /// That along `dimensions`, or along all, with a gain and a bias that broadcast to `x`.
+    LayerNormAlong(x, gain; bias) { epsilon: f64, dimensions: Box<[i32]> }
+        dtype Ok(float_type([*x])),
+        shape {
+            nd4j::resolve_axes(&sizes::axes(&dimensions), x.len())?;
+            [gain].into_iter().chain(bias).try_fold(x.to_vec(), |whole, other| sizes::same(&whole, &sizes::broadcast(&whole, other)?))
+        },
+        kernel nd4j::layer_norm(x, Some(gain), bias, &sizes::axes(&dimensions), epsilon),
+        flow SAVES_OPERANDS,
+        gradient |step| {
+            // The second mean finds what rounding took from the first.
+            let rough = X - X.reduced(Mean);
+            let deviation = (X.reduced(PopulationVar) + epsilon).of(Sqrt);
+            let units = (rough.clone() - rough.reduced(Mean)) / deviation.clone();
+            let formula = match step.wanted {
+                0 => (G * Y - (G * Y).reduced(Mean) - units.clone() * (G * Y * units).reduced(Mean)) / deviation,
+                1 => G * units,
+                _ => G,
+            };
+            worked_out(&formula, &[x.value()?, gain.value()?], step.gradient, &sizes::axes(&dimensions))
+        },
+        names [];
 
     /// `x / sqrt(mean(x^2) + epsilon) * gain`, along the last axis.
     RmsNorm(x, gain) { epsilon: f64 }

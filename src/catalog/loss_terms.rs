@@ -93,7 +93,9 @@ impl Span {
     /// The shape in which weights are broadcast: one for each row of a column of terms may come without the last axis.
     fn aligned<T: Copy + PartialEq + From<u8>>(self, weights: &[T], terms: &[T]) -> Vec<T> {
         let one = T::from(1);
-        let is_short = weights.len() + 1 == terms.len() && terms.last() == Some(&one) && weights.last() != Some(&one);
+        let is_short = terms.split_last().is_some_and(|(&last, rows)| {
+            last == one && weights.len() == rows.len() && (weights.last() != Some(&one) || weights == rows)
+        });
         let added = (is_short && !matches!(self, Self::Element)).then_some(one);
         weights.iter().copied().chain(added).collect()
     }

@@ -210,7 +210,7 @@ pub trait Op {
         (0..count).map(|wanted| step.only_if(wanted, || self.gradient(&Step { wanted, ..*step }))).collect()
     }
 
-    /// Adds the first operand's gradient to `total`, which has that operand's shape and type.
+    /// Adds the first operand's gradient to `total`, which has that operand's shape, and its type or a wider one.
     fn add_to_part(&self, _: &Step<'_>, _total: &Array) -> Result<()> {
         fail!(Internal, "the op's gradient is not for a part.")
     }
@@ -270,8 +270,10 @@ impl dyn Op {
     /// The gradient for each operand that is `wanted` and has one, in its shape and type. It may be a view of one that
     /// has arrived.
     pub fn backward(&self, trail: &Trail, wanted: &[bool]) -> Result<Vec<Option<Array>>> {
+        // An empty operand has nothing to be given, so no rule need allow for one.
+        let wanted: Vec<_> = wanted.iter().zip(&trail.operands).map(|(&is, it)| is && !it.shape.contains(&0)).collect();
         let asked: Vec<_> = (0..wanted.len()).filter(|&at| wanted[at]).map(|at| self.position(at)).collect();
-        let mut parts = self.gradients(&trail.step(&asked)?)?;
+        let mut parts = if asked.is_empty() { Vec::new() } else { self.gradients(&trail.step(&asked)?)? };
         let fitted = |(at, operand): (usize, &Held)| {
             let part = parts.get_mut(self.position(at)).and_then(Option::take).filter(|_| wanted[at]);
             part.map(|part| operand.fitted(part)).transpose()

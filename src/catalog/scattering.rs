@@ -146,7 +146,10 @@ impl<'a> Places<'a> {
     /// The gradients of `start` and of `updates`, where those that equal the extreme `result` share it.
     fn extreme_gradients(&self, start: Option<&Array>, updates: &Array, step: &Step<'_>) -> Result<[Option<Array>; 2]> {
         let (result, gradient) = (step.result()?, step.gradient);
-        let wins = |values: &Array, extremes: &Array| worked_out(&X.is(Eq, Y), &[values, extremes], gradient, &[]);
+        // An update of a wider type won as it was rounded.
+        let wins = |values: &Array, extremes: &Array| {
+            worked_out(&X.is(Eq, Y), &[&values.cast(extremes.dtype())?, extremes], gradient, &[])
+        };
         let (start_wins, update_wins) =
             (start.map(|start| wins(start, result)).transpose()?, wins(updates, &self.read(result)?)?);
         let winners =

@@ -49,8 +49,8 @@ fn of_rank_4(x: &Array) -> Result<Array> {
     x.view(x.select(&[Index::NewAxis; 4][x.rank()..])?)
 }
 
-/// What is added to the scores: 0 where `mask` is not, and else minus infinity. What it repeats is not repeated.
-fn hiding(mask: &Array) -> Result<Array> {
+/// The view of `mask` that has the size 1 along each axis that it was broadcast along.
+fn unrepeated(mask: &Array) -> Result<Array> {
     let once = |mask: Array, axis: usize| {
         if mask.strides()[axis] == 0 && mask.shape()[axis] > 1 {
             mask.view(mask.narrow(axis as i64, 0, 1)?)
@@ -58,7 +58,12 @@ fn hiding(mask: &Array) -> Result<Array> {
             Ok(mask)
         }
     };
-    select(&(0..mask.rank()).try_fold(mask.clone(), once)?, 0.0.into(), f64::NEG_INFINITY.into(), DType::Float)
+    (0..mask.rank()).try_fold(mask.clone(), once)
+}
+
+/// What is added to the scores: 0 where `mask` is not, and else minus infinity.
+fn hiding(mask: &Array) -> Result<Array> {
+    select(&unrepeated(mask)?, 0.0.into(), f64::NEG_INFINITY.into(), DType::Float)
 }
 
 /// Attention with its operands checked.
@@ -75,7 +80,7 @@ impl Attending {
             [&sizes_of(queries), &sizes_of(keys), &sizes_of(values)],
             mask.map(|it| sizes_of(it)).as_deref(),
         )?;
-        let mask = mask.map(|mask| if mask.dtype().is_float() { of_rank_4(mask) } else { of_rank_4(&hiding(mask)?) });
+        let mask = mask.map(|mask| of_rank_4(&if mask.dtype().is_float() { unrepeated(mask) } else { hiding(mask) }?));
         let scale = if scale.is_nan() { (queries.shape()[queries.rank() - 1] as f64).sqrt().recip() } else { scale };
         let (rank, queries, keys, values) = (queries.rank(), of_rank_4(queries)?, of_rank_4(keys)?, of_rank_4(values)?);
         Ok(Self { attention: Attention { queries, keys, values, mask: mask.transpose()?, causal, scale }, rank })

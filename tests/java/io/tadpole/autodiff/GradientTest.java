@@ -46,7 +46,7 @@ class GradientTest {
   }
 
   /** A test for each case, which is named by its topic and its place there. */
-  private static Stream<DynamicTest> forEachCase(BiConsumer<CaseGraph, SDVariable> check) {
+  static Stream<DynamicTest> forEachCase(BiConsumer<CaseGraph, SDVariable> check) {
     List<DynamicTest> tests = new ArrayList<>();
     for (GradientCases topic : topics()) {
       List<Function<CaseGraph, SDVariable>> cases = new ArrayList<>();

@@ -1,8 +1,9 @@
 package io.tadpole.autodiff;
 
-import static java.util.Objects.requireNonNull;
 
 import io.tadpole.INDArray;
+import io.tadpole.Nd4j;
+import io.tadpole.Scope;
 import io.tadpole.internal.call.Described;
 import io.tadpole.internal.call.Evaluated;
 import io.tadpole.internal.call.Outline;
@@ -12,6 +13,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,15 +41,18 @@ record GradientKernel(SDVariable variable, List<SDVariable> losses, List<SDVaria
 
   @Override
   public List<Evaluated> evaluate(String during, List<INDArray> operands, Run run, int most) {
-    Map<String, INDArray> fed = new HashMap<>();
+    Map<SDVariable, INDArray> fed = new HashMap<>();
     for (int at = 0; at < held.size(); at++) {
-      if (held.get(at).isPlaceHolder()) {
-        fed.put(held.get(at).name(), operands.get(at));
-      }
+      fed.put(held.get(at), operands.get(at));
     }
-    OutAndGrad all =
-        variable.graph.differentiate(during, fed, losses, List.of(), List.of(variable));
-    return List.of(new Evaluated(requireNonNull(all.getGradients().get(variable.name())), null));
+    try (Scope scope = Nd4j.scope()) {
+      Pass pass = new Pass(during, fed, true, variable.graph.keys);
+      pass.forward(Stream.concat(losses.stream(), Stream.of(variable)).toList(), List.of(variable));
+      INDArray gradient = pass.gradients(losses, List.of(variable)).get(0);
+      return List.of(
+          new Evaluated(
+              scope.keep(SDVariable.copyOf(during, gradient, gradient.dataType())), null));
+    }
   }
 
   @Override

@@ -92,6 +92,9 @@ final class Pass {
       saves |= !described.isConstant() && affected.contains(operand);
     }
     boolean hasUpdates = training && described.updates().length > 0;
+    if (hasUpdates) {
+      takeUpdates(computed, operands);
+    }
     Run run = new Run(training, described.seesRun() ? keys.next() : 0, saves);
     int most = saves || hasUpdates ? Integer.MAX_VALUE : computed.results().size();
     List<Tracked> results = new ArrayList<>();
@@ -131,6 +134,16 @@ final class Pass {
           op + ": cannot compute \"" + name + "\": " + kernel.op(), operands, run, most);
     } catch (IllegalArgumentException | ND4JIllegalStateException e) {
       throw new IllegalStateException(e.getMessage(), e);
+    }
+  }
+
+  /** A layer that is applied twice goes on from the state that its first use left. */
+  private void takeUpdates(Computed computed, List<Tracked> operands) {
+    for (long at : computed.described().updates()) {
+      INDArray updated = updates.get(computed.operands().get((int) at));
+      if (updated != null) {
+        operands.set((int) at, Tracked.lent(updated));
+      }
     }
   }
 

@@ -4,6 +4,7 @@ import io.tadpole.internal.call.BinaryOp;
 import io.tadpole.internal.call.Operation;
 import io.tadpole.internal.call.ReduceOp;
 import io.tadpole.internal.call.UnaryOp;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The activations and layers of a graph. See {@link SameDiff#nn()}. */
@@ -48,7 +49,8 @@ public final class SDNN extends SDActivations {
   /** Like {@link #biasAdd(SDVariable, SDVariable, boolean)}, with a name for the result. */
   public SDVariable biasAdd(
       @Nullable String name, SDVariable x, SDVariable bias, boolean channelsFirst) {
-    Chain sum = alongChannels(Chain.from(graph, "biasAdd", x), BinaryOp.ADD, bias, channelsFirst);
+    Chain input = Chain.from(graph, "biasAdd", x);
+    Chain sum = input.then(BinaryOp.ADD, alongChannels(input, bias, channelsFirst));
     return graph.define("biasAdd", name, sum.called("biasAdd"));
   }
 
@@ -98,12 +100,12 @@ public final class SDNN extends SDActivations {
     if (axes.length == 1 && (axes[0] == -1 || axes[0] == last) && (!channelsFirst || last == 1)) {
       return layerNorm(name, x, gain, bias, EPSILON);
     }
-    Chain centred = input.then(BinaryOp.SUB, input.then(ReduceOp.MEAN, true, axes));
-    Chain variance = centred.then(UnaryOp.SQUARE).then(ReduceOp.MEAN, true, axes);
-    Chain units =
-        centred.then(BinaryOp.DIV, variance.then(BinaryOp.ADD, EPSILON).then(UnaryOp.SQRT));
-    Chain scaled = alongChannels(units, BinaryOp.MUL, gain, channelsFirst);
-    Chain result = bias == null ? scaled : alongChannels(scaled, BinaryOp.ADD, bias, channelsFirst);
+    Chain[] affine =
+        (bias == null ? Stream.of(gain) : Stream.of(gain, bias))
+            .map(vector -> alongChannels(input, vector, channelsFirst))
+            .toArray(Chain[]::new);
+    Chain result =
+        input.then(new Operation.LayerNormAlong(EPSILON, axes, affine.length - 1), affine);
     return graph.define(op, name, result.called(op));
   }
 
@@ -196,9 +198,9 @@ public final class SDNN extends SDActivations {
     return graph.define(op, name, slope.called(op));
   }
 
-  private Chain alongChannels(Chain x, BinaryOp row, SDVariable vector, boolean channelsFirst) {
+  private Chain alongChannels(Chain x, SDVariable vector, boolean channelsFirst) {
     Operation along = new Operation.AlongAxis(channelsFirst ? 1 : -1);
-    return x.then(row, Chain.from(graph, x.op(), vector).then(along, x));
+    return Chain.from(graph, x.op(), vector).then(along, x);
   }
 
   private Chain affine(String op, SDVariable x, SDVariable weights, SDVariable bias) {

@@ -428,7 +428,7 @@ public final class SameDiff extends SDTraining {
     return differentiate(op, placeholders, lossesFor(op), shown, wanted);
   }
 
-  OutAndGrad differentiate(
+  private OutAndGrad differentiate(
       String op,
       @Nullable Map<String, INDArray> placeholders,
       List<SDVariable> summed,

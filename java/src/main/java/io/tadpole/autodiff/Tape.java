@@ -1,5 +1,6 @@
 package io.tadpole.autodiff;
 
+import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.internal.call.ArrayCalls;
 import io.tadpole.internal.call.BinaryOp;
@@ -34,6 +35,9 @@ final class Tape {
   private final Set<SDVariable> affected;
   private final Deque<Entry> entries = new ArrayDeque<>();
   private final Map<SDVariable, Tracked> totals = new HashMap<>();
+
+  /** The variables whose totals are sums already. */
+  private final Set<SDVariable> summed = new HashSet<>();
 
   Tape(String op, Set<SDVariable> affected) {
     this.op = op;
@@ -83,7 +87,7 @@ final class Tape {
     }
     List<INDArray> gradients = new ArrayList<>();
     for (SDVariable variable : wanted) {
-      Tracked total = totals.get(variable);
+      Tracked total = finished(variable);
       gradients.add(
           total != null
               ? total.array
@@ -97,7 +101,7 @@ final class Tape {
     List<@Nullable INDArray> arriving = new ArrayList<>();
     List<Tracked> arrived = new ArrayList<>();
     for (SDVariable result : computed.results()) {
-      Tracked gradient = totals.get(result);
+      Tracked gradient = finished(result);
       arriving.add(gradient == null ? null : gradient.array);
       if (gradient != null) {
         checkHasGradient(result, computed);
@@ -123,7 +127,8 @@ final class Tape {
       if (given != null) {
         Tracked part = Tracked.of(given, arrived);
         show(computed, part.array);
-        totals.merge(operands.get(at), part, this::sum);
+        Tracked total = continued(operands.get(at));
+        totals.put(operands.get(at), total == null ? part : sum(total, part));
       }
     }
   }
@@ -134,8 +139,36 @@ final class Tape {
     }
   }
 
+  /**
+   * Returns the total that another part is about to join. From the third part on, a 16-bit total is
+   * held in FLOAT, or it would soon stop growing.
+   */
+  private @Nullable Tracked continued(SDVariable variable) {
+    Tracked total = totals.get(variable);
+    boolean widens = total != null && isNarrow(variable) && !summed.add(variable);
+    return widens ? converted(variable, DataType.FLOAT) : total;
+  }
+
+  /** Returns the total of all parts, in the variable's type. */
+  private @Nullable Tracked finished(SDVariable variable) {
+    return isNarrow(variable) ? converted(variable, variable.dataType()) : totals.get(variable);
+  }
+
+  private static boolean isNarrow(SDVariable variable) {
+    return variable.dataType() == DataType.HALF || variable.dataType() == DataType.BFLOAT16;
+  }
+
+  private @Nullable Tracked converted(SDVariable variable, DataType type) {
+    Tracked total = totals.get(variable);
+    if (total != null && total.array.dataType() != type) {
+      totals.put(variable, Tracked.own(SDVariable.copyOf(op, total.array, type)));
+      total.release();
+    }
+    return totals.get(variable);
+  }
+
   private INDArray writableTotal(SDVariable operand, Held held) {
-    Tracked total = totals.get(operand);
+    Tracked total = continued(operand);
     if (total != null && total.isWritable()) {
       return total.array;
     }

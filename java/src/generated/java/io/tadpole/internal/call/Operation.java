@@ -1747,11 +1747,25 @@ public sealed interface Operation {
     }
   }
 
+  /**
+   * That along {@code dimensions}, or along all, with a gain and a bias that broadcast to {@code
+   * x}.
+   */
+  record LayerNormAlong(double epsilon, int[] dimensions, int given) implements Operation {
+    @Override
+    public void write(Call call) {
+      call.integer(14 << 16 | 3);
+      call.real(epsilon);
+      call.integers(dimensions);
+      call.integer(given);
+    }
+  }
+
   /** {@code x / sqrt(mean(x^2) + epsilon) * gain}, along the last axis. */
   record RmsNorm(double epsilon) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(14 << 16 | 3);
+      call.integer(14 << 16 | 4);
       call.real(epsilon);
     }
   }
@@ -1763,7 +1777,7 @@ public sealed interface Operation {
   record AlongAxis(int axis) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(14 << 16 | 4);
+      call.integer(14 << 16 | 5);
       call.integer(axis);
     }
   }
@@ -1776,7 +1790,7 @@ public sealed interface Operation {
   record Rope(long start, double base) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(14 << 16 | 5);
+      call.integer(14 << 16 | 6);
       call.integer(start);
       call.real(base);
     }
@@ -1786,7 +1800,7 @@ public sealed interface Operation {
   record Embedding() implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(14 << 16 | 6);
+      call.integer(14 << 16 | 7);
     }
   }
 
@@ -1800,7 +1814,7 @@ public sealed interface Operation {
   record ScaledDotProductAttention(boolean causal, double scale, int given) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(14 << 16 | 7);
+      call.integer(14 << 16 | 8);
       call.flag(causal);
       call.real(scale);
       call.integer(given);
@@ -1814,7 +1828,7 @@ public sealed interface Operation {
   record DotProductAttention(boolean scaled, int given) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(14 << 16 | 8);
+      call.integer(14 << 16 | 9);
       call.flag(scaled);
       call.integer(given);
     }
@@ -1827,7 +1841,7 @@ public sealed interface Operation {
   record MultiHeadDotProductAttention(boolean scaled, int given) implements Operation {
     @Override
     public void write(Call call) {
-      call.integer(14 << 16 | 9);
+      call.integer(14 << 16 | 10);
       call.flag(scaled);
       call.integer(given);
     }
