@@ -7,7 +7,28 @@ use crate::{Array, Element, Order, Result};
 
 table! {
     /// How an optimiser turns a gradient into the amount to subtract.
-    pub enum UpdateRule { Sgd, Nesterovs, Adam, AdaMax, Nadam, AmsGrad, AdaBelief, AdaGrad, AdaDelta, RmsProp, }
+    pub enum UpdateRule {
+        /// The gradient itself.
+        Sgd,
+        /// Momentum that looks ahead.
+        Nesterovs,
+        /// The running mean over the root of the running mean square.
+        Adam,
+        /// Adam, over the largest recent magnitude.
+        AdaMax,
+        /// Adam that looks ahead.
+        Nadam,
+        /// Adam, with the largest mean square so far.
+        AmsGrad,
+        /// Adam, with the spread about the mean.
+        AdaBelief,
+        /// Over the root of the sum of all squares.
+        AdaGrad,
+        /// RmsProp, times the size of recent steps.
+        AdaDelta,
+        /// Over the root of the running mean square.
+        RmsProp,
+    }
 }
 
 impl UpdateRule {

@@ -18,7 +18,7 @@ final class Fingerprint {
           // FusionCalls
           + 0x70090b5e21238ee1L
           // GraphCalls
-          + 0xe3447c5a97cb9085L
+          + 0x68dd6f0465d2d952L
           // LaneCalls
           + 0xb3fbb3cbb918302fL
           // LinalgCalls
