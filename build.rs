@@ -1,6 +1,6 @@
 //! Link settings of the shared library.
 
-use std::env;
+use std::{env, fs};
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
@@ -9,10 +9,24 @@ fn main() {
     // Windows has no such flag, so `JNI_OnLoad` pins the library there.
     let is_unix = env::var_os("CARGO_CFG_UNIX").is_some();
     let is_apple = env::var("CARGO_CFG_TARGET_VENDOR").is_ok_and(|vendor| vendor == "apple");
-    if is_apple {
-        // The default name is the library's path on the machine that built it.
-        println!("cargo::rustc-link-arg-cdylib=-Wl,-install_name,@rpath/libtadpole.dylib");
-    } else if is_unix {
+    if is_unix && !is_apple {
         println!("cargo::rustc-link-arg-cdylib=-Wl,-z,nodelete");
+    } else if env::var("CARGO_CFG_TARGET_ABI").is_ok_and(|abi| abi == "llvm") {
+        list_windows_exports();
     }
+}
+
+/// Zig does not get Rust's list of exports. Without one it exports every function, and so drops none as unused.
+fn list_windows_exports() {
+    let mut list = String::from("EXPORTS\n");
+    for file in ["src/jni/mod.rs", "src/jni/buffers.rs"] {
+        println!("cargo::rerun-if-changed={file}");
+        for rest in fs::read_to_string(file).unwrap().split("extern \"system\" fn ").skip(1) {
+            list += rest.split(['(', '<']).next().unwrap();
+            list += "\n";
+        }
+    }
+    let path = env::var("OUT_DIR").unwrap() + "/exports.def";
+    fs::write(&path, list).unwrap();
+    println!("cargo::rustc-link-arg-cdylib={path}");
 }

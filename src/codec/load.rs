@@ -6,13 +6,12 @@ use super::recognise::format_of_head;
 use super::source::{FileSource, Progress};
 use super::{Contents, Format, Input, Named, Stored, Wanted, bundle, default_name, npy, safetensors, zipped};
 use crate::{DType, Result};
-use std::fs::File;
 use std::path::Path;
 
 /// What `read` makes of the file at `path`. An error names the file.
 pub fn with_file<T>(path: &Path, progress: Option<Progress>, read: impl FnOnce(Input) -> Result<T>) -> Result<T> {
     let open = || {
-        let mut file = File::open(path)?;
+        let mut file = super::source::open(path)?;
         if file.metadata()?.is_file() {
             return read(Input::of(&FileSource::new(&file, progress)?));
         }

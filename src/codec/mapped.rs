@@ -3,7 +3,6 @@
 use super::{Contents, Endian, Format, Input, Stored, Wanted, default_name, npy, safetensors};
 use crate::{Array, DType, Layout, Result};
 use memmap2::Mmap;
-use std::fs::File;
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
@@ -28,7 +27,7 @@ pub fn map(path: &Path, wanted: Wanted) -> Result<Contents> {
 }
 
 fn map_file(path: &Path, wanted: Wanted) -> Result<Contents> {
-    let file = File::open(path)?;
+    let file = super::source::open(path)?;
     #[allow(unsafe_code)]
     // SAFETY: mapping is opt-in, and its documentation has the caller keep the file from being shortened.
     // Changes to the bytes are like writes by a Java thread: no memory safety depends on them.

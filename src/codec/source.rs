@@ -78,6 +78,11 @@ impl Source for Pieces<'_> {
 /// Told how many bytes are done, and of how many. An error stops the work.
 pub type Progress<'a> = &'a dyn Fn(u64, u64) -> io::Result<()>;
 
+/// Opens a file to read. Windows would only say that access to a directory is denied.
+pub(super) fn open(path: &std::path::Path) -> io::Result<File> {
+    File::open(path).map_err(|cause| if path.is_dir() { io::ErrorKind::IsADirectory.into() } else { cause })
+}
+
 /// A regular file.
 pub struct FileSource<'a> {
     file: &'a File,
