@@ -9,6 +9,8 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -30,7 +32,7 @@ class FreshJvmTest {
   }
 
   private long megabytes(String options, String... arguments) throws Exception {
-    assumeTrue(Files.exists(MemoryProbe.STATUS), "resident memory is read from /proc");
+    assumeTrue(OS.LINUX.isCurrentOs(), "resident memory is read from /proc");
     return probe(options, arguments);
   }
 
@@ -53,6 +55,7 @@ class FreshJvmTest {
   }
 
   @Test
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "resident memory is read from /proc")
   void arraysThatDieOldForceCollectionsAndOneWarning() throws Exception {
     String output = run("-Xmx32m -XX:MaxTenuringThreshold=0 -XX:+DisableExplicitGC", "long-lived");
     assertThat(output).containsOnlyOnce("forced a full garbage collection").contains("close()");
@@ -60,6 +63,7 @@ class FreshJvmTest {
   }
 
   @Test
+  @EnabledOnOs(value = OS.LINUX, disabledReason = "resident memory is read from /proc")
   void zgcIsAskedForConcurrentCollections() throws Exception {
     String output = run("-Xmx64m -XX:-UseSerialGC -XX:+UseZGC", "long-lived");
     assertThat(output).containsOnlyOnce("concurrent garbage collection").contains("scope()");
@@ -80,7 +84,9 @@ class FreshJvmTest {
 
   @Test
   void aLackOfAddressesIsAnExceptionAndTheNextCallWorks() throws Exception {
-    assumeTrue(Files.exists(MemoryProbe.PRLIMIT), "the limit is set with prlimit");
+    assumeTrue(
+        OS.LINUX.isCurrentOs() && Files.exists(MemoryProbe.PRLIMIT),
+        "the limit is set with prlimit");
     assertThat(probe("-Xmx32m -Xint", "no addresses")).isEqualTo(100);
   }
 

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.platform.engine.FilterResult;
 import org.junit.platform.engine.TestDescriptor;
 import org.junit.platform.engine.TestExecutionResult;
@@ -52,6 +54,10 @@ final class SuiteRunner implements TestExecutionListener, PostDiscoveryFilter {
         LauncherDiscoveryRequestBuilder.request()
             .filters(TagFilter.excludeTags("large"), runner)
             .filters(ClassNameFilter.includeClassNamePatterns(".*Test(\\$.*)?"));
+    if (OS.WINDOWS.isCurrentOs()) {
+      // Windows cannot delete a file that is still mapped.
+      request.configurationParameter(TempDir.DEFAULT_CLEANUP_MODE_PROPERTY_NAME, "never");
+    }
     for (String name : classes) {
       request.selectors(DiscoverySelectors.selectClass(PACKAGE + name));
     }

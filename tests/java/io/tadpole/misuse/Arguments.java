@@ -443,10 +443,17 @@ final class Arguments {
     String name = dice.pick("a.npy", "a.npz", "a.csv", "a.tadpole", "a.safetensors", "a.bin");
     // Otherwise it holds whatever an earlier call left there.
     if (dice.flag()) {
-      Nd4j.save(
-          Map.of("a", Nd4j.ones(DataType.DOUBLE, 3, 3)),
-          Path.of(name),
-          SaveOptions.defaults().withSync(false));
+      try {
+        Nd4j.save(
+            Map.of("a", Nd4j.ones(DataType.DOUBLE, 3, 3)),
+            Path.of(name),
+            SaveOptions.defaults().withSync(false));
+      } catch (UncheckedIOException e) {
+        // Windows keeps a file that an earlier call has mapped.
+        if (!String.valueOf(e.getMessage()).contains("mapped or in use")) {
+          throw e;
+        }
+      }
     }
     return name;
   }

@@ -129,7 +129,7 @@ public final class Service {
 
   /** Returns 0 where there is no {@code /proc}. */
   private static long residentBytes() throws IOException {
-    if (!Files.exists(STATUS)) {
+    if (!System.getProperty("os.name").equals("Linux")) {
       return 0;
     }
     String status = Files.readString(STATUS);

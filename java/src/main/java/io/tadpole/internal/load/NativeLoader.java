@@ -1,10 +1,12 @@
 package io.tadpole.internal.load;
 
 import com.sun.management.OperatingSystemMXBean;
+import java.io.EOFException;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -14,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -127,13 +130,9 @@ public final class NativeLoader {
         attempts.add(path + ": " + e.getMessage());
       }
       // Another class loader may hold the file, or its directory may be mounted noexec.
-      try (InputStream content = new FileInputStream(library)) {
-        String copy = loadCopy(content.readAllBytes());
-        if (copy != null) {
-          return copy;
-        }
-      } catch (IOException e) {
-        attempts.add(path + ": " + e);
+      String copy = loadCopy(path, false);
+      if (copy != null) {
+        return copy;
       }
     }
     throw fail(
@@ -145,18 +144,11 @@ public final class NativeLoader {
   private String loadBundled() {
     String resource =
         String.join("/", "/io/tadpole/native", platform.name(), platform.libraryName());
-    byte[] library;
-    try (InputStream content = NativeLoader.class.getResourceAsStream(resource)) {
-      if (content == null) {
-        attempts.add(resource + ": the jar has no library for this platform");
-        throw fail(missingLibraryRemedy());
-      }
-      library = content.readAllBytes();
-    } catch (IOException e) {
-      attempts.add(resource + ": " + e);
-      throw fail("The jar is damaged: fetch or build it again.");
+    if (NativeLoader.class.getResource(resource) == null) {
+      attempts.add(resource + ": the jar has no library for this platform");
+      throw fail(missingLibraryRemedy());
     }
-    String copy = loadCopy(library);
+    String copy = loadCopy(resource, true);
     if (copy == null) {
       throw fail(
           "Set -Dtadpole.tmpdir to a directory that is writable and not mounted noexec. If the"
@@ -176,7 +168,7 @@ public final class NativeLoader {
   }
 
   /** Returns the path of the copy that loaded, or null if none did. */
-  private @Nullable String loadCopy(byte[] library) {
+  private @Nullable String loadCopy(String source, boolean isInJar) {
     String name =
         String.join(
             "",
@@ -193,9 +185,12 @@ public final class NativeLoader {
         if (platform.isWindows()) {
           deleteStaleCopies(directory);
         }
-        Files.write(copy.toPath(), library, StandardOpenOption.CREATE_NEW);
+        copy(source, isInJar, copy);
         System.load(copy.getPath());
         return copy.getPath();
+      } catch (ZipException | EOFException e) {
+        attempts.add(source + ": " + e);
+        throw fail("The jar is damaged: fetch or build it again.");
       } catch (IOException | InvalidPathException | SecurityException | UnsatisfiedLinkError e) {
         attempts.add(directory + ": " + e);
       } finally {
@@ -203,6 +198,18 @@ public final class NativeLoader {
       }
     }
     return null;
+  }
+
+  /** Copies piece by piece, as the library may be larger than the heap. */
+  private static void copy(String source, boolean isInJar, File target) throws IOException {
+    try (InputStream in =
+            isInJar ? NativeLoader.class.getResourceAsStream(source) : new FileInputStream(source);
+        OutputStream out = Files.newOutputStream(target.toPath(), StandardOpenOption.CREATE_NEW)) {
+      byte[] piece = new byte[1 << 16];
+      for (int length; (length = in.readNBytes(piece, 0, piece.length)) > 0; ) {
+        out.write(piece, 0, length);
+      }
+    }
   }
 
   private Set<File> directories() {
