@@ -52,6 +52,16 @@ class ResumeTest {
   }
 
   @Test
+  void aGraphThatHasNotRunIsSavedWithItsRandomNumbers() {
+    SameDiff original = network();
+    SameDiff copy = original.dup();
+    train(original, 0, 2);
+    train(copy, 0, 2);
+    assertThat(copy.getArrForVarName("w").toFloatArray())
+        .isEqualTo(original.getArrForVarName("w").toFloatArray());
+  }
+
+  @Test
   void trainingThatIsResumedInANewJvmGivesTheSameBits(@TempDir Path folder) throws Exception {
     SameDiff stopped = network();
     train(stopped, 0, 5);

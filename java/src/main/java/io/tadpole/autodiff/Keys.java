@@ -13,8 +13,16 @@ final class Keys {
 
   private @Nullable Long last;
 
+  /** Draws the state unless there is one, and returns it. */
+  synchronized long start() {
+    if (last == null) {
+      last = Nd4j.getRandom().nextLong() - STEP;
+    }
+    return last;
+  }
+
   synchronized long next() {
-    last = last == null ? Nd4j.getRandom().nextLong() : last + STEP;
+    last = start() + STEP;
     return last;
   }
 
