@@ -26,6 +26,80 @@ public interface CustomOp {
     return argument("getOutputArgument", outputArguments(), index);
   }
 
+  /** Returns the number of operands. */
+  default int numInputArguments() {
+    return inputArguments().size();
+  }
+
+  /** Returns the number of {@link #outputArguments}. */
+  default int numOutputArguments() {
+    return outputArguments().size();
+  }
+
+  /** Returns a copy of the integer arguments. */
+  default long[] iArgs() {
+    return new long[0];
+  }
+
+  /** Returns a copy of the floating-point arguments. */
+  default double[] tArgs() {
+    return new double[0];
+  }
+
+  /** Returns a copy of the boolean arguments. */
+  default boolean[] bArgs() {
+    return new boolean[0];
+  }
+
+  /** Returns the number of integer arguments. */
+  default int numIArguments() {
+    return iArgs().length;
+  }
+
+  /** Returns the number of floating-point arguments. */
+  default int numTArguments() {
+    return tArgs().length;
+  }
+
+  /** Appends operands. An op whose arguments are fixed throws. */
+  default void addInputArgument(INDArray... arrays) {
+    throw fixed("addInputArgument");
+  }
+
+  /** Appends arrays for the results. An op whose arguments are fixed throws. */
+  default void addOutputArgument(INDArray... arrays) {
+    throw fixed("addOutputArgument");
+  }
+
+  /** Appends integer arguments. An op whose arguments are fixed throws. */
+  default void addIArgument(int... values) {
+    throw fixed("addIArgument");
+  }
+
+  /** Appends integer arguments. An op whose arguments are fixed throws. */
+  default void addIArgument(long... values) {
+    throw fixed("addIArgument");
+  }
+
+  /** Appends floating-point arguments. An op whose arguments are fixed throws. */
+  default void addTArgument(double... values) {
+    throw fixed("addTArgument");
+  }
+
+  /** Appends boolean arguments. An op whose arguments are fixed throws. */
+  default void addBArgument(boolean... values) {
+    throw fixed("addBArgument");
+  }
+
+  /** Appends data types. An op whose arguments are fixed throws. */
+  default void addDArgument(DataType... values) {
+    throw fixed("addDArgument");
+  }
+
+  private IllegalStateException fixed(String op) {
+    return new IllegalStateException(op + ": the arguments of " + opName() + " are fixed.");
+  }
+
   private static INDArray argument(String op, List<INDArray> arguments, int index) {
     if (index < 0 || index >= arguments.size()) {
       throw new IllegalArgumentException(

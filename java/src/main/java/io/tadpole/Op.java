@@ -21,6 +21,16 @@ public interface Op {
   /** Returns the array for the result. An op that was given none has it once it has run. */
   @Nullable INDArray z();
 
+  /** Sets the first operand. An op whose arrays are fixed throws. */
+  default void setX(INDArray x) {
+    throw new IllegalStateException("setX: the arrays of " + opName() + " are fixed.");
+  }
+
+  /** Sets the array for the result. An op whose arrays are fixed throws. */
+  default void setZ(@Nullable INDArray z) {
+    throw new IllegalStateException("setZ: the arrays of " + opName() + " are fixed.");
+  }
+
   /** Does the work and returns {@link #z}. */
   INDArray compute();
 }

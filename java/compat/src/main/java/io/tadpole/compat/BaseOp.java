@@ -55,12 +55,12 @@ public abstract class BaseOp implements Op {
     return z;
   }
 
-  /** Sets the operand. */
+  @Override
   public void setX(INDArray x) {
     this.x = x;
   }
 
-  /** Sets the array for the result. */
+  @Override
   public void setZ(@Nullable INDArray z) {
     this.target = z;
     this.z = z;

@@ -34,7 +34,7 @@ public abstract class BaseReduceOp extends BaseOp implements Accumulation {
     this.dimensions = dimensions == null ? new int[0] : dimensions.clone();
   }
 
-  /** Returns whether the reduced axes stay, with size 1. */
+  @Override
   public boolean isKeepDims() {
     return keepDims;
   }

@@ -199,6 +199,13 @@ public class DynamicCustomOp implements CustomOp {
     }
   }
 
+  /**
+   * Throws if the op cannot run with its arguments. It runs the op for that, and writes nothing.
+   */
+  public void assertValidForExecution() {
+    calculateOutputShape();
+  }
+
   /** Forgets the operands and the results. */
   public void clearArrays() {
     inputs.clear();
@@ -216,12 +223,12 @@ public class DynamicCustomOp implements CustomOp {
     this.inPlace = inPlace;
   }
 
-  /** Appends data types. */
+  @Override
   public final void addDArgument(DataType... values) {
     Collections.addAll(types, values);
   }
 
-  /** Returns the number of {@link #outputArguments}. */
+  @Override
   public int numOutputArguments() {
     return outputArguments().size();
   }
@@ -236,12 +243,12 @@ public class DynamicCustomOp implements CustomOp {
     return types.size();
   }
 
-  /** Returns a copy of the floating-point arguments. */
+  @Override
   public double[] tArgs() {
     return ArrayUtil.toArrayDouble(reals);
   }
 
-  /** Returns a copy of the boolean arguments. */
+  @Override
   public boolean[] bArgs() {
     boolean[] values = new boolean[flags.size()];
     for (int i = 0; i < values.length; i++) {
@@ -265,54 +272,54 @@ public class DynamicCustomOp implements CustomOp {
     return flags.get(index);
   }
 
-  /** Appends operands. */
+  @Override
   public final void addInputArgument(INDArray... arrays) {
     Collections.addAll(inputs, arrays);
   }
 
-  /** Appends arrays for the results. */
+  @Override
   public final void addOutputArgument(INDArray... arrays) {
     Collections.addAll(targets, arrays);
   }
 
-  /** Appends integer arguments. */
+  @Override
   public final void addIArgument(int @Nullable ... values) {
     addIArgument(values == null ? new long[0] : ArrayUtil.toLongArray(values));
   }
 
-  /** Appends integer arguments. */
+  @Override
   public final void addIArgument(long... values) {
     Arrays.stream(values).forEach(integers::add);
   }
 
-  /** Appends floating-point arguments. */
+  @Override
   public final void addTArgument(double... values) {
     Arrays.stream(values).forEach(reals::add);
   }
 
-  /** Appends boolean arguments. */
+  @Override
   public final void addBArgument(boolean... values) {
     for (boolean value : values) {
       flags.add(value);
     }
   }
 
-  /** Returns the number of operands. */
+  @Override
   public int numInputArguments() {
     return inputs.size();
   }
 
-  /** Returns the number of integer arguments. */
+  @Override
   public int numIArguments() {
     return integers.size();
   }
 
-  /** Returns the number of floating-point arguments. */
+  @Override
   public int numTArguments() {
     return reals.size();
   }
 
-  /** Returns a copy of the integer arguments. */
+  @Override
   public long[] iArgs() {
     return integers.stream().mapToLong(Long::longValue).toArray();
   }

@@ -2,11 +2,13 @@ package io.tadpole.parity.calls;
 
 import io.tadpole.AffinityManager;
 import io.tadpole.Convolution;
+import io.tadpole.CustomOp;
 import io.tadpole.DataType;
 import io.tadpole.Distribution;
 import io.tadpole.INDArray;
 import io.tadpole.NDArrayStrings;
 import io.tadpole.Nd4j;
+import io.tadpole.Op;
 import io.tadpole.compat.ArrayUtil;
 import io.tadpole.compat.BinomialDistribution;
 import io.tadpole.compat.ConstantDistribution;
@@ -16,6 +18,7 @@ import io.tadpole.compat.LogNormalDistribution;
 import io.tadpole.compat.MathUtils;
 import io.tadpole.compat.NormalDistribution;
 import io.tadpole.compat.OrthogonalDistribution;
+import io.tadpole.compat.Sum;
 import io.tadpole.compat.TruncatedNormalDistribution;
 import io.tadpole.compat.UniformDistribution;
 import io.tadpole.nn.Pooling2D;
@@ -178,6 +181,27 @@ final class HelperCalls extends Calls {
                 .map(type -> List.of(type.toInt(), DataType.fromInt(type.toInt())))
                 .toList());
     once(
+            "ops through their interfaces",
+            in -> {
+              CustomOp custom = DynamicCustomOp.builder("reduce_sum").build();
+              custom.addInputArgument(in.m());
+              custom.addIArgument(0);
+              custom.addBArgument(true);
+              Sum sum = new Sum(in.m(), 1);
+              sum.setKeepDims(true);
+              Op op = sum;
+              op.setX(in.m());
+              op.setZ(in.of(3, 1));
+              return List.of(
+                  Nd4j.exec(custom),
+                  custom.iArgs(),
+                  custom.numInputArguments(),
+                  custom.numTArguments(),
+                  Nd4j.exec(op),
+                  sum.isKeepDims());
+            })
+        .nd4jNeedsCopies();
+    once(
             "DynamicCustomOp's lists",
             in -> {
               DynamicCustomOp op =
@@ -195,6 +219,7 @@ final class HelperCalls extends Calls {
               op.setOutputArgument(
                   0, Nd4j.create(Nd4j.getExecutioner().calculateOutputShape(op).get(0)));
               op.setInplaceCall(false);
+              op.assertValidForExecution();
               List<Object> facts =
                   List.of(
                       shapes.get(0).getShape(),
