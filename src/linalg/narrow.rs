@@ -3,7 +3,7 @@
 use super::gemm::{Narrow, prefetch, streaming};
 use crate::walk::threads;
 use crate::{Array, DType, Order, Result};
-use fearless_simd::{Simd, SimdBase, SimdFloat, f32x8};
+use fearless_simd::{Simd, SimdBase, SimdFloat, f32x16};
 
 /// The most vectors for which this is faster than widening blocks of the matrix.
 const FEW: usize = 4;
@@ -78,25 +78,24 @@ fn dots<N: Narrow>(vector: &[f32], matrix: &[N], step: usize, sums: &mut [f32]) 
 #[inline(always)]
 #[allow(clippy::needless_range_loop)] // Constant indices keep the sums in registers.
 fn four_dots<N: Narrow, S: Simd>(simd: S, vector: &[f32], lines: [&[N]; 4], step: usize) -> [f32; 4] {
-    let (pairs, rest) = vector.as_chunks::<16>();
-    let parts = lines.map(|line| &line.as_chunks::<8>().0.as_chunks::<2>().0[..pairs.len()]);
-    let mut sums = [[f32x8::splat(simd, 0.0); 2]; 4];
-    for k in 0..pairs.len() {
-        let weights = [f32x8::from_slice(simd, &pairs[k][..8]), f32x8::from_slice(simd, &pairs[k][8..])];
+    let (chunks, rest) = vector.as_chunks::<16>();
+    let parts = lines.map(|line| &line.as_chunks::<16>().0[..chunks.len()]);
+    let mut sums = [f32x16::splat(simd, 0.0); 4];
+    for k in 0..chunks.len() {
+        let weights = f32x16::load_array(simd, chunks[k]);
         // Lines are too short for the processor to see the next ones coming.
         prefetch(lines[0].as_ptr().wrapping_add(8 * step + 64 * k));
         if size_of::<N>() > 1 {
             prefetch(lines[0].as_ptr().wrapping_add(8 * step + 64 * k + 32));
         }
         for i in 0..4 {
-            sums[i][0] = weights[0].mul_add(N::widen(simd, &parts[i][k][0]), sums[i][0]);
-            sums[i][1] = weights[1].mul_add(N::widen(simd, &parts[i][k][1]), sums[i][1]);
+            sums[i] = weights.mul_add(N::widen(simd, &parts[i][k]), sums[i]);
         }
     }
     let mut totals = [0.0; 4];
     for i in 0..4 {
-        totals[i] = (sums[i][0] + sums[i][1]).reduce_sum();
-        for (weight, value) in rest.iter().zip(&lines[i][16 * pairs.len()..]) {
+        totals[i] = sums[i].reduce_sum();
+        for (weight, value) in rest.iter().zip(&lines[i][16 * chunks.len()..]) {
             totals[i] += weight * value.cast::<f32>();
         }
     }
@@ -110,16 +109,16 @@ fn weighted_rows<N: Narrow>(vector: &[f32], matrix: &[N], step: usize, sums: &mu
     let (whole, len) = (vector.len() - vector.len() % 4, sums.len());
     streaming!(simd => {
         // Where a part ends depends on the thread count, so its last columns take the same steps as the others.
-        let (rows, rest) = sums.as_chunks_mut::<8>();
-        let mut edge = f32x8::splat(simd, 0.0);
+        let (rows, rest) = sums.as_chunks_mut::<16>();
+        let mut edge = f32x16::splat(simd, 0.0);
         for first in (0..whole).step_by(4) {
-            let lines = [0, 1, 2, 3].map(|i| matrix[(first + i) * step..][..len].as_chunks::<8>());
+            let lines = [0, 1, 2, 3].map(|i| matrix[(first + i) * step..][..len].as_chunks::<16>());
             add_lines::<N, _, 4>(simd, &vector[first..], lines, rows, &mut edge);
         }
         for term in whole..vector.len() {
-            add_lines::<N, _, 1>(simd, &vector[term..], [matrix[term * step..][..len].as_chunks::<8>()], rows, &mut edge);
+            add_lines::<N, _, 1>(simd, &vector[term..], [matrix[term * step..][..len].as_chunks::<16>()], rows, &mut edge);
         }
-        rest.copy_from_slice(&edge.as_slice()[..len % 8]);
+        rest.copy_from_slice(&edge.as_slice()[..len % 16]);
     })
 }
 
@@ -128,24 +127,24 @@ fn weighted_rows<N: Narrow>(vector: &[f32], matrix: &[N], step: usize, sums: &mu
 fn add_lines<N: Narrow, S: Simd, const LINES: usize>(
     simd: S,
     vector: &[f32],
-    lines: [(&[[N; 8]], &[N]); LINES],
-    sums: &mut [[f32; 8]],
-    edge: &mut f32x8<S>,
+    lines: [(&[[N; 16]], &[N]); LINES],
+    sums: &mut [[f32; 16]],
+    edge: &mut f32x16<S>,
 ) {
     let mut weights = [*edge; LINES];
     for i in 0..LINES {
-        weights[i] = f32x8::splat(simd, vector[i]);
+        weights[i] = f32x16::splat(simd, vector[i]);
     }
     let whole = lines.map(|line| &line.0[..sums.len()]);
     for j in 0..sums.len() {
-        let mut sum = f32x8::load_array(simd, sums[j]);
+        let mut sum = f32x16::load_array(simd, sums[j]);
         for i in 0..LINES {
             sum = weights[i].mul_add(N::widen(simd, &whole[i][j]), sum);
         }
         sums[j] = sum.to_array();
     }
     for i in 0..if lines[0].1.is_empty() { 0 } else { LINES } {
-        let mut last = [N::default(); 8];
+        let mut last = [N::default(); 16];
         last[..lines[i].1.len()].copy_from_slice(lines[i].1);
         *edge = weights[i].mul_add(N::widen(simd, &last), *edge);
     }

@@ -6,6 +6,8 @@ use crate::walk::threads;
 use crate::{Array, Order, Result};
 use std::sync::Mutex;
 
+type PerSequence<'a> = &'a (dyn Fn(&[usize], &[f64], &mut [f64]) -> Result<()> + Sync);
+
 /// The class that stands between labels and spells nothing.
 const BLANK: usize = 0;
 
@@ -98,12 +100,7 @@ impl Spellings {
         Ok(Self { states, times: lengths("logits", logit_lengths, times)? })
     }
 
-    fn each(
-        &self,
-        logs: &Array,
-        out: &mut [f64],
-        body: &(dyn Fn(&[usize], &[f64], &mut [f64]) -> Result<()> + Sync),
-    ) -> Result<()> {
+    fn each(&self, logs: &Array, out: &mut [f64], body: PerSequence<'_>) -> Result<()> {
         let (values, classes, outcome) = (logs.values::<f64>()?, logs.shape()[2], Mutex::new(Ok(())));
         let (values, stride) = (&*values, logs.shape()[1] * classes);
         threads::for_each_chunk(out, out.len() / self.times.len().max(1), |row, out| {

@@ -3,6 +3,7 @@
 pub mod activation;
 pub mod attention;
 pub mod batch_norm;
+mod benches;
 pub mod convolution;
 pub mod ctc;
 pub mod images;

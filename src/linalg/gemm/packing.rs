@@ -86,6 +86,24 @@ unsafe fn copy_rows<T: Lane, const WIDTH: usize, const ROWS: usize>(
 /// Both matrices are valid for `depth` rows and `width` columns, and the rows of `panel` are contiguous.
 #[inline(always)]
 unsafe fn fill_panel<T: Lane, S: Simd>(simd: S, source: Matrix<T>, depth: usize, width: usize, panel: Matrix<T>) {
+    let lanes = T::Vector::<S>::LEN;
+    if source.row != 1 && source.column == 2 && width.is_multiple_of(lanes) {
+        for row in 0..depth {
+            for column in (0..width).step_by(lanes) {
+                prefetch(source.at(row + 2 * ROWS_AHEAD, column));
+                prefetch(source.at(row + 2 * ROWS_AHEAD, column + lanes / 2));
+                // SAFETY: by the contract. The second load ends with the last element that is wanted.
+                unsafe {
+                    let first = source.at(row, column);
+                    let (low, high): (T::Vector<S>, T::Vector<S>) =
+                        (load(simd, first), load(simd, first.add(lanes - 1)));
+                    let odd = high.unzip_high(high);
+                    store(low.unzip_low(odd.zip_low(odd)), panel.at(row, column));
+                }
+            }
+        }
+        return;
+    }
     if source.row != 1 && source.column.unsigned_abs() <= source.row.unsigned_abs() {
         for row in 0..depth {
             prefetch(source.at(row + 2 * ROWS_AHEAD, 0));

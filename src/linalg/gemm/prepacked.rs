@@ -51,8 +51,8 @@ impl<T: Factor> Prepacked<T> {
         let tiles = match &T::kernels(simd::level()).general {
             General::Tiles(tiles) => tiles,
             // The library rounds differently at the edges of what it is given.
-            // SAFETY: the rows were found to lie in their slices.
             General::Library(gemm) => {
+                // SAFETY: the rows were found to lie in their slices.
                 return (0..rows).for_each(|row| unsafe { gemm(&whole.part(row, 1, 0, columns)) });
             }
         };

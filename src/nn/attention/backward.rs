@@ -1,7 +1,8 @@
 //! The gradients of attention. The weights are computed again, a panel at a time.
 
-use super::panel::{Benches, Heads, Problem, multiply, turn};
+use super::panel::{Heads, Problem, multiply, turn};
 use crate::Result;
+use crate::nn::benches::Benches;
 use crate::nn::wide::{WIDEST_PANEL, Wide, row_at};
 use crate::simd::{self, VectorMath};
 use crate::walk::threads;

@@ -1,7 +1,8 @@
 //! The result of attention.
 
-use super::panel::{Benches, Lanes, Problem, exponentiate, hidden, turn};
+use super::panel::{Lanes, Problem, exponentiate, hidden, turn};
 use crate::Result;
+use crate::nn::benches::Benches;
 use crate::nn::wide::{Wide, row_at};
 use crate::simd::{self, VectorMath};
 use crate::walk::threads;
@@ -88,7 +89,7 @@ fn attend_one<T: Wide + VectorMath, S: Simd>(
         peak = if *score > peak { *score } else { peak };
     }
     let peak = if peak == hidden() { T::ZERO } else { peak };
-    scores.iter_mut().for_each(|score| *score = *score - peak);
+    scores.iter_mut().for_each(|score| *score -= peak);
     exponentiate(scores);
     let total: f64 = scores.iter().map(|score| score.cast::<f64>()).sum();
     let factor: T = crate::Element::cast(if total == 0.0 { 0.0 } else { total.recip() });
@@ -99,9 +100,8 @@ fn attend_one<T: Wide + VectorMath, S: Simd>(
             let lines = &lines[first * step + start..];
             if out.len() < T::PANEL {
                 for (i, out) in out.iter_mut().enumerate() {
-                    *out = *out
-                        + (0..weights.len()).fold(T::ZERO, |sum, key| sum + weights[key] * lines[key * step + i])
-                            * factor;
+                    *out += (0..weights.len()).fold(T::ZERO, |sum, key| sum + weights[key] * lines[key * step + i])
+                        * factor;
                 }
                 continue;
             }

@@ -3,9 +3,8 @@
 use crate::nn::tile::{self, Gathered, Run, whole_rows};
 use crate::nn::wide::{WIDEST_PANEL, Wide, row_at, transpose};
 use crate::simd::{self, VectorMath};
-use crate::{Array, Element, Layout, Order, Result};
+use crate::{Element, Layout};
 use fearless_simd::{Select, Simd, SimdBase, dispatch};
-use std::sync::Mutex;
 
 /// The most keys or features that the tiles take at a time.
 const BLOCK: usize = 192;
@@ -55,32 +54,6 @@ pub struct Lanes {
     pub positions: [usize; WIDEST_PANEL],
     /// How many keys the last of them sees.
     pub seen: usize,
-}
-
-/// Working memory for each thread that needs it, which counts against the limit.
-pub struct Benches<'a, T>(Mutex<Vec<&'a mut [T]>>);
-
-impl<T: Element> Benches<'_, T> {
-    /// For `tasks` that each need `len` elements while they run.
-    pub fn lend(tasks: usize, len: usize, body: impl FnOnce(&Benches<'_, T>)) -> Result<()> {
-        let len = len.next_multiple_of(WIDEST_PANEL);
-        let mut memory = Array::unfilled(T::DTYPE, &[tasks.min(crate::walk::threads::count() + 1), len], Order::C)?;
-        body(&Benches(Mutex::new(memory.storage_mut().chunks_exact_mut(len).collect())));
-        Ok(())
-    }
-
-    pub fn with(&self, body: impl FnOnce(&mut [T])) {
-        let free = || self.0.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
-        // More threads come only if their number was raised meanwhile.
-        let bench = loop {
-            match free().pop() {
-                Some(bench) => break bench,
-                None => std::thread::yield_now(),
-            }
-        };
-        body(bench);
-        free().push(bench);
-    }
 }
 
 impl<T: Wide + VectorMath> Problem<'_, T> {
@@ -166,7 +139,7 @@ impl<T: Wide + VectorMath> Problem<'_, T> {
             if let (Some(mask), None) = (&self.mask, &shared) {
                 let added = mask.from(lanes.batch, lanes.heads[lane], lanes.positions[lane]);
                 for (key, row) in scores.chunks_exact_mut(T::PANEL).enumerate() {
-                    row[lane] = row[lane] + added[key * mask.steps[3]];
+                    row[lane] += added[key * mask.steps[3]];
                 }
             }
             for key in self.seen_from(lanes.positions[lane])..lanes.seen {

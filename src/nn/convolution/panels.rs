@@ -1,6 +1,7 @@
 //! Filters, cut by their outputs into the panels that a tile reads.
 
 use crate::nn::spatial::strided;
+use crate::nn::tile;
 use crate::nn::wide::Wide;
 use crate::{Array, Order, Result};
 use std::ops::Range;
@@ -41,6 +42,12 @@ impl Bank {
 
     pub fn panels<T: Wide>(self) -> usize {
         self.groups * self.outputs.div_ceil(T::PANEL)
+    }
+
+    /// How many panels of one group are multiplied at once, if each meets so many `blocks` of rows.
+    pub fn abreast<T: Wide>(self, blocks: usize) -> usize {
+        let most = if self.is_depthwise { 1 } else { tile::abreast(blocks * self.panels::<T>()) };
+        (1..=most).rfind(|&count| self.outputs.div_ceil(T::PANEL).is_multiple_of(count)).unwrap_or(1)
     }
 
     pub fn panel<T: Wide>(self, number: usize) -> Panel {

@@ -3,10 +3,11 @@
 
 use super::panels::Bank;
 use crate::buffer::reserve;
+use crate::nn::benches::Benches;
 use crate::nn::output::Output;
 use crate::nn::spatial::{Slide, strided};
-use crate::nn::tile::{self, Aligned, Gathered, Run, whole_rows};
-use crate::nn::wide::{WIDEST_PANEL, Wide, transpose};
+use crate::nn::tile::{self, Gathered, Panels, Run, whole_rows};
+use crate::nn::wide::{Wide, transpose};
 use crate::ops::{ReduceOp, Reduction};
 use crate::walk::threads;
 use crate::{Array, Order, Result, simd};
@@ -17,6 +18,9 @@ use std::ops::Range;
 const BLOCK: usize = 120;
 /// The most terms that a tile adds up in registers. So many rows of a panel stay in the first-level cache.
 const DEPTH: usize = 256;
+
+/// The runs that the tiles take at a time, and the first of their terms.
+type Pass = (Range<usize>, usize);
 
 /// Where each pixel of a grid lies.
 #[derive(Clone, Copy)]
@@ -90,8 +94,8 @@ impl Sweep {
         }
     }
 
-    /// The terms as runs `step` apart, and for each pass of the tiles its runs and its first term.
-    fn passes(&self, step: usize) -> Result<(Vec<Run>, Vec<(Range<usize>, usize)>)> {
+    /// The terms as runs `step` apart, and the passes over them.
+    fn passes(&self, step: usize) -> Result<(Vec<Run>, Vec<Pass>)> {
         let depth = self.terms().div_ceil(self.terms().div_ceil(DEPTH).max(1));
         let (mut runs, mut passes) = (Vec::<Run>::new(), Vec::new());
         let (mut first_run, mut first_term) = (0, 0);
@@ -118,11 +122,12 @@ impl Sweep {
         let step = if self.bank.inputs == 1 { self.tap_steps[2] } else { 1 };
         let (runs, passes) = self.passes(step)?;
         let size = pixels.div_ceil(pixels.div_ceil(BLOCK)).next_multiple_of(6);
-        threads::for_each_range(pixels.div_ceil(size) * panels, size * (terms + 16), &|items| {
+        let abreast = self.bank.abreast::<T>(pixels.div_ceil(size));
+        let (teams, step_of_panels) = (panels / abreast, terms * T::PANEL);
+        let work = |items: Range<usize>, sums: &mut [T]| {
             let (mut rows, mut places, mut count) = ([0; BLOCK], [0; BLOCK], 0);
-            let mut sums = Aligned([T::ZERO; BLOCK * WIDEST_PANEL]);
             for item in items.clone() {
-                let (first, number) = (item / panels * size, item % panels);
+                let (first, number) = (item / teams * size, item % teams * abreast);
                 if number == 0 || item == items.start {
                     count = 0;
                     self.for_each_stretch(first..pixels.min(first + size), |len, source, target| {
@@ -136,15 +141,31 @@ impl Sweep {
                 }
                 let (panel, rows) = (self.bank.panel::<T>(number), &rows[..whole_rows(count)]);
                 let (source, per_column) = (&source[panel.first_input..], self.bank.is_depthwise);
-                for (part, term) in &passes {
+                for (pass, (part, term)) in passes.iter().enumerate() {
                     let left = Gathered { source, rows, runs: &runs[part.clone()], step, per_column };
-                    tile::multiply(left, &packed[(number * terms + term) * T::PANEL..], &mut sums.0, *term == 0);
+                    let values = &packed[(number * terms + term) * T::PANEL..];
+                    let right = Panels { values, count: abreast, step: step_of_panels };
+                    let end = passes.get(pass + 1).map_or(terms, |next| next.1);
+                    tile::multiply_panels(
+                        left,
+                        right,
+                        sums,
+                        *term == 0,
+                        right.after(end - term, T::PANEL, end == terms),
+                    );
                 }
-                // SAFETY: each item has a panel of a block of pixels to itself.
-                unsafe { output.write(&places[..count], panel.outputs(), &sums.0) };
+                for (number, sums) in (number..number + abreast).zip(sums.chunks(rows.len() * T::PANEL)) {
+                    // SAFETY: each item has some panels of a block of pixels to itself.
+                    unsafe { output.write(&places[..count], self.bank.panel::<T>(number).outputs(), sums) };
+                }
             }
-        });
-        Ok(())
+        };
+        let items = pixels.div_ceil(size) * teams;
+        Benches::lend(items, abreast * size * T::PANEL, |benches| {
+            threads::for_each_range(items, abreast * size * (terms + 16), &|items| {
+                benches.with(|sums| work(items, sums))
+            });
+        })
     }
 
     /// The panels of the filters' gradient, from the target's, whose channels lie `channel_step` apart.
@@ -158,30 +179,45 @@ impl Sweep {
         let size = pixels.div_ceil((32 / panels).min(pixels / (4 * DEPTH)).max(1));
         let slices = pixels.div_ceil(size);
         let partial = Array::build(&[slices, panels, rows.len(), T::PANEL], Order::C, |partial: &mut [T]| {
-            let len = rows.len() * T::PANEL;
-            threads::for_each_rows(partial, len, size * (terms + 16), |first_item, partial| {
-                let mut factors = Aligned([T::ZERO; DEPTH * WIDEST_PANEL]);
+            let abreast = self.bank.abreast::<T>(slices);
+            let (len, teams) = (abreast * rows.len() * T::PANEL, panels / abreast);
+            let work = |first_item: usize, partial: &mut [T], factors: &mut [T]| {
                 let mut runs = Vec::with_capacity(DEPTH);
                 for (item, sums) in (first_item..).zip(partial.chunks_exact_mut(len)) {
-                    let (start, panel) = (item / panels * size, self.bank.panel::<T>(item % panels));
-                    let (end, gradient) = (pixels.min(start + size), &gradient[panel.first_output * channel_step..]);
+                    let (start, number) = (item / teams * size, item % teams * abreast);
+                    let (end, panel) = (pixels.min(start + size), self.bank.panel::<T>(number));
                     for first in (start..end).step_by(DEPTH) {
                         runs.clear();
                         let mut filled = 0;
                         self.for_each_stretch(first..end.min(first + DEPTH), |len, offset, target| {
                             runs.push(Run { offset, len });
-                            let rows = &mut factors.0[filled * T::PANEL..][..len * T::PANEL];
-                            gather(&gradient[target..], [self.target.steps[3], channel_step], panel.width, rows);
+                            for (i, factors) in factors.chunks_exact_mut(DEPTH * T::PANEL).enumerate() {
+                                let panel = self.bank.panel::<T>(number + i);
+                                let rows = &mut factors[filled * T::PANEL..][..len * T::PANEL];
+                                let parts = &gradient[target + panel.first_output * channel_step..];
+                                gather(parts, [self.target.steps[3], channel_step], panel.width, rows);
+                            }
                             filled += len;
                         });
                         let (source, per_column) = (&source[panel.first_input..], self.bank.is_depthwise);
                         let left =
                             Gathered { source, rows: &rows, runs: &runs, step: self.source.steps[3], per_column };
-                        tile::multiply(left, &factors.0, sums, first == start);
+                        let right = Panels { values: factors, count: abreast, step: DEPTH * T::PANEL };
+                        tile::multiply_panels(left, right, sums, first == start, right.after(0, 0, false));
                     }
                 }
-            });
-            Ok(())
+            };
+            Benches::lend(slices * teams, abreast * DEPTH * T::PANEL, |benches| {
+                threads::for_each_rows(partial, len, abreast * size * (terms + 16), |first_item, partial| {
+                    benches.with(|factors: &mut [T]| {
+                        // The columns past a ragged panel are multiplied too, and old bits might be slow subnormals.
+                        if !self.bank.outputs.is_multiple_of(T::PANEL) {
+                            factors.fill(T::ZERO);
+                        }
+                        work(first_item, partial, factors)
+                    });
+                });
+            })
         })?;
         let sum = Reduction::new(ReduceOp::Sum, [0].into_iter().collect(), true, T::DTYPE);
         let total = if slices > 1 { sum.of(&partial)? } else { partial };

@@ -4,9 +4,10 @@
 #![allow(unsafe_code)]
 
 use super::panels::{Bank, pack};
+use crate::nn::benches::Benches;
 use crate::nn::output::Output;
 use crate::nn::spatial::Window;
-use crate::nn::tile::{self, Gathered, Run, whole_rows};
+use crate::nn::tile::{self, Gathered, Panels, Run, whole_rows};
 use crate::nn::wide::Wide;
 use crate::walk::threads;
 use crate::{Array, Order, Result, simd};
@@ -89,35 +90,56 @@ pub fn convolve<const N: usize>(
             }
         });
         let (source, size) = (&*spread, count.div_ceil(count.div_ceil(BLOCK)).next_multiple_of(2));
-        threads::for_each_range(count.div_ceil(size) * panels, size * row, &|items| {
-            let plane = whole_rows(size) * PANEL;
-            let (mut products, mut sums) = (vec![0.0; N * N * plane], [0.0; 16 * PANEL]);
+        let abreast = bank.abreast::<f32>(count.div_ceil(size));
+        let teams = panels / abreast;
+        // One more line keeps the places of a patch out of one set of the cache.
+        let plane = (abreast * whole_rows(size) + 1) * PANEL;
+        let work = |items: std::ops::Range<usize>, products: &mut [f32]| {
+            let mut sums = tile::Aligned([0.0; 16 * PANEL]);
             for item in items {
-                let (first, number) = (item / panels * size, item % panels);
+                let (first, number) = (item / teams * size, item % teams * abreast);
                 let taken = size.min(count - first);
                 let rows: [usize; BLOCK] = std::array::from_fn(|i| (first + i.min(taken - 1)) * row);
                 for (place, products) in products.chunks_exact_mut(plane).enumerate() {
                     let (rows, runs) = (&rows[..whole_rows(taken)], &[Run { offset: place * channels, len: channels }]);
-                    let panel = &packed[(number * N * N + place) * channels * PANEL..];
-                    tile::multiply(Gathered { source, rows, runs, step: 1, per_column: false }, panel, products, true);
+                    let values = &packed[(number * N * N + place) * channels * PANEL..];
+                    let right = Panels { values, count: abreast, step: N * N * channels * PANEL };
+                    let left = Gathered { source, rows, runs, step: 1, per_column: false };
+                    tile::multiply_panels(
+                        left,
+                        right,
+                        products,
+                        true,
+                        right.after(channels, PANEL, place + 1 == N * N),
+                    );
                 }
-                let panel = bank.panel::<f32>(number);
                 for patch in 0..taken {
-                    let (number, top, left) = corner(start + first + patch);
+                    let (image, top, left) = corner(start + first + patch);
                     let kept = [side.min(down.output - top), side.min(across.output - left)];
-                    let products = &products[patch * PANEL..];
-                    dispatch!(simd::level(), simd => collect_patch::<_, N>(simd, products, plane, kept, &mut sums));
                     let mut pixels = [0; 16];
                     for i in 0..kept[0] {
                         for j in 0..kept[1] {
-                            pixels[i * kept[1] + j] = number * steps[0] + (top + i) * steps[2] + (left + j) * steps[3];
+                            pixels[i * kept[1] + j] = image * steps[0] + (top + i) * steps[2] + (left + j) * steps[3];
                         }
                     }
-                    // SAFETY: each item has a panel of some patches to itself, and patches share no output.
-                    unsafe { output.write(&pixels[..kept[0] * kept[1]], panel.outputs(), &sums) };
+                    for i in 0..abreast {
+                        let (products, first) =
+                            (&products[(i * whole_rows(taken) + patch) * PANEL..], (number + i) * PANEL);
+                        dispatch!(simd::level(), simd => collect_patch::<_, N>(simd, products, plane, kept, &mut sums.0));
+                        // SAFETY: each item has some panels of some patches to itself, and patches share no output.
+                        unsafe {
+                            output.write(&pixels[..kept[0] * kept[1]], first..bank.outputs.min(first + PANEL), &sums.0)
+                        };
+                    }
                 }
             }
-        });
+        };
+        let items = count.div_ceil(size) * teams;
+        Benches::lend(items, N * N * plane, |benches| {
+            threads::for_each_range(items, abreast * size * row, &|items| {
+                benches.with(|products| work(items, products))
+            });
+        })?;
     }
     Ok(())
 }

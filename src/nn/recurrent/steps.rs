@@ -10,6 +10,8 @@ use crate::simd::VectorMath;
 use crate::walk::threads;
 use std::sync::Mutex;
 
+type Share<'a, T> = &'a (dyn Fn(usize, &mut [T], &mut [T], &mut [T]) -> Result<()> + Sync);
+
 /// A type that cells compute in.
 pub(super) trait Weight: VectorMath + Factor {}
 
@@ -76,12 +78,7 @@ impl Steps<'_> {
     }
 
     /// Calls `body` with a first sequence's number, and the states and the rows for each time from there.
-    fn share_out<T: VectorMath>(
-        &self,
-        states: &mut [T],
-        timed: &mut [T],
-        body: &(dyn Fn(usize, &mut [T], &mut [T], &mut [T]) -> Result<()> + Sync),
-    ) -> Result<()> {
+    fn share_out<T: VectorMath>(&self, states: &mut [T], timed: &mut [T], body: Share<'_, T>) -> Result<()> {
         let state = self.widths.state * self.size;
         let sequences = states.len() / state;
         for (row, _) in states.chunks_mut(state).zip(self.lengths.unwrap_or_default()).filter(|it| *it.1 == 0) {

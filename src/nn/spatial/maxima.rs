@@ -151,7 +151,7 @@ impl Pool {
             }
             for (element, &part) in (whole..).zip(&gradient[whole..]) {
                 let place = taps.best(plane, element).1;
-                sums[place] = sums[place] + part;
+                sums[place] += part;
             }
         }
     }

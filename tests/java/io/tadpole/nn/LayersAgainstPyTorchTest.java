@@ -80,6 +80,8 @@ class LayersAgainstPyTorchTest {
     }
     new NarrowProductsTest().narrowOperandsGiveWhatTheirWideCopiesGive();
     new TransformerLayersTest().preparedWeightsOfEachTypeGiveTheProductOfTheirValues();
+    new WideLayersTest().aPreparedLinearLayerGivesTheProduct();
+    new WideLayersTest().aConvolutionAndItsGradientsAreSumsOfProductsOverTheTaps();
     System.out.println("agreed");
   }
 
