@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.function.Function;
 
 /** The files of a model, as the hub lays them out. Whatever is missing is named. */
 public final class ModelFolder {
@@ -31,10 +32,15 @@ public final class ModelFolder {
     return path;
   }
 
+  /** Maps the weights, which copies nothing. */
   Weights weights() {
+    return weights(Nd4j::memoryMapAll);
+  }
+
+  Weights weights(Function<Path, Map<String, INDArray>> open) {
     Path file = file("model.safetensors");
     try {
-      return new Weights(file, Nd4j.memoryMapAll(file));
+      return new Weights(file, open.apply(file));
     } catch (IllegalArgumentException otherFormat) {
       throw new BadInput(file + " is not a safetensors file. Download it again.");
     }
@@ -58,9 +64,9 @@ public final class ModelFolder {
     return path.resolve(name);
   }
 
-  /** The tensors of a mapped file. */
+  /** The tensors of a file. */
   record Weights(Path file, Map<String, INDArray> tensors) {
-    /** Returns a read-only view of the file. */
+    /** Returns the tensor itself, which is read-only if the file is mapped. */
     INDArray get(String name, long... shape) {
       INDArray tensor = tensors.get(name);
       if (tensor == null) {

@@ -40,7 +40,8 @@ public final class ResNet {
 
   public ResNet(ModelFolder folder) {
     folder.settings("config.json").require("architecture", "resnet18");
-    weights = folder.weights();
+    // The tensors of this file are not aligned, so they cannot be mapped.
+    weights = folder.weights(Nd4j::loadAll);
     stem = convolution("conv1", "bn1", 3, 64, 7, 2);
     int in = 64;
     for (int block = 0; block < 8; block++) {
