@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.flatbuffers.FlatBufferBuilder;
 import io.tadpole.Nd4j;
+import io.tadpole.internal.load.NativeLoader;
 import io.tadpole.internal.load.Platform;
 import java.io.IOException;
 import java.lang.reflect.Field;
@@ -71,9 +72,7 @@ class LoadingTest {
   @Test
   void twoClassLoadersShareOneConfiguredLibrary() throws Exception {
     Path library = directory.resolve(LIBRARY);
-    try (FileSystem jar = FileSystems.newFileSystem(TADPOLE)) {
-      Files.copy(jar.getPath("io/tadpole/native", PLATFORM, LIBRARY), library);
-    }
+    NativeLoader.main(new String[] {PLATFORM, library.toString()});
     ChildJvm host = host().options("-Dtadpole.library=" + library, "-Dos.arch=not-in-the-jar");
     assertThat(runPlugin(host, "side-by-side")).isEqualTo(TWO_SUMS);
   }
@@ -134,7 +133,8 @@ class LoadingTest {
   void aJarForAnotherPlatformNamesTheClassifierToAdd() throws Exception {
     Path jar = mergeIntoOneJar(UnaryOperator.identity());
     try (FileSystem entries = FileSystems.newFileSystem(jar)) {
-      Files.delete(entries.getPath("io/tadpole/native", PLATFORM, LIBRARY));
+      Files.deleteIfExists(entries.getPath("io/tadpole/native", PLATFORM, LIBRARY));
+      Files.deleteIfExists(entries.getPath("io/tadpole/native", PLATFORM, LIBRARY + ".packed"));
     }
     assertFailsTwice(
         jvm().options("-cp", jar.toString()),

@@ -142,10 +142,9 @@ public final class NativeLoader {
   }
 
   private String loadBundled() {
-    String resource =
-        String.join("/", "/io/tadpole/native", platform.name(), platform.libraryName());
-    if (NativeLoader.class.getResource(resource) == null) {
-      attempts.add(resource + ": the jar has no library for this platform");
+    String resource = bundled(platform);
+    if (resource == null) {
+      attempts.add(resourceOf(platform) + ": the jar has no library for this platform");
       throw fail(missingLibraryRemedy());
     }
     String copy = loadCopy(resource, true);
@@ -200,11 +199,43 @@ public final class NativeLoader {
     return null;
   }
 
+  /** Writes the jar's library for the platform {@code args[0]} to the new file {@code args[1]}. */
+  public static void main(String[] args) throws IOException {
+    int dash = args.length == 2 ? args[0].lastIndexOf('-') : -1;
+    String resource =
+        dash < 0
+            ? null
+            : bundled(new Platform(args[0].substring(0, dash), args[0].substring(dash + 1)));
+    if (resource == null) {
+      throw new IllegalArgumentException("Give a platform that this jar has, and a file to write.");
+    }
+    copy(resource, true, new File(args[1]));
+  }
+
+  private static String resourceOf(Platform platform) {
+    return String.join("/", "/io/tadpole/native", platform.name(), platform.libraryName());
+  }
+
+  /** Returns the name of the jar's library, packed or not, or null if it has none. */
+  private static @Nullable String bundled(Platform platform) {
+    String plain = resourceOf(platform);
+    for (String name : List.of(plain, plain.concat(PackedLibrary.SUFFIX))) {
+      if (NativeLoader.class.getResource(name) != null) {
+        return name;
+      }
+    }
+    return null;
+  }
+
   /** Copies piece by piece, as the library may be larger than the heap. */
   private static void copy(String source, boolean isInJar, File target) throws IOException {
     try (InputStream in =
             isInJar ? NativeLoader.class.getResourceAsStream(source) : new FileInputStream(source);
         OutputStream out = Files.newOutputStream(target.toPath(), StandardOpenOption.CREATE_NEW)) {
+      if (source.endsWith(PackedLibrary.SUFFIX)) {
+        PackedLibrary.unpack(in, out);
+        return;
+      }
       byte[] piece = new byte[1 << 16];
       for (int length; (length = in.readNBytes(piece, 0, piece.length)) > 0; ) {
         out.write(piece, 0, length);
