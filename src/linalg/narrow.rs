@@ -30,6 +30,14 @@ pub(super) fn multiply(few: &Array, matrix: &Array, dtype: DType) -> Result<Arra
     let (vectors, steps) = (&*few.values::<f32>()?, [0, 1].map(|axis| matrix.strides()[axis] as usize));
     let mut result = Array::unfilled(dtype, &[columns, count], Order::C)?;
     let along_depth = steps[0] == 1 && depth >= 16;
+    #[cfg(target_arch = "x86_64")]
+    if let (Some(simd), DType::Int, 1, true) = (crate::simd::level().as_avx512(), dtype, count, along_depth) {
+        let (vector, matrix) = (&*few.values::<i8>()?, &*matrix.span_values::<i8>()?);
+        threads::for_each_rows(&mut result.storage_mut::<u32>()[..columns], 1, depth / 4, |first, out| {
+            super::gemm::byte_dots(simd, vector, &matrix[first * steps[1]..], steps[1], out);
+        });
+        return Ok(result);
+    }
     let width = if along_depth { 32 } else { COLUMNS };
     dispatch_type!(matrix.dtype(), N => {
         let matrix = &*matrix.span_values::<N>()?;

@@ -6,6 +6,8 @@
 #![allow(unsafe_code)]
 
 mod blocks;
+#[cfg(target_arch = "x86_64")]
+mod bytes;
 mod instructions;
 mod kernels;
 mod library;
@@ -18,6 +20,8 @@ mod tiny;
 mod vectors;
 mod widen;
 
+#[cfg(target_arch = "x86_64")]
+pub(super) use bytes::byte_dots;
 pub(crate) use instructions::prefetch;
 pub(crate) use kernels::Factor;
 pub(super) use operands::{Matrix, Product};

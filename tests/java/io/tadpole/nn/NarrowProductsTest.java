@@ -28,7 +28,9 @@ class NarrowProductsTest {
 
   @Test
   void narrowOperandsGiveWhatTheirWideCopiesGive() {
-    long[][] sizes = {{1, 16, 1}, {1, 37, 45}, {3, 1100, 9}, {4, 5, 1031}, {7, 20, 33}};
+    long[][] sizes = {
+      {1, 16, 1}, {1, 37, 45}, {1, 128, 5}, {1, 201, 3}, {3, 1100, 9}, {4, 5, 1031}, {7, 20, 33}
+    };
     for (DataType type : List.of(HALF, BFLOAT16, BYTE)) {
       for (long[] size : sizes) {
         for (char order : new char[] {'c', 'f'}) {
