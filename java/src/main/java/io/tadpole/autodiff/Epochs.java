@@ -77,7 +77,7 @@ final class Epochs {
       config.validationProbes.forEach(probe -> graph.find("fit", probe.variable()));
     }
     long start = System.nanoTime();
-    try (ProgressLine progress = new ProgressLine(System.console() == null ? null : System.err)) {
+    try (ProgressLine progress = ProgressLine.onAnyTerminal()) {
       boolean stops = false;
       for (int epoch = 1; epoch <= epochs && !stops; epoch++) {
         long begun = System.nanoTime();

@@ -1,6 +1,5 @@
 package io.tadpole.autodiff;
 
-
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
 import io.tadpole.Scope;

@@ -1,5 +1,6 @@
 package io.tadpole.autodiff;
 
+import java.io.Console;
 import java.io.PrintStream;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,20 @@ final class ProgressLine implements AutoCloseable {
   /** With null, as when the output goes to a file or a pipe, nothing is drawn. */
   ProgressLine(@Nullable PrintStream terminal) {
     this.terminal = terminal;
+  }
+
+  @SuppressWarnings("SystemConsoleNull") // Where a console may be a pipe, it is asked.
+  static ProgressLine onAnyTerminal() {
+    Console console = System.console();
+    try {
+      boolean isTerminal =
+          console != null
+              && (Runtime.version().feature() < 22
+                  || (Boolean) Console.class.getMethod("isTerminal").invoke(console));
+      return new ProgressLine(isTerminal ? System.err : null);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("JDK 22 has Console.isTerminal.", e);
+    }
   }
 
   void show(int epoch, int epochs, long batch, Loss mean) {
