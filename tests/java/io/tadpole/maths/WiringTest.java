@@ -81,6 +81,23 @@ class WiringTest {
                   + " setStride setShape")
               .split(" "));
 
+  /** Neither element-wise nor reductions. The layers' tests and the parity module have them. */
+  private static final Set<String> WHOLE_ARRAY_OPS =
+      Set.of(
+          ("clipByAvgNorm embeddingLookup eye isNonDecreasing isStrictlyIncreasing listDiff"
+                  + " mergeAdd mergeAvg mergeMax mergeMaxIndex meshgrid normalizeMoments setDiag"
+                  + " prepareLinear quantizeLinear batchNormTraining cReLU dotProductAttention"
+                  + " embedding exactGelu multiHeadDotProductAttention pad prelu rmsNorm rope"
+                  + " scaledDotProductAttention softmaxDerivative topK")
+              .split(" "));
+
+  /** The parity module has these too, whose second array holds axes. */
+  private static final Set<String> AXES_IN_AN_ARRAY =
+      Set.of(
+          ("mean norm1 norm2 normMax prod reduceAMax reduceAmean reduceAmin reduceMax reduceMin"
+                  + " shannonEntropy squaredNorm sum")
+              .split(" "));
+
   @TestFactory
   Stream<DynamicTest> elementWiseMethods() {
     return methods(
@@ -96,6 +113,8 @@ class WiringTest {
             NNActivations.class,
             NDNN.class,
             Broadcast.class)
+        .filter(call -> !WHOLE_ARRAY_OPS.contains(call.name))
+        .filter(call -> !AXES_IN_AN_ARRAY.contains(call.name))
         .map(call -> dynamicTest(call.method.toString(), call::checkElementWise));
   }
 

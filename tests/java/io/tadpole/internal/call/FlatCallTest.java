@@ -58,7 +58,7 @@ class FlatCallTest {
         }
       }
     }
-    assertThat(taken > 0).isEqualTo(type != DataType.HALF && type != DataType.BFLOAT16);
+    assertThat(taken > 0).isEqualTo(type != DataType.BFLOAT16);
   }
 
   @ParameterizedTest

@@ -1,5 +1,6 @@
 package io.tadpole.autodiff;
 
+import static io.tadpole.internal.call.Bridge.path;
 import static io.tadpole.internal.call.Bridge.required;
 
 import io.tadpole.DataType;
@@ -43,9 +44,7 @@ public abstract sealed class SDFiles extends SDInspection permits SDTraining {
   /** Like {@link #save(Path)}, with or without the optimiser's state. */
   public void save(File file, boolean saveUpdaterState) {
     PlanCalls.save(
-        "save",
-        Caller.as("save", required("save", file)::toPath),
-        GraphWriter.describe("save", graph(), saveUpdaterState));
+        "save", path("save", file), GraphWriter.describe("save", graph(), saveUpdaterState));
   }
 
   /** Writes the bytes of such a file, which must be under 2 GiB, and leaves the stream open. */
@@ -66,7 +65,7 @@ public abstract sealed class SDFiles extends SDInspection permits SDTraining {
 
   /** Returns a new graph from such a file, with or without the optimiser's state. */
   public static SameDiff load(File file, boolean loadUpdaterState) {
-    return load(Caller.as("load", required("load", file)::toPath), loadUpdaterState);
+    return load(path("load", file), loadUpdaterState);
   }
 
   /** Returns a new graph from the rest of a stream, which stays open. */

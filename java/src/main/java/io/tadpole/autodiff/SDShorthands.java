@@ -22,32 +22,32 @@ public abstract sealed class SDShorthands permits SDArithmetic {
 
   /** The same as {@code add}. */
   public SDVariable plus(SDVariable other) {
-    return self().add(other);
+    return Caller.as("plus", () -> self().add(other));
   }
 
   /** The same as {@code add}. */
   public SDVariable plus(double other) {
-    return self().add(other);
+    return Caller.as("plus", () -> self().add(other));
   }
 
   /** The same as {@code sub}. */
   public SDVariable minus(SDVariable other) {
-    return self().sub(other);
+    return Caller.as("minus", () -> self().sub(other));
   }
 
   /** The same as {@code sub}. */
   public SDVariable minus(double other) {
-    return self().sub(other);
+    return Caller.as("minus", () -> self().sub(other));
   }
 
   /** The same as {@code mul}. */
   public SDVariable times(SDVariable other) {
-    return self().mul(other);
+    return Caller.as("times", () -> self().mul(other));
   }
 
   /** The same as {@code mul}. */
   public SDVariable times(double other) {
-    return self().mul(other);
+    return Caller.as("times", () -> self().mul(other));
   }
 
   /**
@@ -70,7 +70,7 @@ public abstract sealed class SDShorthands permits SDArithmetic {
 
   /** The same as {@link SDVariable#get(SDIndex...)}. */
   public SDVariable getView(SDIndex... indices) {
-    return self().get(indices);
+    return Caller.as("getView", () -> self().get(indices));
   }
 
   /**
