@@ -6,6 +6,7 @@ import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
 import io.tadpole.Scope;
+import io.tadpole.internal.Caller;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -127,7 +128,7 @@ public final class SameDiff extends SDTraining {
   SDVariable checkOwn(String op, SDVariable variable) {
     if (!required(op, variable).graph.equals(this)) {
       throw new IllegalArgumentException(
-          op + ": \"" + variable.name() + "\" belongs to another SameDiff.");
+          Caller.name(op) + ": \"" + variable.name() + "\" belongs to another SameDiff.");
     }
     return variable;
   }
