@@ -3,14 +3,12 @@
 use super::backward::{SAVES_PLACES, gathered};
 use super::op::{Flow, Held, SAVES_RESULT, SAVES_SHAPES, Step};
 use super::sizes::{self, OPEN, Sizes, axes, edited, known, stand_in};
-use crate::layout::{Index, SliceMasks, resolve_axis};
+use crate::layout::{Index, MOST_PARTS, SliceMasks, resolve_axis};
 use crate::ops::BinaryOp;
 use crate::ops::arrange::{self, ScatterOp, Selection, index_values};
 use crate::ops::lanes::{self, Direction};
 use crate::rules::nd4j;
 use crate::{Array, DType, Layout, Order, Result};
-
-const MOST_PARTS: i32 = 1 << 20;
 
 ops! {
     selecting_ops;
@@ -212,7 +210,11 @@ fn strided_sizes(x: &[i64], [begins, ends, strides]: [&[i64]; 3], masks: SliceMa
 }
 
 pub(super) fn each<T: Clone>(item: T, count: i32) -> Result<Vec<T>> {
-    ensure!((1..=MOST_PARTS).contains(&count), Argument, "there cannot be {count} parts. Ask for 1 to {MOST_PARTS}.");
+    ensure!(
+        (1..=MOST_PARTS as i32).contains(&count),
+        Argument,
+        "there cannot be {count} parts. Ask for 1 to {MOST_PARTS}."
+    );
     Ok(vec![item; count as usize])
 }
 

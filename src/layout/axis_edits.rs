@@ -18,12 +18,15 @@ pub struct SliceMasks {
     pub shrink: i64,
 }
 
-fn check_part_count(count: usize) -> Result<()> {
-    const MOST_PARTS: usize = 1 << 20;
+/// The most views that one call makes.
+pub(crate) const MOST_PARTS: usize = 1 << 20;
+
+/// `single` is the method that gives one part.
+pub(crate) fn check_part_count(count: usize, single: &str) -> Result<()> {
     ensure!(
         count <= MOST_PARTS,
         Size,
-        "{count} parts are past the limit of {MOST_PARTS}. Use narrow for one at a time."
+        "{count} parts are past the limit of {MOST_PARTS}. Use {single} for one at a time."
     );
     Ok(())
 }
@@ -80,14 +83,14 @@ impl Layout {
             "axis {axis} of the shape {:?} does not split into {count} equal parts.",
             self.shape()
         );
-        check_part_count(count as usize)?;
+        check_part_count(count as usize, "narrow")?;
         self.split_sizes(axis, &vec![extent / count; count as usize])
     }
 
     /// The views of parts of the given sizes along `axis`. One size may be -1, for the rest.
     pub fn split_sizes(&self, axis: i64, sizes: &[i64]) -> Result<Vec<Self>> {
         let extent = self.shape[resolve_axis(axis, self.rank())?] as i64;
-        check_part_count(sizes.len())?;
+        check_part_count(sizes.len(), "narrow")?;
         let rest = sizes.iter().fold(extent, |rest, &size| rest.saturating_sub(size.max(0)));
         let open: Vec<i64> = sizes.iter().copied().filter(|&size| size < 0).collect();
         ensure!(

@@ -9,6 +9,7 @@ mod views;
 
 pub use axes::{AxisSet, broadcast_shapes, checked_shape, resolve_axis, resolve_index};
 pub use axis_edits::SliceMasks;
+pub(crate) use axis_edits::{MOST_PARTS, check_part_count};
 pub use index::Index;
 pub(crate) use index::resolve_interval;
 

@@ -33,7 +33,7 @@ pub use eigen::{eigen, symmetric_eigen};
 pub use einsum::einsum;
 pub use factors::{cholesky, qr};
 pub(crate) use gemm::{Factor, Prepacked};
-pub(crate) use gemm::{Narrow, prefetch, streaming};
+pub(crate) use gemm::{Narrow, streaming};
 pub use lu::{determinant, inverse, log_determinant, lu, matrix_power, pivot_matrix, solve, triangular_solve};
 pub(crate) use product::working_type;
 pub use product::{Multiplication, matmul, multiply_flat};

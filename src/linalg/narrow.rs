@@ -1,6 +1,7 @@
 //! A few vectors times a matrix of HALF, BFLOAT16 or BYTE, which is read once, where it lies.
 
-use super::gemm::{Narrow, prefetch, streaming};
+use super::gemm::{Narrow, streaming};
+use crate::simd::prefetch;
 use crate::walk::threads;
 use crate::{Array, DType, Order, Result};
 use fearless_simd::{Simd, SimdBase, SimdFloat, f32x16};

@@ -193,7 +193,7 @@ unsafe fn tile<T: Wide, S: Simd, const ROWS: usize, const PANELS: usize, const P
             along += left.step;
             // The tallest tile has no load to spare.
             for p in 0..if ROWS > 6 { 0 } else { PANELS } {
-                prefetch(ahead.place.wrapping_add(p * ahead.panel_step));
+                simd::prefetch_far(ahead.place.wrapping_add(p * ahead.panel_step));
             }
             ahead.place = ahead.place.wrapping_add(ahead.term_step);
         }
@@ -216,15 +216,4 @@ unsafe fn tile<T: Wide, S: Simd, const ROWS: usize, const PANELS: usize, const P
 unsafe fn load<T: Wide, S: Simd>(simd: S, source: *const T) -> T::Row<S> {
     // SAFETY: by the contract.
     T::Row::<S>::load_array(simd, unsafe { source.cast::<<T::Row<S> as SimdBase<S>>::Array>().read_unaligned() })
-}
-
-#[inline(always)]
-fn prefetch(address: *const u8) {
-    #[cfg(all(target_arch = "x86_64", not(miri)))]
-    // SAFETY: a prefetch never faults, and SSE is part of x86-64.
-    unsafe {
-        std::arch::x86_64::_mm_prefetch(address.cast(), std::arch::x86_64::_MM_HINT_T1);
-    }
-    #[cfg(not(all(target_arch = "x86_64", not(miri))))]
-    let _ = address;
 }

@@ -1,6 +1,6 @@
 //! Dot products of bytes with AVX-512, which multiplies 64 pairs in one instruction.
 
-use super::prefetch;
+use crate::simd::prefetch;
 use fearless_simd::{Avx512, Simd};
 use std::arch::x86_64::*;
 

@@ -87,15 +87,3 @@ pub(super) unsafe fn store<S: Simd, V: SimdBase<S>>(vector: V, target: *mut V::E
     // SAFETY: by the contract.
     unsafe { target.cast::<V::Array>().write_unaligned(vector.to_array()) }
 }
-
-/// Asks for the cache line of any address, valid or not.
-#[inline(always)]
-pub(crate) fn prefetch<T>(address: *const T) {
-    #[cfg(all(target_arch = "x86_64", not(miri)))]
-    // SAFETY: a prefetch never faults, and SSE is part of x86-64.
-    unsafe {
-        std::arch::x86_64::_mm_prefetch(address.cast(), std::arch::x86_64::_MM_HINT_T0);
-    }
-    #[cfg(not(all(target_arch = "x86_64", not(miri))))]
-    let _ = address;
-}

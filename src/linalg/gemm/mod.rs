@@ -22,7 +22,6 @@ mod widen;
 
 #[cfg(target_arch = "x86_64")]
 pub(super) use bytes::byte_dots;
-pub(crate) use instructions::prefetch;
 pub(crate) use kernels::Factor;
 pub(super) use operands::{Matrix, Product};
 pub(crate) use prepacked::Prepacked;

@@ -1,7 +1,8 @@
 //! Copies an operand into panels, in the order in which a tile reads it.
 
-use super::instructions::{InstructionSet, Lane, load, prefetch, store};
+use super::instructions::{InstructionSet, Lane, load, store};
 use super::operands::Matrix;
+use crate::simd::prefetch;
 use fearless_simd::{Simd, SimdBase};
 
 /// Rows of the source that are read side by side.

@@ -1,7 +1,8 @@
 //! The register tile: a few rows of C, summed in vectors.
 
-use super::instructions::{InstructionSet, Lane, load, prefetch, store};
+use super::instructions::{InstructionSet, Lane, load, store};
 use super::operands::{Matrix, Product};
+use crate::simd::prefetch;
 use fearless_simd::{Simd, SimdBase};
 
 /// The rows of C that a full tile holds.

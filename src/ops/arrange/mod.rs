@@ -24,7 +24,7 @@ use crate::layout::{Dims, element_count};
 use crate::{Array, Result};
 
 /// The view of `count` indices from `start` along `axis`.
-fn part(x: &Array, axis: usize, start: usize, count: usize) -> Result<Array> {
+pub(crate) fn part(x: &Array, axis: usize, start: usize, count: usize) -> Result<Array> {
     x.view(x.narrow(axis as i64, start as i64, count as i64)?)
 }
 

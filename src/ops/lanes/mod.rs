@@ -5,7 +5,6 @@ mod keys;
 #[cfg(target_arch = "x86_64")]
 mod network;
 mod normalize;
-mod percentile;
 mod quantiles;
 mod quicksort;
 mod scan;
@@ -15,7 +14,6 @@ mod take;
 
 pub use keys::Direction;
 pub use normalize::{layer_norm, softmax};
-pub use percentile::order_statistic;
 pub use quantiles::{Quantiles, quantiles};
 pub use scan::{Scan, ScanOp, running_extreme, running_present_sum, scan};
 pub use search::{Side, search};

@@ -21,6 +21,8 @@ pub struct Quantiles<'a> {
     pub shares: &'a [f64],
     /// The position of a share among so many values. It counts from 0, is clamped, and may lie between two.
     pub position: fn(count: f64, share: f64) -> f64,
+    /// The value a `fraction` of the way between two neighbours. The fraction is above 0, and the gap is finite.
+    pub between: fn(lower: f64, upper: f64, fraction: f64) -> f64,
     /// Whether NaN is left out. Otherwise a lane that has one gives NaN.
     pub skips_nan: bool,
     /// The type of the results. An integer type needs whole positions.
@@ -48,26 +50,29 @@ fn of_rows<K: Key>(x: &Array, len: usize, wanted: &Quantiles<'_>, out: &mut [i64
     try_for_each_rows(out, width, if shared { 0 } else { 4 * (len + width) }, &|first, out| {
         let (mut keys, mut spare) = (scratch::<K>(len)?, scratch::<K>(len)?);
         let (keys, spare) = (keys.storage_mut::<K>(), spare.storage_mut::<K>());
-        let mut ranks = try_vec(0, 2 * width)?;
+        let (mut ranks, mut places, mut placed_among) = (try_vec(0, 2 * width)?, try_vec((0, 0.0), width)?, 0);
         for (row, out) in (first..).zip(out.chunks_mut(width)) {
             let count = len - encode_counting_nan(coding, &bits[row * len..][..len], keys, shared);
             if count == 0 || (count < len && !wanted.skips_nan) {
                 out.fill(f64::NAN.to_bits() as i64);
                 continue;
             }
-            let position = |share| (wanted.position)(count as f64, share).min((count - 1) as f64).max(0.0);
-            for (pair, &share) in ranks.chunks_mut(2).zip(wanted.shares) {
-                pair.copy_from_slice(&[position(share) as usize, position(share).ceil() as usize]);
+            if count != placed_among {
+                for ((place, pair), &share) in places.iter_mut().zip(ranks.chunks_mut(2)).zip(wanted.shares) {
+                    let position = (wanted.position)(count as f64, share).min((count - 1) as f64).max(0.0);
+                    *place = (position as usize, position.fract());
+                    pair.copy_from_slice(&[position as usize, position.ceil() as usize]);
+                }
+                ranks.sort_unstable();
+                placed_among = count;
             }
-            ranks.sort_unstable();
             place(keys, spare, 0, &ranks, 2 * len.ilog2());
-            let value = |rank: f64| value_of(coding.bits(keys[rank as usize]).into(), dtype);
-            for (out, at) in out.iter_mut().zip(wanted.shares.iter().map(|&share| position(share))) {
+            let value = |rank: usize| value_of(coding.bits(keys[rank]).into(), dtype);
+            for (out, &(rank, fraction)) in out.iter_mut().zip(&places) {
                 *out = if wanted.dtype.is_float() {
-                    between(f64::from_scalar(value(at)), f64::from_scalar(value(at.ceil())), at.fract()).to_bits()
-                        as i64
+                    blend(wanted, |step| f64::from_scalar(value(rank + step)), fraction).to_bits() as i64
                 } else {
-                    i64::from_scalar(value(at))
+                    i64::from_scalar(value(rank))
                 };
             }
         }
@@ -76,16 +81,22 @@ fn of_rows<K: Key>(x: &Array, len: usize, wanted: &Quantiles<'_>, out: &mut [i64
 }
 
 fn encode_counting_nan<K: Key>(coding: Coding<K>, bits: &[K], keys: &mut [K], shared: bool) -> usize {
-    let nans = AtomicUsize::new(0);
-    threads::for_each_rows(keys, 1, 2 * usize::from(shared), |start, keys| {
-        for (keys, bits) in keys.chunks_mut(BATCH).zip(bits[start..].chunks(BATCH)) {
+    let encode = |start: usize, keys: &mut [K]| {
+        let batch = |(keys, bits): (&mut [K], &[K])| {
             coding.encode(bits, keys);
-            let found = vectorized(
+            vectorized(
                 #[inline(always)]
                 || keys.iter().filter(|&&key| coding.is_nan(key)).count(),
-            );
-            nans.fetch_add(found, Relaxed);
-        }
+            )
+        };
+        keys.chunks_mut(BATCH).zip(bits[start..].chunks(BATCH)).map(batch).sum()
+    };
+    if !shared {
+        return encode(0, keys);
+    }
+    let nans = AtomicUsize::new(0);
+    threads::for_each_rows(keys, 1, 2, |start, keys| {
+        nans.fetch_add(encode(start, keys), Relaxed);
     });
     nans.into_inner()
 }
@@ -118,14 +129,15 @@ fn value_of(bits: i64, dtype: DType) -> Scalar {
     }
 }
 
-/// Measured from the nearer end, so that it never leaves the two.
-fn between(lower: f64, upper: f64, fraction: f64) -> f64 {
-    let gap = upper - lower;
-    match fraction {
-        0.0 => lower,
-        0.5 => lower.midpoint(upper),
-        _ if !gap.is_finite() => lower * (1.0 - fraction) + upper * fraction,
-        ..0.5 => lower + gap * fraction,
-        _ => upper - gap * (1.0 - fraction),
+/// The value a `fraction` of the way from `neighbour(0)` to `neighbour(1)`.
+fn blend(wanted: &Quantiles<'_>, neighbour: impl Fn(usize) -> f64, fraction: f64) -> f64 {
+    if fraction == 0.0 {
+        return neighbour(0);
+    }
+    let (lower, upper) = (neighbour(0), neighbour(1));
+    if (upper - lower).is_finite() {
+        (wanted.between)(lower, upper, fraction)
+    } else {
+        lower * (1.0 - fraction) + upper * fraction
     }
 }

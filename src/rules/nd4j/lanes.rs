@@ -5,8 +5,8 @@ use super::reductions::resolve_axes;
 use super::types::{float_type, reduce_type};
 use crate::layout::AxisSet;
 use crate::ops::ReduceOp;
-use crate::ops::lanes::{self, Direction, Scan, ScanOp};
-use crate::{Array, DType, Order, Result, random};
+use crate::ops::lanes::{self, Direction, Quantiles, Scan, ScanOp};
+use crate::{Array, DType, Layout, Order, Result, random};
 
 /// As for a reduction, but rank 0 takes axis -1 too.
 fn lane_axes(x: &Array, axes: &[i64]) -> Result<AxisSet> {
@@ -54,9 +54,23 @@ pub fn layer_norm(x: &Array, gain: Option<&Array>, bias: Option<&Array>, axes: &
 pub fn percentile(x: &Array, percent: f64, axes: &[i64], dtype: DType) -> Result<Array> {
     ensure!((0.0..=100.0).contains(&percent), Shape, "the percentile is {percent:?}, and must be from 0 to 100.");
     let along = lane_axes(x, axes)?;
-    let count = along.count(x.shape());
-    let result = lanes::order_statistic(x, percent * (count + 1) as f64 / 100.0 - 1.0, along, dtype)?;
-    if axes.is_empty() || count == 1 { Ok(result) } else { result.reshaped(&[result.len()], Order::C) }
+    let (count, shape) = (along.count(x.shape()), along.reduce(x.shape(), false));
+    ensure!(
+        count > 0 || shape.contains(&0),
+        Shape,
+        "the shape {:?} is empty along the axes asked for, so there is no element to give.",
+        x.shape()
+    );
+    let wanted = Quantiles {
+        shares: &[percent],
+        position: |count, percent| percent * (count + 1.0) / 100.0 - 1.0,
+        between: |lower, upper, fraction| lower + fraction * (upper - lower),
+        skips_nan: false,
+        dtype: DType::Double,
+    };
+    let result = lanes::quantiles(x, along, &wanted)?.cast(dtype)?;
+    let flat = [result.len()];
+    result.view(Layout::dense(if axes.is_empty() || count == 1 { &shape[..] } else { &flat[..] }, Order::C)?)
 }
 
 /// [`random::shuffle`], with one list of axes for all arrays or one for each. Axes that span an array move its elements.

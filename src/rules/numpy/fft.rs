@@ -1,10 +1,9 @@
 //! Fourier transforms: their lengths, axes, scales and types.
 
-use super::products::narrowed;
 use super::types::{fraction_type, promote};
 use crate::complex::{ComplexArray, Mixed};
 use crate::layout::{Dims, checked_shape, element_count, resolve_axis};
-use crate::ops::arrange;
+use crate::ops::arrange::{self, part};
 use crate::{Array, DType, Order, Result};
 
 /// Which direction is divided by the length.
@@ -91,12 +90,12 @@ fn resized(x: Mixed, axis: usize, len: usize) -> Result<Mixed> {
     }
     x.moved(|x| {
         if len < own {
-            return narrowed(x, axis, 0, len);
+            return part(x, axis, 0, len);
         }
         let mut shape = Dims::from(x.shape());
         shape[axis] = len;
         let padded = Array::zeros(x.dtype(), &shape, Order::C)?;
-        narrowed(&padded, axis, 0, own)?.store(x)?;
+        part(&padded, axis, 0, own)?.store(x)?;
         Ok(padded)
     })
 }
@@ -175,7 +174,7 @@ pub fn shift(x: Mixed, axes: Option<&[i64]>, back: bool) -> Result<Mixed> {
             if x.is_empty() || len == 1 {
                 return Ok(x.clone());
             }
-            let parts = [&narrowed(x, axis, cut, len - cut)?, &narrowed(x, axis, 0, cut)?];
+            let parts = [&part(x, axis, cut, len - cut)?, &part(x, axis, 0, cut)?];
             arrange::concat(&parts, axis as i64, x.dtype(), Order::C)
         })
     })

@@ -1,11 +1,11 @@
 //! Decompositions, solutions and ranks.
 
-use super::products::narrowed;
 use super::types::{fraction_type, promote};
 use crate::DType::Double;
 use crate::complex::Mixed;
 use crate::layout::AxisSet;
 use crate::linalg::mixed;
+use crate::ops::arrange::part;
 use crate::ops::{self, BinaryOp, ReduceOp, Reduction};
 use crate::{Array, DType, Order, Result};
 
@@ -185,7 +185,7 @@ pub fn lstsq(a: &Mixed, b: &Mixed, rcond: Option<f64>) -> Result<(Mixed, Array, 
 pub(super) fn spread(a: &Mixed, inverse: bool) -> Result<Array> {
     let s = mixed::singular_values(a)?;
     let last = s.rank() - 1;
-    let mut ends = [narrowed(&s, last, 0, 1)?, narrowed(&s, last, s.shape()[last] - 1, 1)?];
+    let mut ends = [part(&s, last, 0, 1)?, part(&s, last, s.shape()[last] - 1, 1)?];
     if inverse {
         ends.reverse();
     }

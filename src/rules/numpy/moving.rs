@@ -1,12 +1,9 @@
 //! Reshaping arrays and moving their elements.
 
 use super::given::{along, distinct_axes, flat, integer_list};
-use crate::layout::{AxisSet, Dims, Index, Strides, broadcast_shapes, element_count, resolve_axis};
+use crate::layout::{AxisSet, Dims, Index, Strides, broadcast_shapes, check_part_count, element_count, resolve_axis};
 use crate::ops::{Operand, arrange};
 use crate::{Array, Layout, Order, Result};
-
-/// The most views that one call makes.
-const MOST_PARTS: usize = 1 << 20;
 
 /// The elements in another shape. With `copy` it is always a copy, or never.
 pub fn reshape(a: &Array, shape: &[i64], order: Order, copy: Option<bool>) -> Result<Array> {
@@ -135,15 +132,10 @@ pub fn sliding_windows(x: &Layout, window_shape: Operand<'_>, axes: Option<&[i64
     Layout::new(&shape, &strides, x.offset(), Order::C)
 }
 
-fn check_part_count(count: usize) -> Result<()> {
-    ensure!(count <= MOST_PARTS, Size, "{count} parts are past the limit of {MOST_PARTS}. Use get for one at a time.");
-    Ok(())
-}
-
 /// Each slice along `axis`, without that axis.
 pub fn unstack(x: &Layout, axis: i64) -> Result<Vec<Layout>> {
     let count = x.shape()[resolve_axis(axis, x.rank())?];
-    check_part_count(count)?;
+    check_part_count(count, "get")?;
     (0..count as i64).map(|index| x.select_along(axis, Index::Point(index))).collect()
 }
 
@@ -160,10 +152,10 @@ pub fn split(x: &Layout, cuts: Operand<'_>, axis: i64, must_be_equal: bool) -> R
             "axis {axis} of the shape {:?} does not split into {count} equal parts. arraySplit allows unequal ones.",
             x.shape()
         );
-        check_part_count(count as usize)?;
+        check_part_count(count as usize, "get")?;
         ends = (1..count).map(|part| part * (extent / count) + part.min(extent % count)).collect();
     }
-    check_part_count(ends.len() + 1)?;
+    check_part_count(ends.len() + 1, "get")?;
     let mut start = 0;
     let part = |end: i64| {
         let end = (if end < 0 { end + extent } else { end }).clamp(0, extent);

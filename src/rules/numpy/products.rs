@@ -12,14 +12,6 @@ fn product_type(a: &Mixed, b: &Mixed) -> DType {
     promote(a.dtype(), b.dtype())
 }
 
-/// The view of `len` indices from `start`, which lie inside `axis`.
-pub(super) fn narrowed(x: &Array, axis: usize, start: usize, len: usize) -> Result<Array> {
-    let mut shape = Dims::from(x.shape());
-    shape[axis] = len;
-    let shift = if shape.contains(&0) { 0 } else { start as isize * x.strides()[axis] };
-    x.view(Layout::new(&shape, x.strides(), x.offset().wrapping_add_signed(shift), x.order())?)
-}
-
 /// Leading axes broadcast, and a vector's axis is dropped.
 pub fn matmul(a: &Mixed, b: &Mixed) -> Result<Mixed> {
     mixed::matmul(a, b, product_type(a, b))
@@ -112,7 +104,7 @@ pub fn diagonal(a: &Array, offset: i64, axes: [i64; 2]) -> Result<Array> {
     let (moved, other) = if offset < 0 { (down, across) } else { (across, down) };
     let skipped = offset.unsigned_abs() as usize;
     let len = a.shape()[moved].saturating_sub(skipped).min(a.shape()[other]);
-    let start = narrowed(a, moved, skipped, len)?.offset();
+    let start = a.narrow(moved as i64, skipped.min(a.shape()[moved]) as i64, len as i64)?.offset();
     let step = if len > 1 { a.strides()[down] + a.strides()[across] } else { 1 };
     let kept = (0..a.rank()).filter(|&axis| axis != down && axis != across);
     let (shape, strides): (Dims, Strides) =

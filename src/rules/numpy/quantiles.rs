@@ -31,6 +31,15 @@ fn plotted(n: f64, q: f64, alpha: f64, beta: f64) -> f64 {
     n * q + (alpha + q * (1.0 - alpha - beta)) - 1.0
 }
 
+/// Measured from the nearer end, so that it never leaves the two.
+fn between(lower: f64, upper: f64, fraction: f64) -> f64 {
+    match fraction {
+        0.5 => lower.midpoint(upper),
+        ..0.5 => lower + (upper - lower) * fraction,
+        _ => upper - (upper - lower) * (1.0 - fraction),
+    }
+}
+
 const LINEAR: QuantileMethod = QuantileMethod { picks_for_integers: true, ..blending(|n, q| (n - 1.0) * q) };
 
 /// Each method by NumPy's name.
@@ -92,7 +101,7 @@ impl Reducing<'_> {
         nan: Nan,
         dtype: DType,
     ) -> Result<Array> {
-        let wanted = Quantiles { shares, position: method.position, skips_nan: nan == Nan::Skipped, dtype };
+        let wanted = Quantiles { shares, position: method.position, between, skips_nan: nan == Nan::Skipped, dtype };
         let shape: Dims = shape.iter().copied().chain(self.axes.reduce(self.x.shape(), self.keep)).collect();
         lanes::quantiles(self.x, self.axes, &wanted)?.reshaped(&shape, Order::C)
     }

@@ -5,7 +5,7 @@ use super::indexing::{Outside, flatnonzero, take};
 use super::joining::concat;
 use super::types::promote;
 use crate::layout::{AxisSet, Index, resolve_axis, resolve_index};
-use crate::ops::arrange::{self, compress, take_in_lanes};
+use crate::ops::arrange::{self, compress, part, take_in_lanes};
 use crate::ops::lanes::{self, Direction, Side};
 use crate::ops::{self, BinaryOp, Operand};
 use crate::{Array, Bool, DType, Element, Order, Result, Scalar};
@@ -60,22 +60,18 @@ pub fn searchsorted(a: &Array, v: Operand<'_>, side: Side, sorter: Option<&Array
     lanes::search(a, &sought, side, if is_held { a.dtype() } else { promote(a.dtype(), sought.dtype()) })
 }
 
-fn part(x: &Array, start: usize, count: usize) -> Result<Array> {
-    x.view(x.narrow(0, start as i64, count as i64)?)
-}
-
 /// A BOOL vector that marks each slice of the first axis that differs from the one before. NaN differs from NaN.
 fn firsts(sorted: &Array) -> Result<Array> {
     let count = sorted.shape()[0];
     let marks = Array::full(DType::Bool, &[count], Order::C, Scalar::Int(1))?;
     if count > 1 {
-        let (later, earlier) = (part(sorted, 1, count - 1)?, part(sorted, 0, count - 1)?);
+        let (later, earlier) = (part(sorted, 0, 1, count - 1)?, part(sorted, 0, 0, count - 1)?);
         let mut differs = ops::binary(BinaryOp::Neq, &later, &earlier, DType::Bool)?;
         if sorted.rank() > 1 {
             let first_difference = arrange::find(&differs, (1..sorted.rank()).collect(), false)?;
             differs = ops::binary(BinaryOp::Gte, &first_difference, 0i64, DType::Bool)?;
         }
-        part(&marks, 1, count - 1)?.assign(&differs)?;
+        part(&marks, 0, 1, count - 1)?.assign(&differs)?;
     }
     Ok(marks)
 }
@@ -83,10 +79,10 @@ fn firsts(sorted: &Array) -> Result<Array> {
 /// The distinct elements, ascending. With `equal_nan`, NaN is among them at most once.
 pub fn unique(x: &Array, equal_nan: bool) -> Result<Array> {
     let mut sorted = sort(&flat(x)?, 0, false)?;
-    let is_nan = |at: usize| part(&sorted, at, 1)?.item().map(|value| f64::from_scalar(value).is_nan());
+    let is_nan = |at: usize| part(&sorted, 0, at, 1)?.item().map(|value| f64::from_scalar(value).is_nan());
     if equal_nan && sorted.len() > 1 && is_nan(sorted.len() - 2)? {
         let first_nan = lanes::search(&sorted, &Array::scalar(f64::NAN)?, Side::Left, x.dtype())?.item()?;
-        sorted = part(&sorted, 0, i64::from_scalar(first_nan) as usize + 1)?;
+        sorted = part(&sorted, 0, 0, i64::from_scalar(first_nan) as usize + 1)?;
     }
     let marks = firsts(&sorted)?;
     let all_differ = !marks.span_values::<u8>()?.contains(&0);
@@ -161,7 +157,7 @@ pub fn isin(elements: &Array, among: &Array, invert: bool) -> Result<Array> {
     }
     let (elements, among) = (elements.cast(dtype)?, unique(&among.cast(dtype)?, true)?);
     // Leaving the last out of the search makes it the candidate for all that lies beyond.
-    let places = lanes::search(&part(&among, 0, among.len() - 1)?, &elements, Side::Left, dtype)?;
+    let places = lanes::search(&part(&among, 0, 0, among.len() - 1)?, &elements, Side::Left, dtype)?;
     let candidates = take_in_lanes(&among, &flat(&places)?, 0)?.reshaped(elements.shape(), Order::C)?;
     ops::binary(if invert { BinaryOp::Neq } else { BinaryOp::Eq }, &elements, &candidates, DType::Bool)
 }

@@ -2,12 +2,12 @@
 
 use super::given;
 use super::linalg::{epsilon, lstsq};
-use super::products::narrowed;
 use super::types::{fraction_type, promote};
 use crate::DType::Double;
 use crate::buffer::try_vec;
 use crate::complex::Mixed;
 use crate::layout::{AxisSet, Dims, broadcast_shapes, checked_shape, resolve_axis};
+use crate::ops::arrange::part;
 use crate::ops::signals::{self, Spacing};
 use crate::ops::{self, BinaryOp, Operand, ReduceOp, Reduction};
 use crate::walk::Program;
@@ -130,8 +130,10 @@ pub fn gradient(f: &Array, spacing: Option<Operand<'_>>, axis: Option<i32>, edge
 
 /// The views without the first index along `axis`, and without the last.
 fn neighbours(x: &Array, axis: usize) -> Result<[Array; 2]> {
-    let len = x.shape()[axis].saturating_sub(1);
-    Ok([narrowed(x, axis, 1, len)?, narrowed(x, axis, 0, len)?])
+    let extent = x.shape()[axis] as i64;
+    let skipped = extent.min(1);
+    let from = |start| x.view(x.narrow(axis as i64, start, extent - skipped)?.with_order(x.order()));
+    Ok([from(skipped)?, from(0)?])
 }
 
 /// As DOUBLE. Integers are subtracted first, so that large ones such as times keep their last digits.
@@ -180,7 +182,7 @@ pub fn polyval(p: &Array, x: Operand<'_>) -> Result<Array> {
     let compute = if dtype.is_float() { Double } else { DType::Long };
     let (p, x, mut y) = (p.cast(compute)?, x.cast(compute)?, Array::zeros(compute, &[], Order::C)?);
     for first in (0..count).step_by(FUSED) {
-        let coefficient = |at| narrowed(&p, 0, at, 1)?.reshaped(each, Order::C);
+        let coefficient = |at| part(&p, 0, at, 1)?.reshaped(each, Order::C);
         let coefficients = (first..count.min(first + FUSED)).map(coefficient).collect::<Result<Vec<_>>>()?;
         y = {
             let mut program = Program::default();
