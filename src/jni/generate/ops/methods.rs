@@ -176,7 +176,7 @@ fn chosen(offer: &Offer, all: &[Parameter], taken: &[&str]) -> Overload {
     }
 }
 
-fn method(doc: &[&str], head: &str, parameters: &[String], body: &str) -> String {
+pub(super) fn method(doc: &[&str], head: &str, parameters: &[String], body: &str) -> String {
     let doc = doc.iter().map(|sentence| sentence.trim()).filter(|sentence| !sentence.is_empty());
     let doc = java::javadoc(&[&doc.collect::<Vec<_>>().join(" ")], &[], "  ");
     format!("\n{doc}{}{body}  }}\n", java::wrapped("  ", &format!("public {head}"), parameters, " {"))

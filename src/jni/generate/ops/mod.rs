@@ -5,6 +5,7 @@ mod methods;
 mod nd4j;
 mod objects;
 pub(super) mod offer;
+mod spatial;
 
 use super::java::Source;
 use crate::catalog::Declared;
@@ -119,6 +120,7 @@ pub(super) fn namespaces() -> Vec<Source> {
     methods::classes(&offers.iter().cloned().chain(twins).collect::<Vec<_>>())
         .into_iter()
         .chain([custom::class(&entries())])
+        .chain(spatial::classes())
         .collect()
 }
 

@@ -1,3 +1,4 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
 package io.tadpole;
 
 import io.tadpole.internal.call.Bridge;
@@ -28,8 +29,7 @@ public final class NDImage {
       INDArray x, int height, int width, ImageResizeMethod method, boolean antialias) {
     return run(
         "resize",
-        new Operation.Resize(
-            height, width, Spatial.asPyTorch("resize", method, antialias), antialias),
+        new Operation.Resize(height, width, Spatial.asPyTorch("resize", method, antialias), antialias),
         x);
   }
 
@@ -45,10 +45,8 @@ public final class NDImage {
       ImageResizeMethod method) {
     return run(
         "imageResize",
-        new Operation.ResizeTo(
-            Spatial.asNd4j("imageResize", method), preserveAspectRatio, antialias),
-        x,
-        size);
+        new Operation.ResizeTo(Spatial.asNd4j("imageResize", method), preserveAspectRatio, antialias),
+        x, size);
   }
 
   /**
@@ -67,11 +65,7 @@ public final class NDImage {
       INDArray x, int height, int width, boolean alignCorners, boolean halfPixelCenters) {
     return run(
         "resizeBiLinear",
-        new Operation.Resize(
-            height,
-            width,
-            Spatial.aligned("resizeBiLinear", false, alignCorners, halfPixelCenters),
-            false),
+        new Operation.Resize(height, width, Spatial.aligned("resizeBiLinear", false, alignCorners, halfPixelCenters), false),
         x);
   }
 
@@ -83,10 +77,8 @@ public final class NDImage {
       INDArray x, INDArray size, boolean alignCorners, boolean halfPixelCenters) {
     return run(
         "resizeBiCubic",
-        new Operation.ResizeTo(
-            Spatial.aligned("resizeBiCubic", true, alignCorners, halfPixelCenters), false, false),
-        x,
-        size);
+        new Operation.ResizeTo(Spatial.aligned("resizeBiCubic", true, alignCorners, halfPixelCenters), false, false),
+        x, size);
   }
 
   /** Returns a new array of the middle of the images, in their own type. */
@@ -104,10 +96,7 @@ public final class NDImage {
     return run(
         "cropAndResize",
         new Operation.CropAndResize(extrapolationValue),
-        x,
-        boxes,
-        boxIndices,
-        size);
+        x, boxes, boxIndices, size);
   }
 
   /** Returns a new array of such crops, with 0 where a box leaves its image. */
@@ -123,8 +112,7 @@ public final class NDImage {
       INDArray x, int[] sizes, int[] strides, int[] rates, boolean sameMode) {
     return run(
         "extractImagePatches",
-        new Operation.ExtractImagePatches(
-            Spatial.patches("extractImagePatches", sameMode, sizes, strides, rates)),
+        new Operation.ExtractImagePatches(Spatial.patches("extractImagePatches", sameMode, sizes, strides, rates)),
         x);
   }
 
@@ -138,8 +126,7 @@ public final class NDImage {
     return run(
         "nonMaxSuppression",
         new Operation.NonMaxSuppression(maxOutSize, iouThreshold, scoreThreshold),
-        boxes,
-        scores);
+        boxes, scores);
   }
 
   /**

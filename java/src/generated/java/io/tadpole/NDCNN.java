@@ -1,3 +1,4 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
 package io.tadpole;
 
 import io.tadpole.internal.call.GraphCalls;
@@ -182,8 +183,7 @@ public final class NDCNN {
   public INDArray adaptiveAvgPooling2d(INDArray x, int height, int width, DataFormat format) {
     return run(
         "adaptiveAvgPooling2d",
-        new Operation.AdaptiveAvgPooling(
-            new int[] {height, width}, Spatial.channelsLast("adaptiveAvgPooling2d", format) == 1),
+        new Operation.AdaptiveAvgPooling(new int[] {height, width}, Spatial.channelsLast("adaptiveAvgPooling2d", format) == 1),
         x);
   }
 
@@ -249,10 +249,8 @@ public final class NDCNN {
       INDArray x, INDArray weights, int[] strides, int[] rates, boolean sameMode) {
     return run(
         "dilation2D",
-        new Operation.Dilation2d(
-            Spatial.copy("dilation2D", strides), Spatial.copy("dilation2D", rates), sameMode),
-        x,
-        weights);
+        new Operation.Dilation2d(Spatial.copy("dilation2D", strides), Spatial.copy("dilation2D", rates), sameMode),
+        x, weights);
   }
 
   /**
@@ -294,11 +292,7 @@ public final class NDCNN {
       INDArray x, int[] blocks, int[] paddingOfHeight, int... paddingOfWidth) {
     return run(
         "spaceToBatch",
-        new Operation.BatchBlocks(
-            Spatial.copy("spaceToBatch", blocks),
-            Spatial.copy("spaceToBatch", paddingOfHeight),
-            Spatial.copy("spaceToBatch", paddingOfWidth),
-            true),
+        new Operation.BatchBlocks(Spatial.copy("spaceToBatch", blocks), Spatial.copy("spaceToBatch", paddingOfHeight), Spatial.copy("spaceToBatch", paddingOfWidth), true),
         x);
   }
 
@@ -307,11 +301,7 @@ public final class NDCNN {
       INDArray x, int[] blocks, int[] croppingOfHeight, int... croppingOfWidth) {
     return run(
         "batchToSpace",
-        new Operation.BatchBlocks(
-            Spatial.copy("batchToSpace", blocks),
-            Spatial.copy("batchToSpace", croppingOfHeight),
-            Spatial.copy("batchToSpace", croppingOfWidth),
-            false),
+        new Operation.BatchBlocks(Spatial.copy("batchToSpace", blocks), Spatial.copy("batchToSpace", croppingOfHeight), Spatial.copy("batchToSpace", croppingOfWidth), false),
         x);
   }
 

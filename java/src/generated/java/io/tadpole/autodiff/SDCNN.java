@@ -1,3 +1,4 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
 package io.tadpole.autodiff;
 
 import io.tadpole.internal.call.Operation;
@@ -30,7 +31,11 @@ public final class SDCNN {
     return conv1d((String) null, x, weights, bias, config);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the convolution of signals. The weights are {@code [width, inputs,
+   * outputs]}, unless the configuration names another format. The bias may be null. It is called
+   * {@code name}.
+   */
   public SDVariable conv1d(
       @Nullable String name,
       SDVariable x,
@@ -48,7 +53,9 @@ public final class SDCNN {
     return conv1d((String) null, x, weights, config);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the convolution of signals, with no bias. It is called {@code name}.
+   */
   public SDVariable conv1d(
       @Nullable String name, SDVariable x, SDVariable weights, Conv1DConfig config) {
     return conv1d(name, x, weights, null, config);
@@ -64,7 +71,12 @@ public final class SDCNN {
     return conv2d((String) null, x, weights, bias, config);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the convolution of images. The weights are {@code [height, width,
+   * inputs, outputs]}, unless the configuration names another format. Where they have fewer inputs
+   * than {@code x} has channels, those are cut into groups. The bias may be null. It is called
+   * {@code name}.
+   */
   public SDVariable conv2d(
       @Nullable String name,
       SDVariable x,
@@ -82,7 +94,9 @@ public final class SDCNN {
     return conv2d((String) null, x, weights, config);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the convolution of images, with no bias. It is called {@code name}.
+   */
   public SDVariable conv2d(
       @Nullable String name, SDVariable x, SDVariable weights, Conv2DConfig config) {
     return conv2d(name, x, weights, null, config);
@@ -97,7 +111,11 @@ public final class SDCNN {
     return conv3d((String) null, x, weights, bias, config);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the convolution of volumes. The weights are {@code [depth, height,
+   * width, inputs, outputs]}, unless the configuration names another format. The bias may be null.
+   * It is called {@code name}.
+   */
   public SDVariable conv3d(
       @Nullable String name,
       SDVariable x,
@@ -115,7 +133,9 @@ public final class SDCNN {
     return conv3d((String) null, x, weights, config);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the convolution of volumes, with no bias. It is called {@code name}.
+   */
   public SDVariable conv3d(
       @Nullable String name, SDVariable x, SDVariable weights, Conv3DConfig config) {
     return conv3d(name, x, weights, null, config);
@@ -131,7 +151,11 @@ public final class SDCNN {
     return depthWiseConv2d((String) null, x, weights, bias, config);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the convolution of each channel by itself. The weights are {@code
+   * [height, width, channels, outputs of each]}, unless the configuration names another format. The
+   * bias may be null. It is called {@code name}.
+   */
   public SDVariable depthWiseConv2d(
       @Nullable String name,
       SDVariable x,
@@ -140,9 +164,7 @@ public final class SDCNN {
       Conv2DConfig config) {
     return graph.apply(
         name,
-        new Node(
-            "depthWiseConv2d",
-            new Operation.DepthwiseConv2d(Spatial.window("depthWiseConv2d", config))),
+        new Node("depthWiseConv2d", new Operation.DepthwiseConv2d(Spatial.window("depthWiseConv2d", config))),
         Spatial.withBias(bias, x, weights));
   }
 
@@ -151,7 +173,10 @@ public final class SDCNN {
     return depthWiseConv2d((String) null, x, weights, config);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the convolution of each channel by itself, with no bias. It is called
+   * {@code name}.
+   */
   public SDVariable depthWiseConv2d(
       @Nullable String name, SDVariable x, SDVariable weights, Conv2DConfig config) {
     return depthWiseConv2d(name, x, weights, null, config);
@@ -170,7 +195,10 @@ public final class SDCNN {
     return separableConv2d((String) null, x, depthWeights, pointWeights, bias, config);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of a depthwise convolution and then one of single pixels. Both weights
+   * are in the format of the configuration. The bias may be null. It is called {@code name}.
+   */
   public SDVariable separableConv2d(
       @Nullable String name,
       SDVariable x,
@@ -180,9 +208,7 @@ public final class SDCNN {
       Conv2DConfig config) {
     return graph.apply(
         name,
-        new Node(
-            "separableConv2d",
-            new Operation.SeparableConv2d(Spatial.window("separableConv2d", config))),
+        new Node("separableConv2d", new Operation.SeparableConv2d(Spatial.window("separableConv2d", config))),
         Spatial.withBias(bias, x, depthWeights, pointWeights));
   }
 
@@ -194,7 +220,10 @@ public final class SDCNN {
     return separableConv2d((String) null, x, depthWeights, pointWeights, config);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of a depthwise convolution and then one of single pixels, with no bias.
+   * It is called {@code name}.
+   */
   public SDVariable separableConv2d(
       @Nullable String name,
       SDVariable x,
@@ -213,7 +242,11 @@ public final class SDCNN {
     return deconv2d((String) null, x, weights, bias, config);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the transposed convolution of images. The weights are {@code [height,
+   * width, outputs, inputs]}, unless the configuration names another format. The bias may be null.
+   * It is called {@code name}.
+   */
   public SDVariable deconv2d(
       @Nullable String name,
       SDVariable x,
@@ -231,7 +264,10 @@ public final class SDCNN {
     return deconv2d((String) null, x, weights, config);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the transposed convolution of images, with no bias. It is called
+   * {@code name}.
+   */
   public SDVariable deconv2d(
       @Nullable String name, SDVariable x, SDVariable weights, DeConv2DConfig config) {
     return deconv2d(name, x, weights, null, config);
@@ -247,7 +283,11 @@ public final class SDCNN {
     return deconv3d((String) null, x, weights, bias, config);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the transposed convolution of volumes. The weights are {@code [depth,
+   * height, width, outputs, inputs]}, unless the configuration names another format. The bias may
+   * be null. It is called {@code name}.
+   */
   public SDVariable deconv3d(
       @Nullable String name,
       SDVariable x,
@@ -265,7 +305,10 @@ public final class SDCNN {
     return deconv3d((String) null, x, weights, config);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the transposed convolution of volumes, with no bias. It is called
+   * {@code name}.
+   */
   public SDVariable deconv3d(
       @Nullable String name, SDVariable x, SDVariable weights, DeConv3DConfig config) {
     return deconv3d(name, x, weights, null, config);
@@ -276,12 +319,14 @@ public final class SDCNN {
     return maxPooling2d((String) null, x, config);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the largest value in each window over images. It is called {@code
+   * name}.
+   */
   public SDVariable maxPooling2d(@Nullable String name, SDVariable x, Pooling2DConfig config) {
     return graph.apply(
         name,
-        new Node(
-            "maxPooling2d", new Operation.MaxPooling2d(Spatial.window("maxPooling2d", config))),
+        new Node("maxPooling2d", new Operation.MaxPooling2d(Spatial.window("maxPooling2d", config))),
         x);
   }
 
@@ -290,12 +335,14 @@ public final class SDCNN {
     return maxPooling3d((String) null, x, config);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the largest value in each window over volumes. It is called {@code
+   * name}.
+   */
   public SDVariable maxPooling3d(@Nullable String name, SDVariable x, Pooling3DConfig config) {
     return graph.apply(
         name,
-        new Node(
-            "maxPooling3d", new Operation.MaxPooling3d(Spatial.window("maxPooling3d", config))),
+        new Node("maxPooling3d", new Operation.MaxPooling3d(Spatial.window("maxPooling3d", config))),
         x);
   }
 
@@ -304,12 +351,11 @@ public final class SDCNN {
     return avgPooling2d((String) null, x, config);
   }
 
-  /** The same, with a name for the result. */
+  /** Returns a new variable of the mean of each window over images. It is called {@code name}. */
   public SDVariable avgPooling2d(@Nullable String name, SDVariable x, Pooling2DConfig config) {
     return graph.apply(
         name,
-        new Node(
-            "avgPooling2d", new Operation.AvgPooling2d(Spatial.window("avgPooling2d", config))),
+        new Node("avgPooling2d", new Operation.AvgPooling2d(Spatial.window("avgPooling2d", config))),
         x);
   }
 
@@ -318,12 +364,11 @@ public final class SDCNN {
     return avgPooling3d((String) null, x, config);
   }
 
-  /** The same, with a name for the result. */
+  /** Returns a new variable of the mean of each window over volumes. It is called {@code name}. */
   public SDVariable avgPooling3d(@Nullable String name, SDVariable x, Pooling3DConfig config) {
     return graph.apply(
         name,
-        new Node(
-            "avgPooling3d", new Operation.AvgPooling3d(Spatial.window("avgPooling3d", config))),
+        new Node("avgPooling3d", new Operation.AvgPooling3d(Spatial.window("avgPooling3d", config))),
         x);
   }
 
@@ -335,16 +380,15 @@ public final class SDCNN {
     return adaptiveAvgPooling2d((String) null, x, height, width, format);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the means of {@code height} by {@code width} windows that cover each
+   * image. It is called {@code name}.
+   */
   public SDVariable adaptiveAvgPooling2d(
       @Nullable String name, SDVariable x, int height, int width, DataFormat format) {
     return graph.apply(
         name,
-        new Node(
-            "adaptiveAvgPooling2d",
-            new Operation.AdaptiveAvgPooling(
-                new int[] {height, width},
-                Spatial.channelsLast("adaptiveAvgPooling2d", format) == 1)),
+        new Node("adaptiveAvgPooling2d", new Operation.AdaptiveAvgPooling(new int[] {height, width}, Spatial.channelsLast("adaptiveAvgPooling2d", format) == 1)),
         x);
   }
 
@@ -354,14 +398,15 @@ public final class SDCNN {
     return adaptiveAvgPooling3d((String) null, x, ncdhw, depth, height, width);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the means of so many windows that cover each volume. It is called
+   * {@code name}.
+   */
   public SDVariable adaptiveAvgPooling3d(
       @Nullable String name, SDVariable x, boolean ncdhw, int depth, int height, int width) {
     return graph.apply(
         name,
-        new Node(
-            "adaptiveAvgPooling3d",
-            new Operation.AdaptiveAvgPooling(new int[] {depth, height, width}, !ncdhw)),
+        new Node("adaptiveAvgPooling3d", new Operation.AdaptiveAvgPooling(new int[] {depth, height, width}, !ncdhw)),
         x);
   }
 
@@ -372,7 +417,10 @@ public final class SDCNN {
     return upsampling2d((String) null, x, scale);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of NCHW images with each pixel repeated {@code scale} times both ways.
+   * It is called {@code name}.
+   */
   public SDVariable upsampling2d(@Nullable String name, SDVariable x, int scale) {
     return upsampling2d(name, x, scale, scale, true);
   }
@@ -382,7 +430,7 @@ public final class SDCNN {
     return upsampling2d((String) null, x, scaleH, scaleW, nchw);
   }
 
-  /** The same, with a name for the result. */
+  /** Returns a new variable of images with each pixel repeated. It is called {@code name}. */
   public SDVariable upsampling2d(
       @Nullable String name, SDVariable x, int scaleH, int scaleW, boolean nchw) {
     return graph.apply(
@@ -396,7 +444,7 @@ public final class SDCNN {
     return upsampling3d((String) null, x, ncdhw, scaleD, scaleH, scaleW);
   }
 
-  /** The same, with a name for the result. */
+  /** Returns a new variable of volumes with each pixel repeated. It is called {@code name}. */
   public SDVariable upsampling3d(
       @Nullable String name, SDVariable x, boolean ncdhw, int scaleD, int scaleH, int scaleW) {
     return graph.apply(
@@ -413,7 +461,10 @@ public final class SDCNN {
     return im2Col((String) null, x, config);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of what a window sees of NCHW images: {@code [batch, channels, window
+   * height, window width, rows, columns]}. It is called {@code name}.
+   */
   public SDVariable im2Col(@Nullable String name, SDVariable x, Conv2DConfig config) {
     return graph.apply(
         name, new Node("im2Col", new Operation.Im2col(Spatial.columns("im2Col", config))), x);
@@ -427,7 +478,10 @@ public final class SDCNN {
     return col2Im((String) null, columns, config);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the smallest NCHW images that have such {@code columns}, each of
+   * which is added to its pixel. It is called {@code name}.
+   */
   public SDVariable col2Im(@Nullable String name, SDVariable columns, Conv2DConfig config) {
     return graph.apply(
         name, new Node("col2Im", new Operation.Col2im(Spatial.images("col2Im", config))), columns);
@@ -443,7 +497,11 @@ public final class SDCNN {
     return extractImagePatches((String) null, x, kH, kW, sH, sW, rH, rW, sameMode);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of NHWC images with a pixel for each patch, which holds the channels of
+   * one pixel after another. The patches have the size {@code k}, the strides {@code s} and the
+   * dilations {@code r}. It is called {@code name}.
+   */
   public SDVariable extractImagePatches(
       @Nullable String name,
       SDVariable x,
@@ -456,10 +514,7 @@ public final class SDCNN {
       boolean sameMode) {
     return graph.apply(
         name,
-        new Node(
-            "extractImagePatches",
-            new Operation.ExtractImagePatches(
-                new int[] {kH, kW, sH, sW, rH, rW, sameMode ? 1 : 0})),
+        new Node("extractImagePatches", new Operation.ExtractImagePatches(new int[] {kH, kW, sH, sW, rH, rW, sameMode ? 1 : 0})),
         x);
   }
 
@@ -472,7 +527,10 @@ public final class SDCNN {
     return dilation2D((String) null, x, weights, strides, rates, sameMode);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the largest sum of a pixel and a weight in each window over NHWC
+   * images. The weights are {@code [height, width, channels]}. It is called {@code name}.
+   */
   public SDVariable dilation2D(
       @Nullable String name,
       SDVariable x,
@@ -482,12 +540,8 @@ public final class SDCNN {
       boolean sameMode) {
     return graph.apply(
         name,
-        new Node(
-            "dilation2D",
-            new Operation.Dilation2d(
-                Spatial.copy("dilation2D", strides), Spatial.copy("dilation2D", rates), sameMode)),
-        x,
-        weights);
+        new Node("dilation2D", new Operation.Dilation2d(Spatial.copy("dilation2D", strides), Spatial.copy("dilation2D", rates), sameMode)),
+        x, weights);
   }
 
   /**
@@ -499,13 +553,15 @@ public final class SDCNN {
     return localResponseNormalization((String) null, x, config);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of each element divided by a power of the squares near it along the last
+   * axis. It is called {@code name}.
+   */
   public SDVariable localResponseNormalization(
       @Nullable String name, SDVariable x, LocalResponseNormalizationConfig config) {
     return graph.apply(
         name,
-        new Node(
-            "localResponseNormalization", Spatial.response("localResponseNormalization", config)),
+        new Node("localResponseNormalization", Spatial.response("localResponseNormalization", config)),
         x);
   }
 
@@ -517,14 +573,15 @@ public final class SDCNN {
     return spaceToDepth((String) null, x, blockSize, format);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of images in which each block of pixels has become one, with the
+   * channels of one place after another. It is called {@code name}.
+   */
   public SDVariable spaceToDepth(
       @Nullable String name, SDVariable x, int blockSize, DataFormat format) {
     return graph.apply(
         name,
-        new Node(
-            "spaceToDepth",
-            new Operation.SpaceToDepth(blockSize, Spatial.channelsLast("spaceToDepth", format))),
+        new Node("spaceToDepth", new Operation.SpaceToDepth(blockSize, Spatial.channelsLast("spaceToDepth", format))),
         x);
   }
 
@@ -536,14 +593,15 @@ public final class SDCNN {
     return depthToSpace((String) null, x, blockSize, format);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of images in which each pixel has become a block: the inverse of {@code
+   * spaceToDepth}. It is called {@code name}.
+   */
   public SDVariable depthToSpace(
       @Nullable String name, SDVariable x, int blockSize, DataFormat format) {
     return graph.apply(
         name,
-        new Node(
-            "depthToSpace",
-            new Operation.DepthToSpace(blockSize, Spatial.channelsLast("depthToSpace", format))),
+        new Node("depthToSpace", new Operation.DepthToSpace(blockSize, Spatial.channelsLast("depthToSpace", format))),
         x);
   }
 
@@ -556,7 +614,10 @@ public final class SDCNN {
     return spaceToBatch((String) null, x, blocks, paddingOfHeight, paddingOfWidth);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of padded NHWC images as a batch for each place in a block. Each padding
+   * is a pair: before and after. It is called {@code name}.
+   */
   public SDVariable spaceToBatch(
       @Nullable String name,
       SDVariable x,
@@ -565,13 +626,7 @@ public final class SDCNN {
       int... paddingOfWidth) {
     return graph.apply(
         name,
-        new Node(
-            "spaceToBatch",
-            new Operation.BatchBlocks(
-                Spatial.copy("spaceToBatch", blocks),
-                Spatial.copy("spaceToBatch", paddingOfHeight),
-                Spatial.copy("spaceToBatch", paddingOfWidth),
-                true)),
+        new Node("spaceToBatch", new Operation.BatchBlocks(Spatial.copy("spaceToBatch", blocks), Spatial.copy("spaceToBatch", paddingOfHeight), Spatial.copy("spaceToBatch", paddingOfWidth), true)),
         x);
   }
 
@@ -581,7 +636,7 @@ public final class SDCNN {
     return batchToSpace((String) null, x, blocks, croppingOfHeight, croppingOfWidth);
   }
 
-  /** The same, with a name for the result. */
+  /** Returns a new variable of the inverse of {@code spaceToBatch}. It is called {@code name}. */
   public SDVariable batchToSpace(
       @Nullable String name,
       SDVariable x,
@@ -590,13 +645,7 @@ public final class SDCNN {
       int... croppingOfWidth) {
     return graph.apply(
         name,
-        new Node(
-            "batchToSpace",
-            new Operation.BatchBlocks(
-                Spatial.copy("batchToSpace", blocks),
-                Spatial.copy("batchToSpace", croppingOfHeight),
-                Spatial.copy("batchToSpace", croppingOfWidth),
-                false)),
+        new Node("batchToSpace", new Operation.BatchBlocks(Spatial.copy("batchToSpace", blocks), Spatial.copy("batchToSpace", croppingOfHeight), Spatial.copy("batchToSpace", croppingOfWidth), false)),
         x);
   }
 

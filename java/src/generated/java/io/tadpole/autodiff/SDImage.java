@@ -1,3 +1,4 @@
+// Generated from the engine's tables by ./dev generate. Do not edit.
 package io.tadpole.autodiff;
 
 import io.tadpole.internal.call.Bridge;
@@ -26,7 +27,11 @@ public final class SDImage {
     return resize((String) null, x, height, width, method, antialias);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the images at another size, as PyTorch's {@code interpolate} gives
+   * them. With {@code antialias}, a filter widens as the image shrinks, as in Pillow. It is called
+   * {@code name}.
+   */
   public SDVariable resize(
       @Nullable String name,
       SDVariable x,
@@ -36,10 +41,7 @@ public final class SDImage {
       boolean antialias) {
     return graph.apply(
         name,
-        new Node(
-            "resize",
-            new Operation.Resize(
-                height, width, Spatial.asPyTorch("resize", method, antialias), antialias)),
+        new Node("resize", new Operation.Resize(height, width, Spatial.asPyTorch("resize", method, antialias), antialias)),
         x);
   }
 
@@ -56,7 +58,11 @@ public final class SDImage {
     return imageResize((String) null, x, size, preserveAspectRatio, antialias, method);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the images at the height and width in {@code size}, as ND4J and
+   * TensorFlow give them; or as large within those as their proportions allow. It is called {@code
+   * name}.
+   */
   public SDVariable imageResize(
       @Nullable String name,
       SDVariable x,
@@ -66,12 +72,8 @@ public final class SDImage {
       ImageResizeMethod method) {
     return graph.apply(
         name,
-        new Node(
-            "imageResize",
-            new Operation.ResizeTo(
-                Spatial.asNd4j("imageResize", method), preserveAspectRatio, antialias)),
-        x,
-        size);
+        new Node("imageResize", new Operation.ResizeTo(Spatial.asNd4j("imageResize", method), preserveAspectRatio, antialias)),
+        x, size);
   }
 
   /**
@@ -82,7 +84,10 @@ public final class SDImage {
     return imageResize((String) null, x, size, method);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the images at the height and width in {@code size}, without
+   * antialiasing. It is called {@code name}.
+   */
   public SDVariable imageResize(
       @Nullable String name, SDVariable x, SDVariable size, ImageResizeMethod method) {
     return imageResize(name, x, size, false, false, method);
@@ -97,7 +102,11 @@ public final class SDImage {
     return resizeBiLinear((String) null, x, height, width, alignCorners, halfPixelCenters);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the images resized linearly. The centres of their corner pixels meet,
+   * or their outer edges, or with neither flag the centres of their first pixels. It is called
+   * {@code name}.
+   */
   public SDVariable resizeBiLinear(
       @Nullable String name,
       SDVariable x,
@@ -107,13 +116,7 @@ public final class SDImage {
       boolean halfPixelCenters) {
     return graph.apply(
         name,
-        new Node(
-            "resizeBiLinear",
-            new Operation.Resize(
-                height,
-                width,
-                Spatial.aligned("resizeBiLinear", false, alignCorners, halfPixelCenters),
-                false)),
+        new Node("resizeBiLinear", new Operation.Resize(height, width, Spatial.aligned("resizeBiLinear", false, alignCorners, halfPixelCenters), false)),
         x);
   }
 
@@ -126,7 +129,10 @@ public final class SDImage {
     return resizeBiCubic((String) null, x, size, alignCorners, halfPixelCenters);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the images resized by cubics, and aligned as {@code resizeBiLinear}
+   * does it. It is called {@code name}.
+   */
   public SDVariable resizeBiCubic(
       @Nullable String name,
       SDVariable x,
@@ -135,14 +141,8 @@ public final class SDImage {
       boolean halfPixelCenters) {
     return graph.apply(
         name,
-        new Node(
-            "resizeBiCubic",
-            new Operation.ResizeTo(
-                Spatial.aligned("resizeBiCubic", true, alignCorners, halfPixelCenters),
-                false,
-                false)),
-        x,
-        size);
+        new Node("resizeBiCubic", new Operation.ResizeTo(Spatial.aligned("resizeBiCubic", true, alignCorners, halfPixelCenters), false, false)),
+        x, size);
   }
 
   /** Returns a new variable of the middle of the images, in their own type. */
@@ -150,7 +150,10 @@ public final class SDImage {
     return centerCrop((String) null, x, height, width);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the middle of the images, in their own type. It is called {@code
+   * name}.
+   */
   public SDVariable centerCrop(@Nullable String name, SDVariable x, int height, int width) {
     return graph.apply(name, new Node("centerCrop", new Operation.CenterCrop(height, width)), x);
   }
@@ -169,7 +172,11 @@ public final class SDImage {
     return cropAndResize((String) null, x, boxes, boxIndices, size, extrapolationValue);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of boxes cut from a batch and resized linearly to {@code size}. A box is
+   * {@code [top, left, bottom, right]}, from 0 to 1 between the centres of the outer pixels. {@code
+   * boxIndices} gives each one's image. It is called {@code name}.
+   */
   public SDVariable cropAndResize(
       @Nullable String name,
       SDVariable x,
@@ -180,10 +187,7 @@ public final class SDImage {
     return graph.apply(
         name,
         new Node("cropAndResize", new Operation.CropAndResize(extrapolationValue)),
-        x,
-        boxes,
-        boxIndices,
-        size);
+        x, boxes, boxIndices, size);
   }
 
   /** Returns a new variable of such crops, with 0 where a box leaves its image. */
@@ -192,7 +196,10 @@ public final class SDImage {
     return cropAndResize((String) null, x, boxes, boxIndices, size);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of such crops, with 0 where a box leaves its image. It is called {@code
+   * name}.
+   */
   public SDVariable cropAndResize(
       @Nullable String name,
       SDVariable x,
@@ -211,7 +218,10 @@ public final class SDImage {
     return extractImagePatches((String) null, x, sizes, strides, rates, sameMode);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of a batch with a pixel for each patch, which holds the channels of one
+   * pixel after another. It is called {@code name}.
+   */
   public SDVariable extractImagePatches(
       @Nullable String name,
       SDVariable x,
@@ -221,10 +231,7 @@ public final class SDImage {
       boolean sameMode) {
     return graph.apply(
         name,
-        new Node(
-            "extractImagePatches",
-            new Operation.ExtractImagePatches(
-                Spatial.patches("extractImagePatches", sameMode, sizes, strides, rates))),
+        new Node("extractImagePatches", new Operation.ExtractImagePatches(Spatial.patches("extractImagePatches", sameMode, sizes, strides, rates))),
         x);
   }
 
@@ -243,7 +250,11 @@ public final class SDImage {
         (String) null, boxes, scores, maxOutSize, iouThreshold, scoreThreshold);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the numbers of the best boxes, in INT. It leaves out a box whose
+   * score is not above the threshold, and one whose intersection with a better one is more than
+   * {@code iouThreshold} of their union. It is called {@code name}.
+   */
   public SDVariable nonMaxSuppression(
       @Nullable String name,
       SDVariable boxes,
@@ -253,11 +264,8 @@ public final class SDImage {
       double scoreThreshold) {
     return graph.apply(
         name,
-        new Node(
-            "nonMaxSuppression",
-            new Operation.NonMaxSuppression(maxOutSize, iouThreshold, scoreThreshold)),
-        boxes,
-        scores);
+        new Node("nonMaxSuppression", new Operation.NonMaxSuppression(maxOutSize, iouThreshold, scoreThreshold)),
+        boxes, scores);
   }
 
   /**
@@ -268,7 +276,10 @@ public final class SDImage {
     return adjustContrast((String) null, x, factor);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the images with each channel {@code factor} times as far from its
+   * mean. It is called {@code name}.
+   */
   public SDVariable adjustContrast(@Nullable String name, SDVariable x, double factor) {
     return graph.apply(name, new Node("adjustContrast", new Operation.AdjustContrast(factor)), x);
   }
@@ -281,7 +292,10 @@ public final class SDImage {
     return adjustHue((String) null, x, delta);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of RGB pixels with their hue turned by {@code delta}, of which 1 is a
+   * whole turn. It is called {@code name}.
+   */
   public SDVariable adjustHue(@Nullable String name, SDVariable x, double delta) {
     return graph.apply(
         name, new Node("adjustHue", new Operation.Recolour(ColourMap.HUE, delta)), x);
@@ -295,7 +309,10 @@ public final class SDImage {
     return adjustSaturation((String) null, x, factor);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of RGB pixels with their saturation multiplied by {@code factor}, up to
+   * 1. It is called {@code name}.
+   */
   public SDVariable adjustSaturation(@Nullable String name, SDVariable x, double factor) {
     return graph.apply(
         name,
@@ -311,7 +328,10 @@ public final class SDImage {
     return rgbToHsv((String) null, x);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the hue, saturation and value of RGB pixels. The first two go from 0
+   * to 1. It is called {@code name}.
+   */
   public SDVariable rgbToHsv(@Nullable String name, SDVariable x) {
     return graph.apply(
         name, new Node("rgbToHsv", new Operation.Recolour(ColourMap.RGB_TO_HSV, 0)), x);
@@ -322,7 +342,10 @@ public final class SDImage {
     return hsvToRgb((String) null, x);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the RGB pixels with such a hue, saturation and value. It is called
+   * {@code name}.
+   */
   public SDVariable hsvToRgb(@Nullable String name, SDVariable x) {
     return graph.apply(
         name, new Node("hsvToRgb", new Operation.Recolour(ColourMap.HSV_TO_RGB, 0)), x);
@@ -333,7 +356,7 @@ public final class SDImage {
     return rgbToYiq((String) null, x);
   }
 
-  /** The same, with a name for the result. */
+  /** Returns a new variable of RGB pixels as NTSC's luma and chroma. It is called {@code name}. */
   public SDVariable rgbToYiq(@Nullable String name, SDVariable x) {
     return graph.apply(
         name, new Node("rgbToYiq", new Operation.Recolour(ColourMap.RGB_TO_YIQ, 0)), x);
@@ -344,7 +367,10 @@ public final class SDImage {
     return yiqToRgb((String) null, x);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the RGB pixels with NTSC's luma and chroma. It is called {@code
+   * name}.
+   */
   public SDVariable yiqToRgb(@Nullable String name, SDVariable x) {
     return graph.apply(
         name, new Node("yiqToRgb", new Operation.Recolour(ColourMap.YIQ_TO_RGB, 0)), x);
@@ -355,7 +381,7 @@ public final class SDImage {
     return rgbToYuv((String) null, x);
   }
 
-  /** The same, with a name for the result. */
+  /** Returns a new variable of RGB pixels as PAL's luma and chroma. It is called {@code name}. */
   public SDVariable rgbToYuv(@Nullable String name, SDVariable x) {
     return graph.apply(
         name, new Node("rgbToYuv", new Operation.Recolour(ColourMap.RGB_TO_YUV, 0)), x);
@@ -366,7 +392,9 @@ public final class SDImage {
     return yuvToRgb((String) null, x);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the RGB pixels with PAL's luma and chroma. It is called {@code name}.
+   */
   public SDVariable yuvToRgb(@Nullable String name, SDVariable x) {
     return graph.apply(
         name, new Node("yuvToRgb", new Operation.Recolour(ColourMap.YUV_TO_RGB, 0)), x);
@@ -377,7 +405,9 @@ public final class SDImage {
     return rgbToGrayscale((String) null, x);
   }
 
-  /** The same, with a name for the result. */
+  /**
+   * Returns a new variable of the luma of RGB pixels, as one channel. It is called {@code name}.
+   */
   public SDVariable rgbToGrayscale(@Nullable String name, SDVariable x) {
     return graph.apply(
         name, new Node("rgbToGrayscale", new Operation.Recolour(ColourMap.RGB_TO_GREY, 0)), x);
