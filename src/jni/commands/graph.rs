@@ -132,6 +132,8 @@ commands! {
                 updates: habits.updates.iter().map(|&at| at.into()).collect(),
             }
         };
+        /// A copy of what is fed to the variable `name`, in its type.
+        fn cast_for_variable(x: Array, dtype: DType, name: &str) -> Array = nd4j::cast_for_variable(&x, dtype, name);
         /// The result, as a new array.
         fn compute(operation: Operation, operands: Vec<Array>) -> Array = operation.kernel(&operands);
         /// The result, which may be a view of an operand.

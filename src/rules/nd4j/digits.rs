@@ -98,6 +98,19 @@ pub(super) fn narrowed(values: Array, dtype: DType, remedy: &str) -> Result<Arra
     values.cast(dtype)
 }
 
+/// A c-order copy of `values` as `dtype`, the type of the variable `name`. An integer that would wrap is refused.
+pub fn cast_for_variable(values: &Array, dtype: DType, name: &str) -> Result<Array> {
+    let given = values.dtype();
+    if given.is_integer()
+        && dtype.is_integer()
+        && !dtype.holds(given)
+        && let Some(value) = first_misfit(values, dtype)?
+    {
+        fail!(Argument, "\"{name}\" is {dtype}, which cannot hold the value {value}. Declare it as {given}.");
+    }
+    values.copy_as(dtype, crate::Order::C)
+}
+
 /// Sums and products of `operands` as `dtype`, by `compute`, which is told a type. Within a type that holds every
 /// operand they wrap; otherwise one that does not fit is refused. `values` gives the elements of a result.
 pub(super) fn in_mixed_types<T>(

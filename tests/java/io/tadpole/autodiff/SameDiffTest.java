@@ -129,6 +129,21 @@ class SameDiffTest {
   }
 
   @Test
+  void anIntegerThatWouldWrapIsNotFed() {
+    SDVariable ids = sd.placeHolder("ids", DataType.INT, -1).add(0);
+    INDArray edges = Nd4j.createFromArray((long) Integer.MIN_VALUE, Integer.MAX_VALUE);
+    assertThat(ids.eval(Map.of("ids", edges)).toIntVector())
+        .containsExactly(Integer.MIN_VALUE, Integer.MAX_VALUE);
+    assertThatThrownBy(() -> ids.eval(Map.of("ids", edges.add(1))))
+        .isInstanceOf(IllegalArgumentException.class)
+        .hasMessage(
+            "eval: \"ids\" is INT, which cannot hold the value 2147483648. Declare it as LONG.");
+    SDVariable pixels = sd.placeHolder("pixels", DataType.UINT8, -1);
+    assertThatThrownBy(() -> pixels.eval(Map.of("pixels", Nd4j.createFromArray(255, -1))))
+        .hasMessageContaining("cannot hold the value -1");
+  }
+
+  @Test
   void aShapeIsKnownBeforeThePlaceholdersHaveValues() {
     SDVariable out = in.mmul(sd.var("wide", DataType.DOUBLE, 3, 5));
     assertThat(out.getShape()).containsExactly(-1, 5);

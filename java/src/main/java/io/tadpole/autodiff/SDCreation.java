@@ -248,7 +248,7 @@ public abstract sealed class SDCreation extends SDBaseOps permits SDInspection {
 
   /**
    * Returns a new placeholder. A size of -1 accepts any, and so does giving no sizes. Its values
-   * are cast to {@code type}.
+   * are cast to {@code type}, and an integer that would wrap is refused.
    */
   public SDVariable placeHolder(String name, DataType type, long... shape) {
     return graph()

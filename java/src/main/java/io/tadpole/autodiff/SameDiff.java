@@ -7,6 +7,7 @@ import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
 import io.tadpole.Scope;
 import io.tadpole.internal.Caller;
+import io.tadpole.internal.call.GraphCalls;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -269,7 +270,9 @@ public final class SameDiff extends SDTraining {
             }
             variable.checkFits(op, value, false);
             boolean fits = value.dataType() == variable.dataType();
-            fed.put(variable, fits ? value : SDVariable.copyOf(op, value, variable.dataType()));
+            fed.put(
+                variable,
+                fits ? value : GraphCalls.castForVariable(op, value, variable.dataType(), name));
           });
     }
     return new Pass(op, fed, training, keys);

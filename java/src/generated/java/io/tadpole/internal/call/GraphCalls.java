@@ -1,6 +1,7 @@
 // Generated from the engine's tables by ./dev generate. Do not edit.
 package io.tadpole.internal.call;
 
+import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +24,17 @@ public final class GraphCalls {
     }
   }
 
+  /** A copy of what is fed to the variable {@code name}, in its type. */
+  public static INDArray castForVariable(String op, INDArray x, DataType dtype, String name) {
+    try (Call call = Call.begin(op)) {
+      call.array(x);
+      call.row(dtype);
+      call.text(name);
+      Reply reply = call.run(TABLE | 1);
+      return reply.array();
+    }
+  }
+
   /** The result, as a new array. */
   public static INDArray compute(String op, Operation operation, List<INDArray> operands) {
     try (Call call = Call.begin(op)) {
@@ -30,7 +42,7 @@ public final class GraphCalls {
       for (var operandsItem : call.list(operands)) {
         call.array(operandsItem);
       }
-      Reply reply = call.run(TABLE | 1);
+      Reply reply = call.run(TABLE | 2);
       return reply.array();
     }
   }
@@ -42,7 +54,7 @@ public final class GraphCalls {
       for (var operandsItem : call.list(operands)) {
         call.array(operandsItem);
       }
-      Reply reply = call.run(TABLE | 2);
+      Reply reply = call.run(TABLE | 3);
       return Evaluated.read(reply.record());
     }
   }
@@ -56,7 +68,7 @@ public final class GraphCalls {
         call.array(operandsItem);
       }
       call.integer(key);
-      Reply reply = call.run(TABLE | 3);
+      Reply reply = call.run(TABLE | 4);
       return reply.list(() -> reply.array());
     }
   }
@@ -73,7 +85,7 @@ public final class GraphCalls {
       }
       call.record(run).write(call);
       call.integer(most);
-      Reply reply = call.run(TABLE | 4);
+      Reply reply = call.run(TABLE | 5);
       return reply.list(() -> Evaluated.read(reply.record()));
     }
   }
@@ -90,7 +102,7 @@ public final class GraphCalls {
       for (var wantedItem : call.list(wanted)) {
         call.flag(wantedItem);
       }
-      Reply reply = call.run(TABLE | 5);
+      Reply reply = call.run(TABLE | 6);
       return reply.list(() -> reply.none() ? null : Evaluated.read(reply.record()));
     }
   }
@@ -101,7 +113,7 @@ public final class GraphCalls {
       operation.write(call);
       call.record(trail).write(call);
       call.target(total);
-      call.run(TABLE | 6);
+      call.run(TABLE | 7);
       return total;
     }
   }
@@ -117,7 +129,7 @@ public final class GraphCalls {
       } else {
         call.array(gradient);
       }
-      Reply reply = call.run(TABLE | 7);
+      Reply reply = call.run(TABLE | 8);
       return reply.array();
     }
   }
@@ -134,7 +146,7 @@ public final class GraphCalls {
         call.array(gradient);
       }
       call.overwritten(target);
-      call.run(TABLE | 8);
+      call.run(TABLE | 9);
       return target;
     }
   }

@@ -18,7 +18,7 @@ final class Fingerprint {
           // FusionCalls
           + 0x70090b5e21238ee1L
           // GraphCalls
-          + 0x68dd6f0465d2d952L
+          + 0x3c02caee86155b0cL
           // LaneCalls
           + 0xb3fbb3cbb918302fL
           // LinalgCalls
