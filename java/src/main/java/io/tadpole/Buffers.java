@@ -82,51 +82,37 @@ public abstract sealed class Buffers extends Settings permits Filling {
 
   /** Returns a copy of {@code data}, cast. */
   public static DataBuffer createTypedBuffer(double[] data, DataType type) {
-    return new DataBuffer(
-        Transfers.convert(
-            "createTypedBuffer", Transfers.fromNested("createTypedBuffer", data), type, 'c'));
+    return typedBuffer(data, type);
   }
 
   /** Returns a copy of {@code data}, cast. */
   public static DataBuffer createTypedBuffer(float[] data, DataType type) {
-    return new DataBuffer(
-        Transfers.convert(
-            "createTypedBuffer", Transfers.fromNested("createTypedBuffer", data), type, 'c'));
+    return typedBuffer(data, type);
   }
 
   /** Returns a copy of {@code data}, cast. */
   public static DataBuffer createTypedBuffer(long[] data, DataType type) {
-    return new DataBuffer(
-        Transfers.convert(
-            "createTypedBuffer", Transfers.fromNested("createTypedBuffer", data), type, 'c'));
+    return typedBuffer(data, type);
   }
 
   /** Returns a copy of {@code data}, cast. */
   public static DataBuffer createTypedBuffer(int[] data, DataType type) {
-    return new DataBuffer(
-        Transfers.convert(
-            "createTypedBuffer", Transfers.fromNested("createTypedBuffer", data), type, 'c'));
+    return typedBuffer(data, type);
   }
 
   /** Returns a copy of {@code data}, cast. */
   public static DataBuffer createTypedBuffer(short[] data, DataType type) {
-    return new DataBuffer(
-        Transfers.convert(
-            "createTypedBuffer", Transfers.fromNested("createTypedBuffer", data), type, 'c'));
+    return typedBuffer(data, type);
   }
 
   /** Returns a copy of {@code data}, cast. */
   public static DataBuffer createTypedBuffer(byte[] data, DataType type) {
-    return new DataBuffer(
-        Transfers.convert(
-            "createTypedBuffer", Transfers.fromNested("createTypedBuffer", data), type, 'c'));
+    return typedBuffer(data, type);
   }
 
   /** Returns a copy of {@code data}, cast. */
   public static DataBuffer createTypedBuffer(boolean[] data, DataType type) {
-    return new DataBuffer(
-        Transfers.convert(
-            "createTypedBuffer", Transfers.fromNested("createTypedBuffer", data), type, 'c'));
+    return typedBuffer(data, type);
   }
 
   /** Returns the strides of a new array of {@code shape}. */
@@ -157,5 +143,11 @@ public abstract sealed class Buffers extends Settings permits Filling {
   /** Returns the maker of shape-infos. */
   public static ShapeInfoProvider getShapeInfoProvider() {
     return ShapeInfoProvider.INSTANCE;
+  }
+
+  private static DataBuffer typedBuffer(Object data, DataType type) {
+    return new DataBuffer(
+        Transfers.convert(
+            "createTypedBuffer", Transfers.fromNested("createTypedBuffer", data), type, 'c'));
   }
 }

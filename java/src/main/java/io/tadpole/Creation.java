@@ -316,44 +316,37 @@ public abstract sealed class Creation extends Literals permits Rearranging {
 
   /** Returns a copy of {@code data}, cast, in {@code shape}, read in the default order. */
   public static INDArray create(double[] data, long[] shape, DataType type) {
-    return Transfers.convert(
-        "create", Transfers.create("create", data, shape, Defaults.order), type, Defaults.order);
+    return castCopy(data, shape, type);
   }
 
   /** Returns a copy of {@code data}, cast, in {@code shape}, read in the default order. */
   public static INDArray create(float[] data, long[] shape, DataType type) {
-    return Transfers.convert(
-        "create", Transfers.create("create", data, shape, Defaults.order), type, Defaults.order);
+    return castCopy(data, shape, type);
   }
 
   /** Returns a copy of {@code data}, cast, in {@code shape}, read in the default order. */
   public static INDArray create(long[] data, long[] shape, DataType type) {
-    return Transfers.convert(
-        "create", Transfers.create("create", data, shape, Defaults.order), type, Defaults.order);
+    return castCopy(data, shape, type);
   }
 
   /** Returns a copy of {@code data}, cast, in {@code shape}, read in the default order. */
   public static INDArray create(int[] data, long[] shape, DataType type) {
-    return Transfers.convert(
-        "create", Transfers.create("create", data, shape, Defaults.order), type, Defaults.order);
+    return castCopy(data, shape, type);
   }
 
   /** Returns a copy of {@code data}, cast, in {@code shape}, read in the default order. */
   public static INDArray create(short[] data, long[] shape, DataType type) {
-    return Transfers.convert(
-        "create", Transfers.create("create", data, shape, Defaults.order), type, Defaults.order);
+    return castCopy(data, shape, type);
   }
 
   /** Returns a copy of {@code data}, cast, in {@code shape}, read in the default order. */
   public static INDArray create(byte[] data, long[] shape, DataType type) {
-    return Transfers.convert(
-        "create", Transfers.create("create", data, shape, Defaults.order), type, Defaults.order);
+    return castCopy(data, shape, type);
   }
 
   /** Returns a copy of {@code data}, cast, in {@code shape}, read in the default order. */
   public static INDArray create(boolean[] data, long[] shape, DataType type) {
-    return Transfers.convert(
-        "create", Transfers.create("create", data, shape, Defaults.order), type, Defaults.order);
+    return castCopy(data, shape, type);
   }
 
   /** Returns a copy of {@code data}, cast, read with {@code strides}. */
@@ -540,5 +533,10 @@ public abstract sealed class Creation extends Literals permits Rearranging {
         strides,
         offset,
         order);
+  }
+
+  private static INDArray castCopy(Object data, long[] shape, DataType type) {
+    return Transfers.convert(
+        "create", Transfers.create("create", data, shape, Defaults.order), type, Defaults.order);
   }
 }

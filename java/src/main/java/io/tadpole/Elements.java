@@ -184,14 +184,7 @@ public sealed interface Elements permits INDArray {
 
   /** Sets the element at {@code indices}, and returns {@code this}. */
   default INDArray putScalar(long[] indices, float value) {
-    Value array = Handle.valueOf(this);
-    array
-        .storage()
-        .putDouble(
-            "putScalar",
-            array.layout().positionToWrite("putScalar", Bridge.required("putScalar", indices)),
-            value);
-    return self();
+    return putScalar(indices, (double) value);
   }
 
   /** Sets the element at {@code indices}, and returns {@code this}. */
@@ -208,14 +201,7 @@ public sealed interface Elements permits INDArray {
 
   /** Sets the element at {@code indices}, and returns {@code this}. */
   default INDArray putScalar(long[] indices, int value) {
-    Value array = Handle.valueOf(this);
-    array
-        .storage()
-        .putLong(
-            "putScalar",
-            array.layout().positionToWrite("putScalar", Bridge.required("putScalar", indices)),
-            value);
-    return self();
+    return putScalar(indices, (long) value);
   }
 
   /** Sets the element at {@code indices}, and returns {@code this}. */
@@ -232,14 +218,7 @@ public sealed interface Elements permits INDArray {
 
   /** Sets the element at {@code indices}, and returns {@code this}. */
   default INDArray putScalar(int[] indices, float value) {
-    Value array = Handle.valueOf(this);
-    array
-        .storage()
-        .putDouble(
-            "putScalar",
-            array.layout().positionToWrite("putScalar", Engine.toLongs("putScalar", indices)),
-            value);
-    return self();
+    return putScalar(indices, (double) value);
   }
 
   /** Sets the element at {@code indices}, and returns {@code this}. */
@@ -256,14 +235,7 @@ public sealed interface Elements permits INDArray {
 
   /** Sets the element at {@code indices}, and returns {@code this}. */
   default INDArray putScalar(int[] indices, int value) {
-    Value array = Handle.valueOf(this);
-    array
-        .storage()
-        .putLong(
-            "putScalar",
-            array.layout().positionToWrite("putScalar", Engine.toLongs("putScalar", indices)),
-            value);
-    return self();
+    return putScalar(indices, (long) value);
   }
 
   /** Sets an element of an array of rank 2, and returns {@code this}. */

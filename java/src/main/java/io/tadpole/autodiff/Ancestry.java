@@ -28,6 +28,11 @@ final class Ancestry {
     return sorted;
   }
 
+  /** Returns all ops of a graph, each after those that give its operands. */
+  static List<Computed> ops(SameDiff graph) {
+    return ops(of(graph.variables()));
+  }
+
   /** Returns the ops that give variables which are in that order, each once. */
   static List<Computed> ops(List<SDVariable> sorted) {
     List<Computed> ops = new ArrayList<>();

@@ -21,7 +21,7 @@ final class Computed {
     String op = kernel.op();
     this.kernel = kernel;
     operands = Arrays.stream(required(op, given)).map(it -> graph.checkOwn(op, it)).toList();
-    described = kernel.describe(operands.stream().map(it -> it.outline).toList());
+    described = describe();
     for (long at : described.updates()) {
       SDVariable state = operands.get((int) at);
       if (state.computed != null || state.isPlaceHolder()) {
@@ -38,11 +38,14 @@ final class Computed {
             .toList();
   }
 
+  private Described describe() {
+    return kernel.describe(operands.stream().map(it -> it.outline).toList());
+  }
+
   /** Follows a change of an operand's shape. The next change may mend shapes that do not fit. */
   void inferAgain() {
     try {
-      List<Outline> now =
-          kernel.describe(operands.stream().map(it -> it.outline).toList()).results();
+      List<Outline> now = describe().results();
       results.forEach(result -> result.outline = now.get(result.position));
     } catch (IllegalArgumentException | ND4JIllegalStateException e) {
       results.forEach(result -> result.outline = new Outline(result.dataType(), null));

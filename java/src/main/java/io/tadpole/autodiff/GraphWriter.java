@@ -30,8 +30,7 @@ final class GraphWriter {
   static SavedGraph describe(String op, SameDiff graph, boolean withTraining) {
     GraphWriter writer = new GraphWriter(op);
     Ancestry.of(graph.variables()).forEach(writer::add);
-    if (Ancestry.ops(Ancestry.of(graph.variables())).stream()
-        .anyMatch(it -> it.described().seesRun())) {
+    if (Ancestry.ops(graph).stream().anyMatch(it -> it.described().seesRun())) {
       // A graph that has not run yet has no key, and would draw another after loading.
       graph.keys.start();
     }

@@ -88,7 +88,7 @@ public abstract sealed class SDFiles extends SDInspection permits SDTraining {
   /** Returns a copy of all that {@link #save(Path)} would write. */
   public SameDiff dup() {
     UserOp[] userOps =
-        Ancestry.ops(Ancestry.of(graph().variables())).stream()
+        Ancestry.ops(graph()).stream()
             .map(Computed::kernel)
             .filter(UserKernel.class::isInstance)
             .map(kernel -> ((UserKernel) kernel).user())

@@ -259,7 +259,7 @@ public final class SDVariable extends SDReductions {
     if (reshapes) {
       outline = new Outline(dataType(), value.shape());
       graph.trainer.forget(this);
-      Ancestry.ops(Ancestry.of(graph.variables())).forEach(Computed::inferAgain);
+      Ancestry.ops(graph).forEach(Computed::inferAgain);
     }
     return this;
   }

@@ -1,6 +1,7 @@
 package io.tadpole.nn;
 
 import java.util.Arrays;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,6 +78,24 @@ public abstract sealed class BaseConvolutionConfig permits Conv1DConfig, PlaneCo
   }
 
   abstract String options();
+
+  final WeightsFormat weightsFormat() {
+    return WeightsFormat.values()[option(1)];
+  }
+
+  /** The options of a convolution. A transposed one ends with its output padding. */
+  final String filterOptions(String dataFormat) {
+    StringJoiner extras = new StringJoiner("x", ", outputPadding=", "").setEmptyValue("");
+    Arrays.stream(arguments, 4 * axes + 4, arguments.length)
+        .forEach(extra -> extras.add(Integer.toString(extra)));
+    return "dataFormat="
+        + dataFormat
+        + ", weightsFormat="
+        + weightsFormat()
+        + ", groups="
+        + option(2)
+        + extras;
+  }
 
   /**
    * What all builders set. Strides and dilations start as 1, and the padding as 0.

@@ -49,7 +49,7 @@ public final class Conv1DConfig extends BaseConvolutionConfig {
 
   /** Returns the axes of the weights. */
   public WeightsFormat getWeightsFormat() {
-    return WeightsFormat.values()[option(1)];
+    return weightsFormat();
   }
 
   /** Returns the groups, or 0 if none were set. */
@@ -59,12 +59,7 @@ public final class Conv1DConfig extends BaseConvolutionConfig {
 
   @Override
   String options() {
-    return "dataFormat="
-        + getDataFormat()
-        + ", weightsFormat="
-        + getWeightsFormat()
-        + ", groups="
-        + getGroups();
+    return filterOptions(getDataFormat());
   }
 
   /** Makes a {@link Conv1DConfig}. */

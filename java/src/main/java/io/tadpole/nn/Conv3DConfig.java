@@ -29,7 +29,7 @@ public final class Conv3DConfig extends VolumeConfig {
 
   /** Returns the axes of the weights. */
   public WeightsFormat getWeightsFormat() {
-    return WeightsFormat.values()[option(1)];
+    return weightsFormat();
   }
 
   /** Returns the groups, or 0 if none were set. */
@@ -39,12 +39,7 @@ public final class Conv3DConfig extends VolumeConfig {
 
   @Override
   String options() {
-    return "dataFormat="
-        + getDataFormat()
-        + ", weightsFormat="
-        + getWeightsFormat()
-        + ", groups="
-        + getGroups();
+    return filterOptions(getDataFormat());
   }
 
   /** Makes a {@link Conv3DConfig}. */

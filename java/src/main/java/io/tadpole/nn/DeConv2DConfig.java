@@ -34,7 +34,7 @@ public final class DeConv2DConfig extends PlaneConfig {
 
   /** Returns the axes of the weights. */
   public WeightsFormat getWeightsFormat() {
-    return WeightsFormat.values()[option(1)];
+    return weightsFormat();
   }
 
   /** Returns the groups, or 0 if none were set. */
@@ -44,16 +44,7 @@ public final class DeConv2DConfig extends PlaneConfig {
 
   @Override
   String options() {
-    return "dataFormat="
-        + getDataFormat()
-        + ", weightsFormat="
-        + getWeightsFormat()
-        + ", groups="
-        + getGroups()
-        + ", outputPadding="
-        + option(3)
-        + "x"
-        + option(4);
+    return filterOptions(getDataFormat());
   }
 
   /** Makes a {@link DeConv2DConfig}. */
