@@ -72,7 +72,7 @@ class InterruptedSaveTest {
   }
 
   @Test
-  @DisabledOnOs(OS.WINDOWS)
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "The limit is set by a POSIX shell")
   void outOfSpace(@TempDir Path folder) throws Exception {
     List<Path> files =
         Stream.of("a.npy", "a.npz", "a.tadpole", "a.safetensors").map(folder::resolve).toList();

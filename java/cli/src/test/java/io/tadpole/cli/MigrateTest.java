@@ -115,7 +115,7 @@ class MigrateTest {
   }
 
   @Test
-  @DisabledOnOs(OS.WINDOWS)
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Files have no POSIX permissions")
   void permissionsStayAndLinksAreNotFollowed() throws IOException {
     Path outside = write("outside/B.java", BEFORE);
     Path file = write("src/A.java", BEFORE);
