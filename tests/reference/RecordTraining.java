@@ -1,117 +1,26 @@
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
-import org.nd4j.evaluation.classification.Evaluation;
-import org.nd4j.evaluation.regression.RegressionEvaluation;
 import org.nd4j.linalg.api.buffer.DataType;
-import org.nd4j.linalg.api.ndarray.INDArray;
 import org.nd4j.linalg.factory.Nd4j;
 import org.nd4j.linalg.learning.GradientUpdater;
-import org.nd4j.linalg.learning.config.*;
-import org.nd4j.linalg.schedule.*;
+import org.nd4j.linalg.learning.config.AdaBelief;
+import org.nd4j.linalg.learning.config.IUpdater;
 
-/**
- * Prints training.txt, when it is run on ND4J 1.0.0-M2.1. Nd4jTrainingTest makes the same calls.
- */
+/** Prints what Nd4jTrainingCalls gives on real ND4J. record_nd4j_calls.sh runs this. */
 public class RecordTraining {
   public static void main(String[] args) {
-    ScheduleType step = ScheduleType.ITERATION;
-    for (IUpdater updater :
-        List.of(
-            new Sgd(),
-            new Nesterovs(),
-            new Adam(),
-            new AdaMax(),
-            new Nadam(),
-            new AMSGrad(),
-            new AdaBelief(),
-            new AdaGrad(),
-            new AdaDelta(),
-            new RmsProp(),
-            new NoOp(),
-            new Nesterovs(
-                new ExponentialSchedule(step, 0.1, 0.5), new ExponentialSchedule(step, 0.9, 0.9)),
-            new Adam(0.1, 0.8, 0.9, 1e-3),
-            new AdaMax(0.1, 0.8, 0.9, 1e-3),
-            new Nadam(0.1, 0.8, 0.9, 1e-3),
-            new AMSGrad(0.1, 0.8, 0.5, 1e-3),
-            new AdaBelief(0.1, 0.8, 0.9, 1e-3),
-            new AdaGrad(0.5, 1e-3),
-            new AdaDelta(0.8, 1e-3),
-            new RmsProp(0.5, 0.8, 1e-3))) {
-      long size = updater.stateSize(4);
-      // ND4J's AdaBelief fails on a state that is one array.
-      GradientUpdater running =
-          updater instanceof AdaBelief
-              ? updater.instantiate(
-                  Map.of("M", Nd4j.zeros(DataType.DOUBLE, 4), "S", Nd4j.zeros(DataType.DOUBLE, 4)),
-                  true)
-              : updater.instantiate(size == 0 ? null : Nd4j.ones(DataType.DOUBLE, size), true);
-      List<INDArray> updates = new ArrayList<>();
-      for (int i = 0; i < 4; i++) {
-        updates.add(Nd4j.createFromArray(0.5 / (1 + i * i), -0.002, i - 1.0, 0));
-        running.applyUpdater(updates.get(i), i, 0);
-      }
-      print(updater.getClass().getSimpleName(), Nd4j.toFlattened(updates).toDoubleVector());
-    }
-    for (ISchedule schedule :
-        List.of(
-            new FixedSchedule(0.3),
-            new ExponentialSchedule(ScheduleType.EPOCH, 0.3, 0.9),
-            new InverseSchedule(step, 0.3, 0.5, 2),
-            new PolySchedule(step, 0.3, 2, 20),
-            new SigmoidSchedule(step, 0.3, 0.5, 10),
-            new StepSchedule(step, 0.3, 0.5, 4),
-            new MapSchedule(step, Map.of(0, 0.3, 5, 0.2, 11, 0.1)),
-            new RampSchedule(new FixedSchedule(0.3), 8),
-            new CycleSchedule(step, 0.3, 20),
-            new CycleSchedule(step, 0.1, 0.3, 15, 4, 0.5))) {
-      print(
-          schedule.getClass().getSimpleName(),
-          IntStream.range(0, 25).mapToDouble(i -> schedule.valueAt(i, i / 3)).toArray());
-    }
-    INDArray scores =
-        Nd4j.create(
-                IntStream.range(0, 200)
-                    .mapToDouble(i -> i % 5 > 2 ? 0 : 0.5 + 0.5 * Math.sin(i * i))
-                    .toArray())
-            .reshape(40, 5);
-    INDArray labels = Nd4j.zeros(DataType.DOUBLE, 40, 5);
-    IntStream.range(0, 40).forEach(i -> labels.putScalar(i, i == 39 ? 3 : i * i % 7 % 3, 1));
-    for (int columns : new int[] {5, 2, 1}) {
-      Evaluation e = new Evaluation();
-      int[] kept = IntStream.range(0, columns).toArray();
-      e.eval(labels.getColumns(kept), scores.getColumns(kept));
-      print(
-          "Evaluation",
-          e.accuracy(),
-          e.precision(),
-          e.recall(),
-          e.f1(),
-          e.precision(1),
-          e.recall(1),
-          e.f1(1),
-          e.getConfusionMatrix().getCount(0, 1),
-          e.getNumRowCounter());
-    }
-    RegressionEvaluation r = new RegressionEvaluation(5);
-    r.eval(labels, scores);
-    print(
-        "RegressionEvaluation",
-        r.meanSquaredError(1),
-        r.meanAbsoluteError(1),
-        r.rootMeanSquaredError(1),
-        r.relativeSquaredError(1),
-        r.pearsonCorrelation(1),
-        r.rSquared(1),
-        r.averageMeanSquaredError(),
-        r.averageMeanAbsoluteError(),
-        r.averagerootMeanSquaredError());
+    Nd4jTrainingCalls.run(RecordTraining::start, RecordTraining::print);
   }
 
-  private static void print(String name, double... values) {
+  // ND4J's AdaBelief fails on a state that is one array.
+  private static GradientUpdater start(IUpdater updater) {
+    return updater instanceof AdaBelief
+        ? updater.instantiate(
+            Map.of("M", Nd4j.zeros(DataType.DOUBLE, 4), "S", Nd4j.zeros(DataType.DOUBLE, 4)), true)
+        : Nd4jTrainingCalls.start(updater);
+  }
+
+  private static void print(String name, double[] values) {
     System.out.println(name + " " + Arrays.toString(values).replaceAll("[\\[\\],]", ""));
   }
 }

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Random;
 
 /**
- * Recurrent layers and losses under ND4J's names. record_nd4j_layers.sh runs this on real ND4J, and
+ * Recurrent layers and losses under ND4J's names. record_nd4j_calls.sh runs this on real ND4J, and
  * {@link RecurrentTest} on Tadpole.
  */
 public final class Nd4jLayerCalls {
