@@ -8,6 +8,7 @@ use crate::layout::AxisSet;
 use crate::simd::{level, vectorized};
 use crate::walk::threads;
 use crate::{Array, DType, Element, Order, Result, Scalar};
+use smallvec::SmallVec;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// Up to here, sorting beats partitioning.
@@ -32,52 +33,81 @@ pub struct Quantiles<'a> {
 /// A matrix with a row for each share and a column for each lane, in c order. A lane with no values gives NaN.
 pub fn quantiles(x: &Array, axes: AxisSet, wanted: &Quantiles<'_>) -> Result<Array> {
     let rows = Rows::new(x, axes, Order::C)?;
-    let shape = [rows.outer_shape().iter().product(), wanted.shares.len()];
+    let (lanes, width) = (rows.outer_shape().iter().product(), wanted.shares.len());
+    // Each lane writes a row, but a single column is already the row that is asked for.
+    let shape = if width == 1 { [1, lanes] } else { [lanes, width] };
     let mut results =
         Array::unfilled(if wanted.dtype.is_float() { DType::Double } else { DType::Long }, &shape, Order::C)?;
     let wide = widened(&rows.view)?;
     with_key!(wide.dtype(), K => of_rows::<K>(&wide, rows.len, wanted, results.storage_mut()))?;
-    results.transposed().dense(wanted.dtype, Order::C)
+    if width == 1 { results.cast(wanted.dtype) } else { results.transposed().dense(wanted.dtype, Order::C) }
 }
 
 /// Writes the bits of DOUBLE or LONG results.
 fn of_rows<K: Key>(x: &Array, len: usize, wanted: &Quantiles<'_>, out: &mut [i64]) -> Result<()> {
+    const NAN: i64 = f64::NAN.to_bits() as i64;
+    if len == 0 {
+        out.fill(NAN);
+        return Ok(());
+    }
     let (dtype, width) = (x.dtype(), wanted.shares.len());
     let coding = Coding::<K>::new(dtype, Direction::Ascending);
     let source = x.reinterpret(K::DTYPE)?;
     let bits = source.values::<K>()?;
     let (bits, shared) = (&*bits, out.len() == width);
     try_for_each_rows(out, width, if shared { 0 } else { 4 * (len + width) }, &|first, out| {
-        let (mut keys, mut spare) = (scratch::<K>(len)?, scratch::<K>(len)?);
-        let (keys, spare) = (keys.storage_mut::<K>(), spare.storage_mut::<K>());
-        let (mut ranks, mut places, mut placed_among) = (try_vec(0, 2 * width)?, try_vec((0, 0.0), width)?, 0);
-        for (row, out) in (first..).zip(out.chunks_mut(width)) {
-            let count = len - encode_counting_nan(coding, &bits[row * len..][..len], keys, shared);
-            if count == 0 || (count < len && !wanted.skips_nan) {
-                out.fill(f64::NAN.to_bits() as i64);
-                continue;
-            }
-            if count != placed_among {
-                for ((place, pair), &share) in places.iter_mut().zip(ranks.chunks_mut(2)).zip(wanted.shares) {
-                    let position = (wanted.position)(count as f64, share).min((count - 1) as f64).max(0.0);
-                    *place = (position as usize, position.fract());
-                    pair.copy_from_slice(&[position as usize, position.ceil() as usize]);
-                }
-                ranks.sort_unstable();
-                placed_among = count;
-            }
-            place(keys, spare, 0, &ranks, 2 * len.ilog2());
-            let value = |rank: usize| value_of(coding.bits(keys[rank]).into(), dtype);
-            for (out, &(rank, fraction)) in out.iter_mut().zip(&places) {
-                *out = if wanted.dtype.is_float() {
-                    blend(wanted, |step| f64::from_scalar(value(rank + step)), fraction).to_bits() as i64
+        // Short lanes get their keys together.
+        let together = (BATCH / len).min(out.len() / width).max(1);
+        let mut room = scratch::<K>((together + 1) * len)?;
+        let (spare, keys) = room.storage_mut::<K>().split_at_mut(len);
+        let (mut ranks, mut places, mut placed_among) = (table(0, 2 * width)?, table((0, 0.0), width)?, 0);
+        let (ranks, places) = (&mut ranks[..], &mut places[..]);
+        for (bits, out) in bits[first * len..].chunks(together * len).zip(out.chunks_mut(together * width)) {
+            let keys = &mut keys[..bits.len()];
+            let nans = encode_counting_nan(coding, bits, keys, shared);
+            for (keys, out) in keys.chunks_mut(len).zip(out.chunks_mut(width)) {
+                let count = if nans == 0 || together == 1 {
+                    len - nans
                 } else {
-                    i64::from_scalar(value(rank))
+                    keys.iter().filter(|&&key| !coding.is_nan(key)).count()
                 };
+                if count == 0 || (count < len && !wanted.skips_nan) {
+                    out.fill(NAN);
+                    continue;
+                }
+                if count != placed_among {
+                    locate(wanted, count, places, ranks);
+                    placed_among = count;
+                }
+                place(keys, spare, 0, ranks, 2 * len.ilog2());
+                let value = |rank: usize| value_of(coding.bits(keys[rank]).into(), dtype);
+                for (out, &(rank, fraction)) in out.iter_mut().zip(&*places) {
+                    *out = if wanted.dtype.is_float() {
+                        blend(wanted, |step| f64::from_scalar(value(rank + step)), fraction).to_bits() as i64
+                    } else {
+                        i64::from_scalar(value(rank))
+                    };
+                }
             }
         }
         Ok(())
     })
+}
+
+/// Working memory that is on the stack for a single share.
+fn table<T: Clone>(value: T, len: usize) -> Result<SmallVec<[T; 2]>> {
+    if len <= 2 { Ok(SmallVec::from_elem(value, len)) } else { try_vec(value, len).map(SmallVec::from_vec) }
+}
+
+/// Writes each share's rank and fraction among `count` values, and the sorted `ranks` that those read.
+fn locate(wanted: &Quantiles<'_>, count: usize, places: &mut [(usize, f64)], ranks: &mut [usize]) {
+    for ((place, pair), &share) in places.iter_mut().zip(ranks.chunks_mut(2)).zip(wanted.shares) {
+        let position = (wanted.position)(count as f64, share).min((count - 1) as f64).max(0.0);
+        let rank = position as usize;
+        *place = (rank, position - rank as f64);
+        pair.copy_from_slice(&[rank, rank + usize::from(place.1 > 0.0)]);
+    }
+    ranks.sort_unstable();
 }
 
 fn encode_counting_nan<K: Key>(coding: Coding<K>, bits: &[K], keys: &mut [K], shared: bool) -> usize {
@@ -121,10 +151,12 @@ fn place<K: Key>(keys: &mut [K], spare: &mut [K], first: usize, ranks: &[usize],
 }
 
 /// The element of `dtype` whose bits, read as a signed integer, are `bits`.
+#[inline(always)]
 fn value_of(bits: i64, dtype: DType) -> Scalar {
     match dtype {
         DType::Double => Scalar::Float(f64::from_bits(bits as u64)),
         DType::Float => Scalar::Float(f32::from_bits(bits as u32).into()),
+        DType::Int | DType::Long => Scalar::Int(bits),
         _ => Scalar::Int(bits).cast(dtype),
     }
 }
