@@ -11,6 +11,8 @@ use crate::{Array, DType, Element, Order, Result, Scalar};
 use smallvec::SmallVec;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+/// Up to here, exchanging neighbours beats any sort that branches on the keys.
+const EXCHANGED_UP_TO: usize = 10;
 /// Up to here, sorting beats partitioning.
 const SORTED_UP_TO: usize = 64;
 /// Keys made at a time, so that they are still in the cache when their NaNs are counted.
@@ -30,17 +32,18 @@ pub struct Quantiles<'a> {
     pub dtype: DType,
 }
 
-/// A matrix with a row for each share and a column for each lane, in c order. A lane with no values gives NaN.
-pub fn quantiles(x: &Array, axes: AxisSet, wanted: &Quantiles<'_>) -> Result<Array> {
+/// A c-order array of `shape`, which holds all lanes' results for one share after another. A lane with no values gives NaN.
+pub fn quantiles(x: &Array, axes: AxisSet, wanted: &Quantiles<'_>, shape: &[usize]) -> Result<Array> {
     let rows = Rows::new(x, axes, Order::C)?;
-    let (lanes, width) = (rows.outer_shape().iter().product(), wanted.shares.len());
-    // Each lane writes a row, but a single column is already the row that is asked for.
-    let shape = if width == 1 { [1, lanes] } else { [lanes, width] };
-    let mut results =
-        Array::unfilled(if wanted.dtype.is_float() { DType::Double } else { DType::Long }, &shape, Order::C)?;
-    let wide = widened(&rows.view)?;
-    with_key!(wide.dtype(), K => of_rows::<K>(&wide, rows.len, wanted, results.storage_mut()))?;
-    if width == 1 { results.cast(wanted.dtype) } else { results.transposed().dense(wanted.dtype, Order::C) }
+    let by_lane = [rows.outer_shape().iter().product(), wanted.shares.len()];
+    let (is_single, dtype) = (by_lane[1] == 1, if wanted.dtype.is_float() { DType::Double } else { DType::Long });
+    let mut results = Array::unfilled(dtype, if is_single { shape } else { &by_lane }, Order::C)?;
+    let wide = if x.dtype().width() < 4 { &widened(&rows.view)? } else { &rows.view };
+    with_key!(wide.dtype(), K => of_rows::<K>(wide, rows.len, wanted, results.storage_mut()))?;
+    if !is_single {
+        return results.transposed().dense(wanted.dtype, Order::C)?.reshaped(shape, Order::C);
+    }
+    if dtype == wanted.dtype { Ok(results) } else { results.cast(wanted.dtype) }
 }
 
 /// Writes the bits of DOUBLE or LONG results.
@@ -79,7 +82,11 @@ fn of_rows<K: Key>(x: &Array, len: usize, wanted: &Quantiles<'_>, out: &mut [i64
                     locate(wanted, count, places, ranks);
                     placed_among = count;
                 }
-                place(keys, spare, 0, ranks, 2 * len.ilog2());
+                if len <= EXCHANGED_UP_TO {
+                    exchange_into_order(keys);
+                } else {
+                    place(keys, spare, 0, ranks, 2 * len.ilog2());
+                }
                 let value = |rank: usize| value_of(coding.bits(keys[rank]).into(), dtype);
                 for (out, &(rank, fraction)) in out.iter_mut().zip(&*places) {
                     *out = if wanted.dtype.is_float() {
@@ -121,7 +128,7 @@ fn encode_counting_nan<K: Key>(coding: Coding<K>, bits: &[K], keys: &mut [K], sh
         };
         keys.chunks_mut(BATCH).zip(bits[start..].chunks(BATCH)).map(batch).sum()
     };
-    if !shared {
+    if !shared || keys.len() <= BATCH {
         return encode(0, keys);
     }
     let nans = AtomicUsize::new(0);
@@ -129,6 +136,17 @@ fn encode_counting_nan<K: Key>(coding: Coding<K>, bits: &[K], keys: &mut [K], sh
         nans.fetch_add(encode(start, keys), Relaxed);
     });
     nans.into_inner()
+}
+
+#[inline(always)]
+fn exchange_into_order<K: Key>(keys: &mut [K]) {
+    for end in 1..keys.len() {
+        let mut carried = keys[end];
+        for key in &mut keys[..end] {
+            (*key, carried) = (Ord::min(*key, carried), Ord::max(*key, carried));
+        }
+        keys[end] = carried;
+    }
 }
 
 /// Moves the keys of the sorted `ranks` to their places. `keys` are those from rank `first` on.

@@ -6,7 +6,7 @@ use super::types::{float_type, reduce_type};
 use crate::layout::AxisSet;
 use crate::ops::ReduceOp;
 use crate::ops::lanes::{self, Direction, Quantiles, Scan, ScanOp};
-use crate::{Array, DType, Layout, Order, Result, random};
+use crate::{Array, DType, Order, Result, random};
 
 /// As for a reduction, but rank 0 takes axis -1 too.
 fn lane_axes(x: &Array, axes: &[i64]) -> Result<AxisSet> {
@@ -50,7 +50,7 @@ pub fn layer_norm(x: &Array, gain: Option<&Array>, bias: Option<&Array>, axes: &
 
 /// Of a lane's `n` sorted elements, the one at `percent * (n + 1) / 100`, counted from 1.
 ///
-/// The result is flattened to a vector if axes are given that hold several elements.
+/// `dtype` is a float type. The result is flattened to a vector if axes are given that hold several elements.
 pub fn percentile(x: &Array, percent: f64, axes: &[i64], dtype: DType) -> Result<Array> {
     ensure!((0.0..=100.0).contains(&percent), Shape, "the percentile is {percent:?}, and must be from 0 to 100.");
     let along = lane_axes(x, axes)?;
@@ -66,11 +66,10 @@ pub fn percentile(x: &Array, percent: f64, axes: &[i64], dtype: DType) -> Result
         position: |count, percent| percent * (count + 1.0) / 100.0 - 1.0,
         between: |lower, upper, fraction| lower + fraction * (upper - lower),
         skips_nan: false,
-        dtype: DType::Double,
+        dtype,
     };
-    let result = lanes::quantiles(x, along, &wanted)?.cast(dtype)?;
-    let flat = [result.len()];
-    result.view(Layout::dense(if axes.is_empty() || count == 1 { &shape[..] } else { &flat[..] }, Order::C)?)
+    let flat = [shape.iter().product()];
+    lanes::quantiles(x, along, &wanted, if axes.is_empty() || count == 1 { &shape[..] } else { &flat[..] })
 }
 
 /// [`random::shuffle`], with one list of axes for all arrays or one for each. Axes that span an array move its elements.

@@ -5,7 +5,7 @@ use super::types::{fraction_type, promote};
 use crate::layout::Dims;
 use crate::ops::Operand;
 use crate::ops::lanes::{self, Quantiles};
-use crate::{Array, DType, Element, Order, Result};
+use crate::{Array, DType, Element, Result};
 
 /// A definition of the quantile.
 #[derive(Clone, Copy)]
@@ -103,6 +103,6 @@ impl Reducing<'_> {
     ) -> Result<Array> {
         let wanted = Quantiles { shares, position: method.position, between, skips_nan: nan == Nan::Skipped, dtype };
         let shape: Dims = shape.iter().copied().chain(self.axes.reduce(self.x.shape(), self.keep)).collect();
-        lanes::quantiles(self.x, self.axes, &wanted)?.reshaped(&shape, Order::C)
+        lanes::quantiles(self.x, self.axes, &wanted, &shape)
     }
 }
