@@ -8,6 +8,7 @@ mod block;
 pub mod ledger;
 mod pages;
 pub(crate) mod pool;
+mod spares;
 mod working;
 
 pub(crate) use working::{cached, reserve, with_room};

@@ -2,7 +2,7 @@
 //! reusing blocks matters more to large results than vector code does.
 
 use super::block::{self, Block};
-use super::{Fill, ledger};
+use super::{Fill, ledger, spares};
 use crate::idle::IdleTimer;
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -84,16 +84,25 @@ pub(super) fn give(block: Block) {
     stay_awake();
 }
 
-fn stay_awake() {
+/// Puts off the moment when all that is cached goes back to the system.
+pub(super) fn stay_awake() {
     if !cfg!(miri) {
         TIMER.touch();
     }
 }
 
-/// Gives blocks back to the system until `kept` bytes are left.
+/// Gives blocks and spare working memory back to the system until `kept` bytes are left.
 pub(super) fn shrink_to(kept: usize) {
-    let evicted = pool().evict(kept, 0);
+    spares::shrink_to(kept - shrink_blocks_to(kept));
+}
+
+/// Returns the bytes that are left.
+fn shrink_blocks_to(kept: usize) -> usize {
+    let mut pool = pool();
+    let (evicted, left) = (pool.evict(kept, 0), pool.bytes);
+    drop(pool);
     block::free_all(evicted);
+    left
 }
 
 /// Makes room for the `allowance` that one garbage collection may free, of which `used` is in arrays now.
@@ -102,5 +111,5 @@ pub(super) fn shrink_to(kept: usize) {
 pub(crate) fn resize(allowance: usize, used: usize) {
     let capacity = allowance.max(LEAST_CAPACITY);
     pool().capacity = capacity;
-    shrink_to(capacity.saturating_sub(used).max(LARGEST_POOLED));
+    shrink_blocks_to(capacity.saturating_sub(used).max(LARGEST_POOLED));
 }

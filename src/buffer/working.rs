@@ -2,9 +2,9 @@
 //!
 //! They count against the memory limit for as long as they live, and a lack of memory is an error
 //! where `Vec` would abort the process. They are plain vectors, so it is the allocator that notices
-//! when one is freed.
+//! when one is freed, and keeps it as a spare.
 
-use super::{ledger, pool};
+use super::{ledger, pool, spares};
 use crate::Result;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::collections::BTreeMap;
@@ -20,13 +20,10 @@ fn counted() -> MutexGuard<'static, BTreeMap<usize, usize>> {
     COUNTED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Returns whether the vector was counted.
 #[inline]
-fn stop_counting(address: usize, bytes: usize) {
-    if bytes >= LEAST_COUNTED
-        && let Some(bytes) = counted().remove(&address)
-    {
-        ledger::release_working(bytes);
-    }
+fn stop_counting(address: usize, bytes: usize) -> bool {
+    bytes >= LEAST_COUNTED && counted().remove(&address).map(ledger::release_working).is_some()
 }
 
 struct Watchful;
@@ -34,9 +31,14 @@ struct Watchful;
 #[global_allocator]
 static ALLOCATOR: Watchful = Watchful;
 
-// SAFETY: every request goes to the system's allocator unchanged.
+// SAFETY: all memory is the system allocator's, and a spare is handed out once, for the layout that it was made with.
 unsafe impl GlobalAlloc for Watchful {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        if layout.size() >= LEAST_COUNTED
+            && let Some(start) = spares::take(layout)
+        {
+            return start;
+        }
         // SAFETY: the caller's promise.
         unsafe { System.alloc(layout) }
     }
@@ -53,9 +55,9 @@ unsafe impl GlobalAlloc for Watchful {
     }
 
     unsafe fn dealloc(&self, start: *mut u8, layout: Layout) {
-        stop_counting(start.addr(), layout.size());
+        let was_counted = stop_counting(start.addr(), layout.size());
         // SAFETY: the caller's promise.
-        unsafe { System.dealloc(start, layout) }
+        unsafe { if was_counted { spares::keep(start, layout, ledger::room()) } else { System.dealloc(start, layout) } }
     }
 }
 
@@ -65,6 +67,7 @@ fn count(bytes: usize, allocate: &mut dyn FnMut() -> Option<usize>) -> Result<()
     if is_counted {
         ledger::reserve_working(bytes)?;
         pool::shrink_to(ledger::room());
+        pool::stay_awake();
     }
     let address = allocate().or_else(|| {
         pool::shrink_to(0);

@@ -50,7 +50,9 @@ impl Operand {
                     1 if run >= SHORT_RUN => ptr::copy_nonoverlapping(from, to, run),
                     0 if run >= SHORT_RUN => std::slice::from_raw_parts_mut(to, run).fill(*from),
                     // A known stride lets the compiler use shuffles.
-                    2 if run >= SHORT_RUN => copy_every_other(from, to, run),
+                    2 if run >= SHORT_RUN => copy_every::<T, 2>(from, to, run),
+                    3 if run >= SHORT_RUN => copy_every::<T, 3>(from, to, run),
+                    4 if run >= SHORT_RUN => copy_every::<T, 4>(from, to, run),
                     -1 if run >= SHORT_RUN => (0..run).for_each(|i| *to.add(i) = *from.sub(i)),
                     _ => (0..run).for_each(|i| *to.add(i) = from.offset(i as isize * stride).read_volatile()),
                 }
@@ -81,15 +83,15 @@ impl Operand {
 }
 
 /// # Safety
-/// `len` elements two apart are readable at `from`, and `len` side by side are writable at `to`.
+/// `len` elements `STRIDE` apart are readable at `from`, and `len` side by side are writable at `to`.
 #[inline(never)]
-unsafe fn copy_every_other<T: Copy>(from: *const T, to: *mut T, len: usize) {
+unsafe fn copy_every<T: Copy, const STRIDE: usize>(from: *const T, to: *mut T, len: usize) {
     vectorized(
         #[inline(always)]
         move || {
             for i in 0..len {
                 // SAFETY: the caller's promise.
-                unsafe { *to.add(i) = *from.add(2 * i) }
+                unsafe { *to.add(i) = *from.add(STRIDE * i) }
             }
         },
     );
