@@ -1,7 +1,7 @@
 //! The array: a data type and a layout over shared memory.
 #![allow(unsafe_code)]
 
-use crate::buffer::{Buffer, Fill};
+use crate::buffer::{Buffer, Fill, Memory};
 use crate::{DType, Element, Layout, Order, Result};
 use bytemuck::Pod;
 use std::cell::{Cell, Ref, RefCell, RefMut};
@@ -10,8 +10,8 @@ use std::rc::Rc;
 use std::{fmt, slice};
 
 struct Owner {
-    buffer: Buffer,
-    /// Keeps slices of the buffer and writes to it apart, across all its views.
+    memory: Memory,
+    /// Keeps slices of the memory and writes to it apart, across all its views.
     access: RefCell<()>,
 }
 
@@ -36,10 +36,10 @@ impl Array {
     #[inline]
     pub(crate) fn allocate(dtype: DType, layout: Layout, fill: Fill) -> Result<Self> {
         assert!(layout.span().end <= layout.len(), "a new array's layout has gaps");
-        let buffer = Buffer::allocate(layout.len() * dtype.width(), fill)?;
-        let owner = Rc::new(Owner { buffer, access: RefCell::new(()) });
+        let memory = Memory::allocate(layout.len() * dtype.width(), fill)?;
+        let owner = Rc::new(Owner { memory, access: RefCell::new(()) });
         Ok(Self {
-            base: owner.buffer.base(),
+            base: owner.memory.base(),
             capacity: layout.len(),
             layout,
             dtype,
@@ -88,8 +88,9 @@ impl Array {
 
     /// A read-only array over bytes that `memory` keeps in place, such as a mapped file.
     pub fn over(memory: impl AsRef<[u8]> + Send + 'static, dtype: DType, layout: Layout) -> Result<Self> {
-        let owner = Rc::new(Owner { buffer: Buffer::Borrowed(Box::new(memory)), access: RefCell::new(()) });
-        let Buffer::Borrowed(memory) = &owner.buffer else { unreachable!("the buffer was made just above") };
+        let owner =
+            Rc::new(Owner { memory: Memory::Apart(Buffer::Borrowed(Box::new(memory))), access: RefCell::new(()) });
+        let Memory::Apart(Buffer::Borrowed(memory)) = &owner.memory else { unreachable!("it was made just above") };
         let bytes = (**memory).as_ref();
         // SAFETY: the owner, which the array holds from here on, keeps the bytes, and they are never written.
         let array = unsafe { Self::lent(bytes.as_ptr().cast_mut(), bytes.len(), dtype, layout, false) }?;
@@ -254,8 +255,9 @@ impl Array {
     }
 
     /// The buffer and its size in bytes, if no other view holds it.
-    pub(crate) fn into_buffer(self) -> Option<(Buffer, usize)> {
-        Some((Rc::into_inner(self.owner?)?.buffer, self.capacity * self.dtype.width()))
+    #[inline]
+    pub(crate) fn into_buffer(mut self) -> Option<(Buffer, usize)> {
+        Some((Rc::get_mut(self.owner.as_mut()?)?.memory.take(), self.capacity * self.dtype.width()))
     }
 }
 

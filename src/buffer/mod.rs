@@ -32,9 +32,45 @@ pub(crate) enum Fill {
     Anything,
 }
 
-/// Owned bytes.
-pub(crate) enum Buffer {
+/// An array's bytes. A few lie in the value itself, which spares them an allocation.
+pub(crate) enum Memory {
     Inline(UnsafeCell<[u64; INLINE_WORDS]>),
+    Apart(Buffer),
+}
+
+impl Memory {
+    #[inline]
+    pub(crate) fn allocate(bytes: usize, fill: Fill) -> Result<Self> {
+        Ok(if bytes <= INLINE_WORDS * 8 {
+            Self::Inline(UnsafeCell::new([0; INLINE_WORDS]))
+        } else if bytes <= SMALL_BYTES {
+            Self::Apart(Buffer::Small((0..bytes.div_ceil(8)).map(|_| UnsafeCell::new(0)).collect()))
+        } else {
+            Self::Apart(Buffer::Large(Lease::new(bytes, fill)?))
+        })
+    }
+
+    /// The first byte. Inline memory must not move while this is in use.
+    #[inline]
+    pub(crate) fn base(&self) -> *mut u8 {
+        match self {
+            Self::Inline(words) => words.get().cast(),
+            Self::Apart(buffer) => buffer.base(),
+        }
+    }
+
+    /// Takes the bytes out, and leaves none.
+    #[inline]
+    pub(crate) fn take(&mut self) -> Buffer {
+        match self {
+            Self::Inline(words) => Buffer::Small(words.get_mut().map(UnsafeCell::new).into()),
+            Self::Apart(buffer) => std::mem::replace(buffer, Buffer::Small(Box::default())),
+        }
+    }
+}
+
+/// Owned bytes that stay where they are when the value moves.
+pub(crate) enum Buffer {
     Small(Box<[UnsafeCell<u64>]>),
     Large(Lease),
     /// Read-only memory that something else owns, such as a mapped file.
@@ -42,33 +78,13 @@ pub(crate) enum Buffer {
 }
 
 impl Buffer {
-    #[inline]
-    pub(crate) fn allocate(bytes: usize, fill: Fill) -> Result<Self> {
-        Ok(if bytes <= INLINE_WORDS * 8 {
-            Self::Inline(UnsafeCell::new([0; INLINE_WORDS]))
-        } else if bytes <= SMALL_BYTES {
-            Self::Small((0..bytes.div_ceil(8)).map(|_| UnsafeCell::new(0)).collect())
-        } else {
-            Self::Large(Lease::new(bytes, fill)?)
-        })
-    }
-
-    /// The first byte. An inline buffer must not move while this is in use.
+    /// The first byte.
     #[inline]
     pub(crate) fn base(&self) -> *mut u8 {
         match self {
-            Self::Inline(words) => words.get().cast(),
             Self::Small(words) => UnsafeCell::raw_get(words.as_ptr()).cast(),
             Self::Large(lease) => lease.block.base(),
             Self::Borrowed(owner) => (**owner).as_ref().as_ptr().cast_mut(),
-        }
-    }
-
-    /// The same bytes in a buffer that can move without its [`base`](Self::base) changing.
-    pub(crate) fn settled(self) -> Self {
-        match self {
-            Self::Inline(words) => Self::Small(words.into_inner().map(UnsafeCell::new).into()),
-            other => other,
         }
     }
 

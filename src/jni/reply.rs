@@ -65,7 +65,7 @@ impl<'a> Reply<'a> {
 
     /// Writes a handle, an address and a size.
     pub(super) fn buffer(&mut self, buffer: Buffer, bytes: usize) {
-        let (buffer, at) = (buffer.settled(), self.len);
+        let at = self.len;
         self.words([0, buffer.base().expose_provenance() as i64, bytes as i64]);
         self.handed.push((buffer, at));
     }
