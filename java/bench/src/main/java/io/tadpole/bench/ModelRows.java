@@ -57,13 +57,13 @@ final class ModelRows {
   }
 
   private static Row model(String name, String spec) {
-    return new Row("models", name, spec).beside(PYTORCH).javaBound();
+    return new Row("models", name, spec + " unclosed").beside(PYTORCH).javaBound();
   }
 
   /** The peers round what flows through the layers too, so their logits agree only roughly. */
   private static Row narrow(String name, String precision, double overFloat) {
     return model(name, SMOLLM + precision)
-        .against(FLOAT, TADPOLE, SMOLLM + "float", 1)
+        .against(FLOAT, TADPOLE, SMOLLM + "float unclosed", 1)
         .target(FLOAT, overFloat);
   }
 
