@@ -2,7 +2,8 @@
 //! reusing blocks matters more to large results than vector code does.
 
 use super::block::{self, Block};
-use super::{Fill, ledger, spares};
+use super::spares::SPARES;
+use super::{Fill, ledger};
 use crate::idle::IdleTimer;
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -93,7 +94,7 @@ pub(super) fn stay_awake() {
 
 /// Gives blocks and spare working memory back to the system until `kept` bytes are left.
 pub(super) fn shrink_to(kept: usize) {
-    spares::shrink_to(kept - shrink_blocks_to(kept));
+    SPARES.shrink_to(kept - shrink_blocks_to(kept));
 }
 
 /// Returns the bytes that are left.

@@ -4,7 +4,8 @@
 //! where `Vec` would abort the process. They are plain vectors, so it is the allocator that notices
 //! when one is freed, and keeps it as a spare.
 
-use super::{ledger, pool, spares};
+use super::spares::SPARES;
+use super::{ledger, pool};
 use crate::Result;
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::collections::BTreeMap;
@@ -35,7 +36,7 @@ static ALLOCATOR: Watchful = Watchful;
 unsafe impl GlobalAlloc for Watchful {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
         if layout.size() >= LEAST_COUNTED
-            && let Some(start) = spares::take(layout)
+            && let Some(start) = SPARES.take(layout)
         {
             return start;
         }
@@ -57,7 +58,7 @@ unsafe impl GlobalAlloc for Watchful {
     unsafe fn dealloc(&self, start: *mut u8, layout: Layout) {
         let was_counted = stop_counting(start.addr(), layout.size());
         // SAFETY: the caller's promise.
-        unsafe { if was_counted { spares::keep(start, layout, ledger::room()) } else { System.dealloc(start, layout) } }
+        unsafe { if was_counted { SPARES.keep(start, layout, ledger::room()) } else { System.dealloc(start, layout) } }
     }
 }
 
