@@ -4,8 +4,8 @@
 //! block as tagged words (see [`wire`]); the reply follows them in the same block. Errors and panics
 //! travel in the reply too, so nothing unwinds into the JVM.
 //!
-//! The entry points here never touch the JNI environment, so they are bare `jni-sys` functions, at a
-//! sixth of the cost. Those that do are in [`buffers`], on the `jni` crate.
+//! The entry points here and in [`flat`] never touch the JNI environment, so they are bare `jni-sys`
+//! functions, at a sixth of the cost. Those that do are in [`buffers`], on the `jni` crate.
 #![allow(unsafe_code)]
 
 mod answers;
@@ -14,6 +14,7 @@ mod buffers;
 mod commands;
 pub(crate) mod declare;
 mod evaluated;
+mod flat;
 #[cfg(test)]
 pub(crate) mod generate;
 mod handles;
@@ -25,12 +26,9 @@ pub(crate) mod signature;
 mod unsafe_paths;
 mod wire;
 
-use crate::buffer::{SMALL_BYTES, ledger, pool};
-use crate::rules::nd4j::flat;
-use crate::table::Table;
+use crate::buffer::{ledger, pool};
 use crate::walk::threads;
-use crate::{Order, linalg};
-use jni_sys::{JNI_VERSION_1_8, JNIEnv, JavaVM, jclass, jdouble, jint, jlong};
+use jni_sys::{JNI_VERSION_1_8, JNIEnv, JavaVM, jclass, jint, jlong};
 use reader::Arguments;
 use reply::Reply;
 use std::ffi::c_void;
@@ -110,71 +108,6 @@ unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_call(
 
 fn lend_words(words: Vec<i64>) -> jlong {
     Box::into_raw(words.into_boxed_slice()).expose_provenance() as jlong
-}
-
-/// Runs an element-wise op on bare elements. Returns the data type of the results, or -1 if it needs a full call.
-///
-/// # Safety
-/// `scratch` holds three aligned parts of `SMALL_BYTES` that only this call uses.
-#[unsafe(no_mangle)]
-unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_flat(
-    _: *mut JNIEnv,
-    _: jclass,
-    form: jint,
-    row: jint,
-    dtype: jint,
-    scratch: jlong,
-    len: jint,
-    number: jdouble,
-) -> jint {
-    // SAFETY: the caller's promise.
-    let parts = unsafe { &mut *at_address::<[[u8; SMALL_BYTES]; 3]>(scratch as usize) };
-    let (form, dtype) = (form as usize, dtype as usize);
-    let output =
-        guard(|| Ok(flat::run(Table::ALL[form], row as usize, Table::ALL[dtype], len as usize, number, parts)));
-    output.ok().flatten().map_or(-1, |dtype| dtype as jint)
-}
-
-/// Adds up bare elements. Returns NaN if that needs a full call.
-///
-/// # Safety
-/// As for `flat`.
-#[unsafe(no_mangle)]
-unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_flatSum(
-    _: *mut JNIEnv,
-    _: jclass,
-    dtype: jint,
-    scratch: jlong,
-    bytes: jint,
-) -> jdouble {
-    // SAFETY: the caller's promise.
-    let part = unsafe { &*at_address::<[u8; SMALL_BYTES]>(scratch as usize) };
-    let sum = guard(|| Ok(crate::ops::block_sum(Table::ALL[dtype as usize], &part[..bytes as usize])));
-    sum.ok().flatten().unwrap_or(f64::NAN)
-}
-
-/// Multiplies two bare matrices. Returns false if that needs a full call.
-///
-/// # Safety
-/// As for `flat`.
-#[unsafe(no_mangle)]
-unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_flatProduct(
-    _: *mut JNIEnv,
-    _: jclass,
-    dtype: jint,
-    scratch: jlong,
-    rows: jint,
-    depth: jint,
-    columns: jint,
-    left_by_columns: bool,
-    right_by_columns: bool,
-    result_by_columns: bool,
-) -> bool {
-    // SAFETY: the caller's promise.
-    let parts = unsafe { &mut *at_address::<[[u8; SMALL_BYTES]; 3]>(scratch as usize) };
-    let extents = [rows, depth, columns].map(|extent| extent as usize);
-    let orders = [left_by_columns, right_by_columns, result_by_columns].map(|f| if f { Order::F } else { Order::C });
-    guard(|| Ok(linalg::multiply_flat(Table::ALL[dtype as usize], extents, orders, parts))).unwrap_or(false)
 }
 
 /// The address of `count` new words for the arguments of a long call, or 0. They go to `freeWords`.

@@ -3,7 +3,9 @@
 use super::wire::{WRITABLE, WireTag};
 use super::*;
 use crate::DType;
+use crate::buffer::SMALL_BYTES;
 use crate::ops::BinaryOp;
+use crate::rules::nd4j::flat::FlatForm;
 use std::ptr::null_mut;
 
 const C: i64 = b'c' as i64;
@@ -70,21 +72,48 @@ fn native_memory_is_handed_over_lent_back_and_released() {
     }
 }
 
+const PART: usize = SMALL_BYTES / 8;
+const DOUBLE: jint = DType::Double as jint;
+
+fn address(values: &mut [f64]) -> jlong {
+    values.as_mut_ptr().expose_provenance() as jlong
+}
+
+/// Adds 1 to the `len` elements at `x`.
+///
+/// # Safety
+/// As for the entry point.
+unsafe fn flat_add(scratch: jlong, len: usize, x: jlong, target: jlong) -> jint {
+    let (form, add, len) = (FlatForm::ArrayAndNumber as jint, BinaryOp::Add as jint, len as jint);
+    let flat = flat::Java_io_tadpole_internal_load_Natives_flatEach;
+    // SAFETY: the caller's promise.
+    unsafe { flat(null_mut(), null_mut(), form, add, DOUBLE, scratch, len, x, x, 1.0, target, DOUBLE) }
+}
+
 #[test]
 fn flat_calls_stay_inside_their_parts() {
-    const PART: usize = SMALL_BYTES / 8;
-    let mut block = vec![3.0f64; 3 * PART];
-    let (scratch, double) = (block.as_mut_ptr().expose_provenance() as jlong, DType::Double as jint);
-    let (form, add) = (flat::FlatForm::ArrayAndNumber as jint, BinaryOp::Add as jint);
-    // SAFETY: the block has three parts and is this test's alone.
+    let mut block = vec![3.0f64; 2 * PART + flat::RESULT_BYTES / 8];
+    let scratch = address(&mut block);
+    // SAFETY: the block is whole and this test's alone.
     unsafe {
-        let product = Java_io_tadpole_internal_load_Natives_flatProduct;
-        assert!(!product(null_mut(), null_mut(), double, scratch, 40, 1, 40, false, false, false));
-        assert!(product(null_mut(), null_mut(), double, scratch, 2, 2, 2, true, false, true));
-        assert_eq!(
-            Java_io_tadpole_internal_load_Natives_flat(null_mut(), null_mut(), form, add, double, scratch, 3, 1.0),
-            double
-        );
+        let product = flat::Java_io_tadpole_internal_load_Natives_flatProduct;
+        assert!(!product(null_mut(), null_mut(), DOUBLE, scratch, 40, 1, 40, false, false, false));
+        assert!(product(null_mut(), null_mut(), DOUBLE, scratch, 2, 2, 2, true, false, true));
+        assert_eq!(flat_add(scratch, 3, scratch, 0), DOUBLE);
     }
     assert_eq!(block[2 * PART..][..5], [4.0, 4.0, 4.0, 18.0, 3.0]);
+}
+
+#[test]
+fn a_flat_call_writes_over_its_operand_or_to_new_memory() {
+    let (mut block, mut values) = (vec![0.0f64; 2 * PART + flat::RESULT_BYTES / 8], vec![3.0f64; PART + 2]);
+    let (scratch, x) = (address(&mut block), address(&mut values));
+    // SAFETY: the block and the values are this test's alone, and the new memory is read before it is released.
+    unsafe {
+        assert_eq!(flat_add(scratch, PART + 1, x, x + 8), DOUBLE);
+        assert_eq!(flat_add(scratch, PART + 1, x, 0), DOUBLE);
+        let [handle, made] = [0, 1].map(|word| block[2 * PART + word].to_bits() as usize);
+        assert_eq!([0, 1, PART].map(|at| *at_address::<f64>(made).add(at)), [4.0, 5.0, 5.0]);
+        Java_io_tadpole_internal_load_Natives_release(null_mut(), null_mut(), handle as jlong);
+    }
 }

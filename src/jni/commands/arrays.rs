@@ -25,8 +25,7 @@ commands! {
         /// Writes a function of each element.
         fn unary_into(row: UnaryOp, x: Array, target: Overwritten) = nd4j::unary_into(row, &x, &target);
         /// A function of each pair of elements.
-        fn binary(row: BinaryOp, a: ArrayOrNumber, b: ArrayOrNumber) -> Array =
-            nd4j::flat::binary(row, a.operand(), b.operand());
+        fn binary(row: BinaryOp, a: ArrayOrNumber, b: ArrayOrNumber) -> Array = nd4j::binary(row, a.operand(), b.operand());
         /// The same, laid out in `order` or as `a` is. With `left_wins`, an integer `a` keeps its type.
         fn binary_with(row: BinaryOp, a: Array, b: ArrayOrNumber, left_wins: bool, order: Option<Order>) -> Array =
             nd4j::binary_with(row, &a, b.operand(), left_wins, order);

@@ -50,47 +50,43 @@ fn plan(form: FlatForm, row: usize, dtype: DType) -> Result<Option<(Kernel, DTyp
     Ok(program.only_kernel().map(|kernel| (kernel, result.dtype())))
 }
 
-#[inline]
-fn known_plan(form: FlatForm, row: usize, dtype: DType) -> Option<(Kernel, DType)> {
-    *PLANS[row][form as usize][dtype as usize].get_or_init(|| plan(form, row, dtype).ok().flatten())
-}
-
-/// [`super::binary`], with a remembered plan for two short arrays that are laid out alike.
-#[inline]
-pub fn binary(op: BinaryOp, a: Operand<'_>, b: Operand<'_>) -> Result<Array> {
-    /// Too few elements for any kernel to want threads.
-    const SHORT: usize = 8192;
-    if let (Operand::Array(a), Operand::Array(b)) = (a, b)
-        && a.len() <= SHORT
-        && a.dtype() == b.dtype()
-        && a.shape().iter().eq(b.shape())
-        && a.strides().iter().eq(b.strides())
-        && a.is_plain()
-        && let Some((kernel, output)) = known_plan(FlatForm::Arrays, op as usize, a.dtype())
-    {
-        let mut result = Array::unfilled(output, a.shape(), a.order())?;
-        kernel([&a.span_values()?, &b.span_values()?, &[]], result.storage_mut());
-        return Ok(result);
-    }
-    super::binary(op, a, b)
-}
-
-/// Runs table row `row` on the first `len` elements of the first two `parts`, into the third, and gives
-/// the type of the results; or `None` if the op takes more than one kernel or is refused.
-#[inline]
-pub fn run(
+/// One op on operands of one type.
+pub struct FlatOp {
+    kernel: Kernel,
     form: FlatForm,
-    row: usize,
-    dtype: DType,
-    len: usize,
-    number: f64,
-    [x, y, out]: &mut [[u8; SMALL_BYTES]; 3],
-) -> Option<DType> {
-    let (kernel, output) = known_plan(form, row, dtype)?;
-    let (x, y) = (&x[..len * dtype.width()], &mut y[..len * dtype.width()]);
-    if form == FlatForm::ArrayAndNumber {
-        with_float!(dtype, T => bytemuck::cast_slice_mut(y).fill(number as T));
+    input: DType,
+    /// The type of the results.
+    pub output: DType,
+}
+
+impl FlatOp {
+    /// The op of table row `row`, or `None` if it takes more than one kernel or is refused.
+    #[inline]
+    pub fn find(form: FlatForm, row: usize, input: DType) -> Option<Self> {
+        let known = PLANS[row][form as usize][input as usize].get_or_init(|| plan(form, row, input).ok().flatten());
+        known.map(|(kernel, output)| Self { kernel, form, input, output })
     }
-    kernel([x, y, &[]], out.get_mut(..len * output.width())?);
-    Some(output)
+
+    /// Whether the op runs [with a number](Self::run_with_number).
+    #[inline]
+    pub fn takes_number(&self) -> bool {
+        self.form == FlatForm::ArrayAndNumber
+    }
+
+    /// Writes a result for each element of `x`, and of `y` if the op takes two arrays.
+    #[inline]
+    pub fn run(&self, x: &[u8], y: &[u8], out: &mut [u8]) {
+        (self.kernel)([x, y, &[]], out);
+    }
+
+    /// Writes a result for each element of `x` and `number`, which is repeated in the aligned `room`.
+    #[inline]
+    pub fn run_with_number(&self, x: &[u8], number: f64, room: &mut [u8; SMALL_BYTES], out: &mut [u8]) {
+        let numbers = &mut room[..x.len().min(SMALL_BYTES)];
+        with_float!(self.input, T => bytemuck::cast_slice_mut(numbers).fill(number as T));
+        let part = (SMALL_BYTES >> self.input.width().trailing_zeros()) * self.output.width();
+        for (x, out) in x.chunks(SMALL_BYTES).zip(out.chunks_mut(part)) {
+            self.run(x, &numbers[..x.len()], out);
+        }
+    }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
+import io.tadpole.Scope;
 import io.tadpole.internal.memory.Handle;
 import io.tadpole.internal.memory.Value;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The law: a shortcut gives what the full call gives. */
 class FlatCallTest {
@@ -38,27 +40,41 @@ class FlatCallTest {
   @ParameterizedTest
   @EnumSource(DataType.class)
   void everyOpAgreesWithTheFullCall(DataType type) {
-    INDArray both =
+    INDArray values =
         Nd4j.createFromArray(9, 9, 9, 9, -2.5, 0, 0.1, Double.NaN, 3, 0, 0.1, 7)
             .castTo(type)
             .reshape(3, 2, 2);
-    for (boolean transposed : new boolean[] {false, true}) {
-      INDArray x = transposed ? both.slice(1).transpose() : both.slice(1);
-      INDArray y = transposed ? both.slice(2).transpose() : both.slice(2);
-      for (UnaryOp op : UnaryOp.values()) {
+    // On the heap; in native memory, with results on the heap; and with results in native memory.
+    for (int repeats : new int[] {1, 1023 / type.width(), 1025 / type.width() + 1}) {
+      INDArray both = Nd4j.tile(values, 1, repeats, 1);
+      taken = 0;
+      assertEveryOpAgrees(both.slice(1), both.slice(2).dup());
+      assertEveryOpAgrees(both.slice(1).transpose().dup('f'), both.slice(2).transpose());
+      assertThat(taken > 0).isEqualTo(type != DataType.BFLOAT16);
+    }
+  }
+
+  private void assertEveryOpAgrees(INDArray x, INDArray y) {
+    for (UnaryOp op : UnaryOp.values()) {
+      assertAgrees(
+          FlatCall.unary(op, Handle.valueOf(x), null), op, () -> ArrayCalls.unary("op", op, x));
+    }
+    for (BinaryOp op : BinaryOp.values()) {
+      for (Object operand : List.of(y, y.transpose(), 0.1, 0.1f, 3, 16_777_217)) {
         assertAgrees(
-            FlatCall.unary(op, Handle.valueOf(x), null), op, () -> ArrayCalls.unary("op", op, x));
-      }
-      for (BinaryOp op : BinaryOp.values()) {
-        for (Object operand : List.of(y, y.transpose(), 0.1, 0.1f, 3, 16_777_217)) {
-          assertAgrees(
-              FlatCall.binary(op, Handle.valueOf(x), operand, null),
-              op,
-              () -> ArrayCalls.binary("op", op, x, operand));
-        }
+            FlatCall.binary(op, Handle.valueOf(x), operand, null),
+            op,
+            () -> ArrayCalls.binary("op", op, x, operand));
+        INDArray target = x.dup(x.ordering());
+        assertAgrees(
+            FlatCall.binary(op, Handle.valueOf(target), operand, Handle.valueOf(target)),
+            op,
+            () -> {
+              INDArray expected = x.dup(x.ordering());
+              return ArrayCalls.binaryInto("op", op, expected, operand, expected);
+            });
       }
     }
-    assertThat(taken > 0).isEqualTo(type != DataType.BFLOAT16);
   }
 
   @ParameterizedTest
@@ -88,11 +104,27 @@ class FlatCallTest {
     assertThat(taken).isGreaterThan(50);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {3, 300, 1025, 4096, 4097, 8192, 8193})
+  void inPlaceWritesOnlyTheTargetAsIfTheOperandWereCopied(int length) {
+    INDArray v = counting(length + 3);
+    v.narrow(0, 1, length).addi(v.narrow(0, 0, length));
+    double[] expected = new double[length + 3];
+    Arrays.setAll(expected, i -> i == 0 || i > length ? i + 1 : 2 * i + 1);
+    assertThat(v.toDoubleVector()).isEqualTo(expected);
+  }
+
   @Test
-  void inPlaceWritesOnlyTheTargetAsIfTheOperandWereCopied() {
-    INDArray v = counting(6);
-    v.narrow(0, 1, 3).addi(v.narrow(0, 0, 3));
-    assertThat(v.toDoubleVector()).containsExactly(1, 3, 5, 7, 5, 6);
+  void aResultInNativeMemoryJoinsTheScope() {
+    INDArray x = counting(2000);
+    Value sum;
+    try (Scope scope = Nd4j.scope()) {
+      sum = FlatCall.binary(BinaryOp.ADD, Handle.valueOf(x), x, null);
+      assertThat(sum.storage().isClosed()).isFalse();
+    }
+    assertThat(sum.storage().isClosed()).isTrue();
+    x.close();
+    assertThat(FlatCall.binary(BinaryOp.ADD, Handle.valueOf(x), 1, null)).isNull();
   }
 
   @Test

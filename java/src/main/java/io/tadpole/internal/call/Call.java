@@ -324,6 +324,29 @@ final class Call implements AutoCloseable {
     }
   }
 
+  /** Returns {@link #pinned}, or where a plain array from the heap was copied to in the block. */
+  long elements(Value array, int at) {
+    Storage storage = array.storage();
+    byte[] heap = storage.heap();
+    if (heap == null) {
+      return pinned(array);
+    }
+    Layout layout = array.layout();
+    ownBlock.put(
+        at, heap, (int) layout.offset() * storage.width, (int) layout.length() * storage.width);
+    return ownAddress + at;
+  }
+
+  /** Returns the address of the first element, or 0 if the array needs more than a pin. */
+  long pinned(Value array) {
+    NativeMemory memory = array.storage().pinIfOwn();
+    if (memory == null) {
+      return 0;
+    }
+    pinned[pins++] = memory;
+    return memory.address + array.layout().offset() * array.storage().width;
+  }
+
   /** Runs the command, and returns its reply, which is valid until this call is closed. */
   Reply run(int command) {
     invoke(command);
@@ -398,13 +421,6 @@ final class Call implements AutoCloseable {
   @Override
   public void close() {
     boolean allocated = reply.finish(ownBlock);
-    while (pins > 0) {
-      NativeMemory memory = pinned[--pins];
-      pinned[pins] = null;
-      if (memory != null) {
-        memory.unpin();
-      }
-    }
     if (!writeBacks.isEmpty()) {
       writeBacks.clear();
     }
@@ -423,8 +439,15 @@ final class Call implements AutoCloseable {
     }
   }
 
-  /** Ends a call that used nothing but its own block. */
+  /** Ends a call that used nothing but its own block and pins. */
   void release() {
+    while (pins > 0) {
+      NativeMemory memory = pinned[--pins];
+      pinned[pins] = null;
+      if (memory != null) {
+        memory.unpin();
+      }
+    }
     BUSY.setRelease(this, false);
   }
 }

@@ -1,10 +1,12 @@
 package io.tadpole.internal.call;
 
 import io.tadpole.internal.load.Natives;
+import io.tadpole.internal.memory.Budget;
 import io.tadpole.internal.memory.DType;
 import io.tadpole.internal.memory.ElementBits;
 import io.tadpole.internal.memory.Handle;
 import io.tadpole.internal.memory.Layout;
+import io.tadpole.internal.memory.NativeMemory;
 import io.tadpole.internal.memory.Storage;
 import io.tadpole.internal.memory.Value;
 import java.nio.ByteBuffer;
@@ -19,8 +21,13 @@ import org.jspecify.annotations.Nullable;
  * error.
  */
 public final class FlatCall {
-  /** The operands and the result each take a third of the block's start. */
+  /** The block has a part for each operand from the heap, and then the results. */
   private static final int PART_BYTES = Storage.SMALL_BYTES;
+
+  private static final int RESULTS = 2 * PART_BYTES;
+
+  /** Past this, an element-wise op takes so long that a full call adds little. */
+  private static final int MOST_BYTES = 32 << 10;
 
   private static final DType[] TYPES = DType.values();
 
@@ -53,42 +60,61 @@ public final class FlatCall {
       FlatForm form, int row, Value x, @Nullable Value y, double number, @Nullable Value target) {
     Layout layout = x.layout();
     DType type = x.storage().type();
-    byte[] first = x.storage().heap();
-    if (first == null || !layout.isPlain) {
-      return null;
-    }
-    byte[] second = y == null ? first : y.storage().type() == type ? heapIfAlike(y, layout) : null;
-    byte[] written = target == null ? first : heapIfAlike(target, layout);
-    if (second == null || written == null) {
+    if (!layout.isPlain
+        || layout.length() * x.storage().width > MOST_BYTES
+        || (y != null && !(y.storage().type() == type && isAlike(y, layout)))
+        || (target != null && !(target.storage().isWritable() && isAlike(target, layout)))) {
       return null;
     }
     int length = (int) layout.length();
-    int width = x.storage().width;
     Call call = Call.claim();
+    NativeMemory made;
+    DType output;
     try {
-      ByteBuffer block = call.ownBlock;
-      block.put(0, first, (int) layout.offset() * width, length * width);
-      if (y != null) {
-        block.put(PART_BYTES, second, (int) y.layout().offset() * width, length * width);
-      }
-      int output =
-          Natives.flat(form.ordinal(), row, type.ordinal(), call.ownAddress, length, number);
-      if (output < 0 || (target != null && target.storage().type() != TYPES[output])) {
+      long first = call.elements(x, 0);
+      long second = y == null ? first : call.elements(y, PART_BYTES);
+      // Results for the heap take the first operand's place in the block.
+      byte[] heap = target == null ? null : target.storage().heap();
+      long written = target == null ? 0 : heap != null ? call.ownAddress : call.pinned(target);
+      if (first == 0 || second == 0 || (target != null && written == 0)) {
         return null;
       }
-      int outputWidth = ElementBits.width(TYPES[output]);
+      int wanted = target == null ? -1 : target.storage().type().ordinal();
+      int given =
+          Natives.flatEach(
+              form.ordinal(),
+              row,
+              type.ordinal(),
+              call.ownAddress,
+              length,
+              first,
+              second,
+              number,
+              written,
+              wanted);
+      if (given < 0) {
+        return null;
+      }
+      output = TYPES[given];
+      ByteBuffer block = call.ownBlock;
+      int width = ElementBits.width(output);
       if (target != null) {
-        block.get(
-            2 * PART_BYTES,
-            written,
-            (int) target.layout().offset() * outputWidth,
-            length * outputWidth);
+        if (heap != null) {
+          block.get(0, heap, (int) target.layout().offset() * width, length * width);
+        }
         return target;
       }
-      return result(block, TYPES[output], layout.at(0));
+      int bytes = length * width;
+      if (bytes <= PART_BYTES) {
+        return result(block, output, layout.at(0));
+      }
+      made = new NativeMemory(block.getLong(RESULTS), block.getLong(RESULTS + 8), bytes, bytes);
     } finally {
       call.release();
     }
+    Storage storage = new Storage(output, (long) length * ElementBits.width(output), true, made);
+    Budget.check();
+    return new Value(storage, layout.at(0), false);
   }
 
   /** Returns the sum of all elements, or NaN where the other methods return null. */
@@ -163,11 +189,11 @@ public final class FlatCall {
 
   private static Value result(ByteBuffer block, DType type, Layout layout) {
     byte[] elements = new byte[(int) layout.length() * ElementBits.width(type)];
-    block.get(2 * PART_BYTES, elements);
+    block.get(RESULTS, elements);
     return new Value(new Storage(type, elements.length, true, elements), layout, false);
   }
 
-  private static byte @Nullable [] heapIfAlike(Value array, Layout layout) {
-    return array.layout().differsOnlyInOffset(layout) ? array.storage().heap() : null;
+  private static boolean isAlike(Value array, Layout layout) {
+    return array.layout().differsOnlyInOffset(layout);
   }
 }

@@ -14,11 +14,20 @@ public final class Natives {
   public static native long call(int command, long scratch, int usedWords, int capacityWords);
 
   /**
-   * Returns the data type of the results, or -1 if the op takes more than one kernel. See {@code
-   * FlatCall}.
+   * Returns the data type of the results, or -1 if the op needs a full call. The engine's {@code
+   * jni/flat.rs} says where the results go.
    */
-  public static native int flat(
-      int form, int row, int type, long scratch, int length, double number);
+  public static native int flatEach(
+      int form,
+      int row,
+      int type,
+      long scratch,
+      int length,
+      long x,
+      long y,
+      double number,
+      long target,
+      int wanted);
 
   /** Returns NaN if the sum needs a full call. */
   public static native double flatSum(int type, long scratch, int bytes);

@@ -128,6 +128,11 @@ public final class NativeMemory {
     return false;
   }
 
+  /** Like {@link #pin}, but false for foreign memory too, which has more to check. */
+  boolean pinIfOwn() {
+    return foreign == null && pin("");
+  }
+
   /** A buffer of an arena throws if that was closed, or is confined to another thread. */
   private void checkArena(String op) {
     try {

@@ -218,6 +218,13 @@ public final class Storage {
     return contents instanceof byte[] heap && !outlivedScope() ? heap : null;
   }
 
+  /** Returns the elements, pinned, if they are open and in the engine's own memory. */
+  public @Nullable NativeMemory pinIfOwn() {
+    return contents instanceof NativeMemory memory && !outlivedScope() && memory.pinIfOwn()
+        ? memory
+        : null;
+  }
+
   /** Like {@link #acquire}, but native memory comes pinned. */
   public Object acquirePinned(String op, boolean toWrite) {
     while (true) {
