@@ -20,7 +20,7 @@ ops! {
         part |step, total| nd4j::scatter_along(total, ScatterOp::Add, step.gradient, axis.into(), indices.value()?, false),
         names [SD_BASE, VARIABLE.called("get").fixing(&[("axis", "0")]).meaning("The slices at `indices` of the first axis.")];
 
-    /// The slices of `x` at `indices` of `axis`. As in ND4J, a single index drops the axis.
+    /// The slices of `x` at `indices` of `axis`. As in ND4J, a single index keeps the axis here, unlike in `Nd4j.base()`.
     GatherListed(x) { indices: Box<[i32]>, axis: i32 }
         dtype Ok(*x), shape replaced(x, axis, &known(listed(&indices)?.shape())),
         kernel gathered(x, axis.into(), &listed(&indices)?),
@@ -164,7 +164,7 @@ fn replaced(x: &[i64], axis: i32, picked: &[i64]) -> Result<Sizes> {
 }
 
 fn listed(indices: &[i32]) -> Result<Array> {
-    Array::from_slice(indices, &Vec::from_iter((indices.len() != 1).then_some(indices.len())))
+    Array::from_slice(indices, &[indices.len()])
 }
 
 pub(super) fn add_to(total: &Array, part: Layout, step: &Step<'_>) -> Result<()> {

@@ -179,7 +179,7 @@ class GraphOpsTest {
     Object base = Nd4j.base();
     check(base, "gather", any(3, 4), ints(3, 0, 0, 1).reshape(2, 2), 1);
     check(base, "gather", any(3, 4), Nd4j.scalar(1), 0);
-    check(base, "gather", any(3, 4), new int[] {2}, 0);
+    check(base, "gather", any(3, 4), new int[] {2, 0}, 0);
     check(base, "gatherNd", any(3, 4), ints(2, 3, 0, 1).reshape(2, 2));
     check(base, "slice", any(3, 4), new int[] {1, 1}, new int[] {-1, 2});
     check(

@@ -452,7 +452,7 @@ public abstract sealed class SDBaseOps extends SDCompositions
 
   /**
    * Returns a new variable of the slices of {@code x} at {@code indices} of {@code axis}. As in
-   * ND4J, a single index drops the axis.
+   * ND4J, a single index keeps the axis here, unlike in {@code Nd4j.base()}.
    */
   public SDVariable gather(SDVariable x, int[] indices, int axis) {
     return gather((String) null, x, indices, axis);
@@ -460,7 +460,8 @@ public abstract sealed class SDBaseOps extends SDCompositions
 
   /**
    * Returns a new variable of the slices of {@code x} at {@code indices} of {@code axis}. As in
-   * ND4J, a single index drops the axis. It is called {@code name}.
+   * ND4J, a single index keeps the axis here, unlike in {@code Nd4j.base()}. It is called {@code
+   * name}.
    */
   public SDVariable gather(@Nullable String name, SDVariable x, int[] indices, int axis) {
     return graph().apply(

@@ -1424,8 +1424,8 @@ public sealed interface Operation {
   }
 
   /**
-   * The slices of {@code x} at {@code indices} of {@code axis}. As in ND4J, a single index drops
-   * the axis.
+   * The slices of {@code x} at {@code indices} of {@code axis}. As in ND4J, a single index keeps
+   * the axis here, unlike in {@code Nd4j.base()}.
    */
   record GatherListed(int[] indices, int axis) implements Operation {
     @Override
