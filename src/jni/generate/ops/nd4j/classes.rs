@@ -88,7 +88,8 @@ impl Made<'_> {
         let outputs =
             self.given("outputs").unwrap_or_else(|| listed(RESULTS.iter().filter_map(|it| self.given(it)).collect()));
         let inputs = self.given("inputs").unwrap_or_else(|| "new INDArray[0]".to_owned());
-        let mut code = format!("super(\"{}\", {inputs}, {outputs});", self.entry.names[0]);
+        let name = self.given("opName").unwrap_or_else(|| format!("\"{}\"", self.entry.names[0]));
+        let mut code = format!("super({name}, {inputs}, {outputs});");
         for (number, list) in lists.iter().enumerate().skip(self.given("inputs").is_some().into()) {
             let count = list.iter().rposition(|it| self.given(&it.name).is_some()).map_or(0, |last| last + 1);
             for it in &list[..count] {
@@ -107,6 +108,27 @@ impl Made<'_> {
         self.spare()
             .filter(|it| it.list() == 0)
             .fold(code, |code, it| format!("{code}\n    addInputArgument({});", it.name))
+    }
+
+    /// The members that call this constructor of `class` through a builder.
+    fn builder(&self, class: &str) -> String {
+        let (mut fields, mut setters) = (String::new(), String::new());
+        for (it, declared) in self.constructor.arguments.iter().zip(self.declarations()) {
+            let (name, declared) = (&it.name, declared.replace("...", "[]"));
+            fields += &format!("    private {declared};\n");
+            setters += &format!(
+                "\n    /** Sets {{@code {name}}}, and returns this builder. */\n    \
+                 public {class}Builder {name}({declared}) {{\n      this.{name} = {name};\n      return this;\n    }}\n"
+            );
+        }
+        let names: Vec<_> = self.constructor.arguments.iter().map(|it| &*it.name).collect();
+        format!(
+            "\n  /** Returns a new builder. */\n  public static {class}Builder builder() {{\n    \
+             return new {class}Builder();\n  }}\n\n  /** Collects the arguments of an op. */\n  \
+             public static final class {class}Builder {{\n{fields}\n    private {class}Builder() {{}}\n{setters}\n    \
+             /** Returns a new op. */\n    public {class} build() {{\n      return new {class}({});\n    }}\n  }}\n",
+            names.join(", ")
+        )
     }
 
     /// `held` are the values that the parent keeps, and `handed` those that it hands back each time that the op runs.
@@ -131,11 +153,13 @@ pub(in super::super) fn of(entry: &Entry) -> Vec<Source> {
         other => panic!("{other} is no kind of op"),
     };
     let class = |(class, constructors): &(String, Vec<Constructor>)| {
-        let text = |constructor| {
+        let text = |constructor: &Constructor| {
             let made = Made { entry, constructor };
-            let head = java::wrapped("  ", &format!("public {class}"), &made.declarations(), " {");
+            let (access, builder) =
+                if constructor.has_builder { ("private", made.builder(class)) } else { ("public", String::new()) };
+            let head = java::wrapped("  ", &format!("{access} {class}"), &made.declarations(), " {");
             let code = if held.is_empty() { made.custom() } else { made.plain(held, handed) };
-            format!("{}{head}    {code}\n  }}\n", java::javadoc(&[&made.doc()], &[], "  "))
+            format!("{}{head}    {code}\n  }}\n{builder}", java::javadoc(&[&made.doc()], &[], "  "))
         };
         let mut members: Vec<_> = constructors.iter().map(text).collect();
         if !held.is_empty() {

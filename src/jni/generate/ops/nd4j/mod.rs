@@ -17,6 +17,8 @@
 //! | No body | That of the row that has the first name as its `CUSTOM` one |
 //! | Any other body | A Java expression |
 //! | An argument | A parameter's name; `z`, `z2` or `z3` for a result's array; `inputs`; `outputs`; or a new `TYPE name` |
+//! | `builder(argument, ...)` | A constructor that is called through a builder, which has a method for each argument |
+//! | The value `opName` | The custom op that a constructor makes, if it is not the first name |
 //!
 //! A new array that no value mentions is one more input, from which a custom op reads what its other lists lack.
 
@@ -67,6 +69,7 @@ impl Argument {
 pub struct Constructor {
     pub arguments: Vec<Argument>,
     pub values: Vec<(String, String)>,
+    pub has_builder: bool,
 }
 
 pub struct Entry {
@@ -115,13 +118,20 @@ fn values(text: &str) -> Vec<(String, String)> {
 }
 
 fn constructors(words: &[&str], forms: &HashMap<String, String>) -> Vec<Constructor> {
-    let read = |word: &&str| match word.strip_prefix('(').and_then(|it| it.strip_suffix(')')) {
-        Some(inside) => {
-            let (taken, set) = inside.split_once(';').unwrap_or((inside, ""));
-            vec![Constructor { arguments: arguments(taken), values: values(set) }]
-        }
-        None => constructors(&parts(forms.get(*word).unwrap_or_else(|| panic!("there is no form {word}")), " "), forms),
-    };
+    let read =
+        |word: &&str| match word.trim_start_matches("builder").strip_prefix('(').and_then(|it| it.strip_suffix(')')) {
+            Some(inside) => {
+                let (taken, set) = inside.split_once(';').unwrap_or((inside, ""));
+                vec![Constructor {
+                    arguments: arguments(taken),
+                    values: values(set),
+                    has_builder: word.starts_with("builder"),
+                }]
+            }
+            None => {
+                constructors(&parts(forms.get(*word).unwrap_or_else(|| panic!("there is no form {word}")), " "), forms)
+            }
+        };
     words.iter().flat_map(read).collect()
 }
 

@@ -23,6 +23,12 @@ import io.tadpole.internal.call.Spatial;
 import io.tadpole.internal.call.Special;
 import io.tadpole.internal.call.UnaryOp;
 import io.tadpole.nn.ImageResizeMethod;
+import io.tadpole.nn.LSTMActivations;
+import io.tadpole.nn.LSTMActivations;
+import io.tadpole.nn.LSTMDataFormat;
+import io.tadpole.nn.LSTMDataFormat;
+import io.tadpole.nn.LSTMDirectionMode;
+import io.tadpole.nn.LSTMDirectionMode;
 import io.tadpole.nn.PadMode;
 import java.util.Arrays;
 import java.util.List;
@@ -46,9 +52,12 @@ import java.util.Locale;
  *   <tr><td>argmin<td>x<td>dimensions...<td><td>[keepDims]<td>
  *   <tr><td>assign, set<td>x, y<td><td><td><td>
  *   <tr><td>avgpool2d, avgpool<td>x<td>window...<td><td><td>
+ *   <tr><td>avgpool2d_bp<td>x, gradient<td>window...<td><td><td>
  *   <tr><td>avgpool3dnew<td>x<td>window...<td><td><td>
  *   <tr><td>axpy<td>x, y<td><td>[factor]<td><td>
  *   <tr><td>batch_to_space<td>x, widths<td>side<td><td><td>
+ *   <tr><td>batch_to_space_nd<td>x, sides, widths<td><td><td><td>
+ *   <tr><td>batched_gemm<td>alpha, beta, operands...<td>[turnX], [turnY], sizes...<td><td><td>
  *   <tr><td>batchnorm<td>x, mean, variance, [gamma], [beta]<td>[scales], [shifts], axes...<td>epsilon<td><td>
  *   <tr><td>betainc<td>a, b, x<td><td><td><td>
  *   <tr><td>biasadd, bias_add<td>x, bias<td><td><td>[channelsFirst]<td>
@@ -67,13 +76,15 @@ import java.util.Locale;
  *   <tr><td>broadcast_to<td>x, sizes<td><td><td><td>
  *   <tr><td>cast<td>x<td>dataType<td><td><td>
  *   <tr><td>cholesky<td>x<td><td><td><td>
+ *   <tr><td>choose<td>x, [y]<td>mode<td>[value]<td><td>
+ *   <tr><td>clip_by_global_norm<td>inputs...<td><td>limit<td><td>
  *   <tr><td>clipbyavgnorm<td>x<td>dimensions...<td>limit<td><td>
  *   <tr><td>clipbynorm<td>x<td>dimensions...<td>limit<td><td>
  *   <tr><td>clipbyvalue<td>x<td><td>low, high<td><td>
  *   <tr><td>col2im<td>x<td>arguments...<td><td><td>
  *   <tr><td>compare_and_bitpack<td>x, threshold<td><td><td><td>
  *   <tr><td>compat_sparse_to_dense<td>coordinates, shape, values, [fill]<td><td><td><td>
- *   <tr><td>concat, concat_v2, concatv2<td>inputs...<td>[dimension]<td><td><td>
+ *   <tr><td>concat, concat_v2, concatv2, ParallelConcat<td>inputs...<td>[dimension]<td><td><td>
  *   <tr><td>confusion_matrix<td>labels, predictions, [weights]<td>[classes]<td><td><td>[dataType]
  *   <tr><td>conv1d<td>operands...<td>window...<td><td><td>
  *   <tr><td>conv2d<td>operands...<td>window...<td><td><td>
@@ -105,12 +116,13 @@ import java.util.Locale;
  *   <tr><td>dynamic_stitch<td>operands...<td><td><td><td>
  *   <tr><td>eig<td>x<td><td><td><td>
  *   <tr><td>elu<td>x<td><td>[alpha]<td><td>
+ *   <tr><td>elu_bp<td>x, gradient<td><td>[alpha]<td><td>
  *   <tr><td>embedding_lookup<td>x, indices<td>[mode]<td><td><td>
  *   <tr><td>equals, equal<td>x, y<td><td><td><td>
  *   <tr><td>expand_dims<td>x<td>[axis]<td><td><td>
  *   <tr><td>extract_image_patches<td>x<td>arguments...<td><td><td>
  *   <tr><td>eye<td><td>[order], sizes...<td>[code]<td><td>
- *   <tr><td>fake_quant_with_min_max_vars<td>x, least, most<td>[bits]<td><td>[narrow]<td>
+ *   <tr><td>fake_quant_with_min_max_vars, fake_quant_with_min_max_args<td>x, least, most<td>[bits]<td><td>[narrow]<td>
  *   <tr><td>fake_quant_with_min_max_vars_per_channel<td>x, least, most<td>[bits]<td><td>[narrow]<td>
  *   <tr><td>fill<td>shape, [filler]<td><td>[value]<td><td>[dataType]
  *   <tr><td>fill_as, fill_like, filllike<td>x<td><td>value<td><td>
@@ -119,6 +131,7 @@ import java.util.Locale;
  *   <tr><td>floor<td>x<td><td><td><td>
  *   <tr><td>floordiv<td>x, y<td><td><td><td>
  *   <tr><td>floormod<td>x, y<td><td><td><td>
+ *   <tr><td>fused_batch_norm<td>x, scale, offset, [mean], [variance]<td>[channelsFirst], [training]<td>[epsilon]<td><td>
  *   <tr><td>gather<td>x, [indices]<td>[axis], listed...<td><td><td>
  *   <tr><td>gather_nd<td>x, coordinates<td><td><td><td>
  *   <tr><td>greater<td>x, y<td><td><td><td>
@@ -139,6 +152,7 @@ import java.util.Locale;
  *   <tr><td>igamma<td>a, x<td><td><td><td>
  *   <tr><td>igammac<td>a, x<td><td><td><td>
  *   <tr><td>im2col<td>x<td>window...<td><td><td>
+ *   <tr><td>im2col_bp<td>x, gradient<td>window...<td><td><td>
  *   <tr><td>image_resize<td>x, size<td>[method]<td><td>[keepsProportions], [antialias]<td>
  *   <tr><td>in_top_k<td>predictions, labels<td>k<td><td><td>
  *   <tr><td>invert_permutation, InvertPermutation<td>x<td><td><td><td>
@@ -160,7 +174,10 @@ import java.util.Locale;
  *   <tr><td>log_softmax_bp<td>x, gradient<td>[dimension]<td><td><td>
  *   <tr><td>logdet, log_matrix_determinant<td>x<td><td><td><td>
  *   <tr><td>lrelu<td>x<td><td>[slope]<td><td>
+ *   <tr><td>lrelu_bp<td>x, gradient<td><td>[slope]<td><td>
  *   <tr><td>lrn, local_response_normalization<td>x<td>[depth]<td>bias, alpha, beta<td><td>
+ *   <tr><td>lstmBlockCell<td>x, c, h, weights, toInput, toForget, toOutput, bias<td>[peepholes]<td>[forgetBias], [cellClip]<td><td>
+ *   <tr><td>lstmLayer<td>operands...<td>[format], [direction], [gateAct], [cellAct], [outAct]<td>[cellClip]<td>[hasBias], [hasLengths], [hasH], [hasC], [hasPeepholes], [givesSequence], [givesLastH], [givesLastC]<td>
  *   <tr><td>lstsq, solve_ls, MatrixSolveLs<td>matrix, rhs<td><td>[regularizer]<td>[fast]<td>
  *   <tr><td>lu<td>x<td><td><td><td>
  *   <tr><td>matmul, mmul, gemm, gemv, dot<td>x, y<td>[transposeX], [transposeY], [transposeResult]<td>[alpha], [beta]<td><td>
@@ -173,6 +190,7 @@ import java.util.Locale;
  *   <tr><td>max_pool_with_argmax<td>x<td>window...<td><td><td>
  *   <tr><td>maximum<td>x, y<td><td><td><td>
  *   <tr><td>maxpool2d, maxpool<td>x<td>window...<td><td><td>
+ *   <tr><td>maxpool2d_bp<td>x, gradient<td>window...<td><td><td>
  *   <tr><td>maxpool3dnew<td>x<td>window...<td><td><td>
  *   <tr><td>mean_pairwssqerr_loss<td>predictions, weights, labels<td>[reduce]<td><td><td>
  *   <tr><td>mean_sqerr_loss<td>predictions, weights, labels<td>[reduce]<td><td><td>
@@ -188,7 +206,7 @@ import java.util.Locale;
  *   <tr><td>moments<td>x<td>dimensions...<td><td>[keepDims]<td>
  *   <tr><td>multi_head_dot_product_attention<td>queries, keys, values, queryWeights, keyWeights, valueWeights, mixing, [mask]<td>[scaled], [withWeights]<td><td><td>
  *   <tr><td>multiply, Mul<td>x, y<td><td><td><td>
- *   <tr><td>non_max_suppression<td>boxes, scores<td>[most]<td>[overlap], [leastScore]<td><td>
+ *   <tr><td>non_max_suppression, non_max_suppression_v3<td>boxes, scores<td>[most]<td>[overlap], [leastScore]<td><td>
  *   <tr><td>normalize_moments<td>counts, sums, squares<td><td>[shift]<td><td>
  *   <tr><td>not_equals<td>x, y<td><td><td><td>
  *   <tr><td>nth_element<td>x, n<td>[reverse]<td><td><td>
@@ -238,9 +256,10 @@ import java.util.Locale;
  *   <tr><td>repeat<td>x, [counts]<td>arguments...<td><td><td>
  *   <tr><td>reshape<td>x<td>[order], shape...<td><td><td>
  *   <tr><td>reshapeas, reshape_as<td>x, like<td><td><td><td>
- *   <tr><td>resize_area<td>x<td>size...<td><td><td>
+ *   <tr><td>resize_area<td>x<td>size...<td><td>[alignCorners]<td>
  *   <tr><td>resize_bicubic<td>x, size<td><td><td>[alignCorners], [halfPixelCenters]<td>
  *   <tr><td>resize_bilinear<td>x<td>size...<td><td>[alignCorners], [halfPixelCenters]<td>
+ *   <tr><td>resize_nearest_neighbor<td>x<td>size...<td><td>[alignCorners], [halfPixelCenters]<td>
  *   <tr><td>reverse, reverse_v2<td>x<td>dimensions...<td><td><td>
  *   <tr><td>reverse_sequence<td>x, lengths<td>seqDim, [batchDim]<td><td><td>
  *   <tr><td>reversedivide, RDiv<td>x, y<td><td><td><td>
@@ -293,10 +312,12 @@ import java.util.Locale;
  *   <tr><td>softsign_bp<td>x, gradient<td><td><td><td>
  *   <tr><td>solve<td>matrix, rhs<td><td><td>[adjoint]<td>
  *   <tr><td>space_to_batch<td>x, widths<td>side<td><td><td>
+ *   <tr><td>space_to_batch_nd<td>x, sides, widths<td><td><td><td>
  *   <tr><td>space_to_depth<td>x<td>[side], [channelsLast]<td><td><td>
  *   <tr><td>sparse_softmax_cross_entropy_loss_with_logits<td>labels, logits<td><td><td><td>
- *   <tr><td>split<td>x<td>count, [dimension]<td><td><td>
+ *   <tr><td>split<td>x, [other]<td>count, [dimension]<td><td><td>
  *   <tr><td>split_v<td>x, sizes<td>[dimension], [count]<td><td><td>
+ *   <tr><td>sqrtm<td>x<td><td><td><td>
  *   <tr><td>square<td>x<td><td><td><td>
  *   <tr><td>squaredsubtract, squareddifference<td>x, y<td><td><td><td>
  *   <tr><td>squeeze<td>x<td>dimensions...<td><td><td>
@@ -323,7 +344,7 @@ import java.util.Locale;
  *   <tr><td>to_uint32<td>x<td><td><td><td>
  *   <tr><td>to_uint64<td>x<td><td><td><td>
  *   <tr><td>toggle_bits<td>x<td><td><td><td>
- *   <tr><td>top_k<td>x<td>[k]<td><td>[sorted]<td>
+ *   <tr><td>top_k<td>x, [most]<td>[k]<td><td>[sorted]<td>
  *   <tr><td>trace<td>x<td><td><td><td>
  *   <tr><td>transpose<td>x<td><td><td><td>
  *   <tr><td>tri<td><td>rows, [columns], [diagonal]<td><td><td>[dataType]
@@ -340,6 +361,7 @@ import java.util.Locale;
  *   <tr><td>unsorted_segment_sum<td>data, ids<td>[count]<td><td><td>
  *   <tr><td>unstack, unpack<td>x<td>[axis], [count]<td><td><td>
  *   <tr><td>upsampling2d, upsampling<td>x<td>[scaleH], [scaleW], [channelsFirst]<td><td><td>
+ *   <tr><td>upsampling2d_bp, upsampling_bp<td>x, gradient<td>[channelsFirst]<td><td><td>
  *   <tr><td>upsampling3d<td>x<td>[scaleD], [scaleH], [scaleW], [channelsFirst]<td><td><td>
  *   <tr><td>weighted_cross_entropy_with_logits<td>labels, logits, weights<td><td><td><td>
  *   <tr><td>Where<td>mask, [yes], [no]<td><td><td><td>
@@ -358,62 +380,66 @@ public final class NamedOps {
           + " add_n addn adjust_contrast adjust_contrast_v2"
           + " adjust_hue adjust_saturation argamax argamin"
           + " argmax argmin assign avgpool"
-          + " avgpool2d avgpool3dnew axpy band_part"
-          + " batch_to_space batchnorm betainc bias_add"
-          + " biasadd biasadd_bp bincount bitcast"
-          + " bits_hamming_distance bitwise_and bitwise_or bitwise_xor"
-          + " boolean_and boolean_not boolean_or boolean_xor"
-          + " broadcast_dynamic_shape broadcast_to cast cholesky"
-          + " clipbyavgnorm clipbynorm clipbyvalue col2im"
-          + " compare_and_bitpack compat_sparse_to_dense concat concat_v2"
-          + " concatv2 confusion_matrix conv1d conv2d"
-          + " conv3dnew cosine_distance_loss create crelu"
-          + " crop_and_resize cross ctc_loss cube"
-          + " cube_bp cumprod cumsum cyclic_rshift_bits"
-          + " cyclic_shift_bits deconv2d deconv3d depth_to_space"
-          + " depthwise_conv2d diag diag_part diagpart"
-          + " digamma dilation2d div divide"
-          + " divide_no_nan dot dot_product_attention dynamic_partition"
-          + " dynamic_stitch eig elu embedding_lookup"
-          + " equal equals expand_dims extract_image_patches"
-          + " eye fake_quant_with_min_max_vars fake_quant_with_min_max_vars_per_channel fill"
-          + " fill_as fill_like filllike flatten"
-          + " flatten_2d floor floordiv floormod"
+          + " avgpool2d avgpool2d_bp avgpool3dnew axpy"
+          + " band_part batch_to_space batch_to_space_nd batched_gemm"
+          + " batchnorm betainc bias_add biasadd"
+          + " biasadd_bp bincount bitcast bits_hamming_distance"
+          + " bitwise_and bitwise_or bitwise_xor boolean_and"
+          + " boolean_not boolean_or boolean_xor broadcast_dynamic_shape"
+          + " broadcast_to cast cholesky choose"
+          + " clip_by_global_norm clipbyavgnorm clipbynorm clipbyvalue"
+          + " col2im compare_and_bitpack compat_sparse_to_dense concat"
+          + " concat_v2 concatv2 confusion_matrix conv1d"
+          + " conv2d conv3dnew cosine_distance_loss create"
+          + " crelu crop_and_resize cross ctc_loss"
+          + " cube cube_bp cumprod cumsum"
+          + " cyclic_rshift_bits cyclic_shift_bits deconv2d deconv3d"
+          + " depth_to_space depthwise_conv2d diag diag_part"
+          + " diagpart digamma dilation2d div"
+          + " divide divide_no_nan dot dot_product_attention"
+          + " dynamic_partition dynamic_stitch eig elu"
+          + " elu_bp embedding_lookup equal equals"
+          + " expand_dims extract_image_patches eye fake_quant_with_min_max_args"
+          + " fake_quant_with_min_max_vars fake_quant_with_min_max_vars_per_channel fill fill_as"
+          + " fill_like filllike flatten flatten_2d"
+          + " floor floordiv floormod fused_batch_norm"
           + " gather gather_nd gemm gemv"
           + " greater greater_equal gru grucell"
           + " hardsigmoid hardsigmoid_bp hardtanh hardtanh_bp"
           + " hinge_loss histogram histogram_fixed_width hsv_to_rgb"
           + " huber_loss identity identity_n igamma"
-          + " igammac im2col image_resize in_top_k"
-          + " invert_permutation invertpermutation is_non_decreasing is_numeric_tensor"
-          + " is_strictly_increasing ismax l2_loss layer_norm"
-          + " less less_equal lgamma lin_space"
-          + " linear listdiff local_response_normalization log1p"
-          + " log_loss log_matrix_determinant log_poisson_loss log_softmax"
-          + " log_softmax_bp logdet lrelu lrn"
+          + " igammac im2col im2col_bp image_resize"
+          + " in_top_k invert_permutation invertpermutation is_non_decreasing"
+          + " is_numeric_tensor is_strictly_increasing ismax l2_loss"
+          + " layer_norm less less_equal lgamma"
+          + " lin_space linear listdiff local_response_normalization"
+          + " log1p log_loss log_matrix_determinant log_poisson_loss"
+          + " log_softmax log_softmax_bp logdet lrelu"
+          + " lrelu_bp lrn lstmblockcell lstmlayer"
           + " lstsq lu matmul matrix_band_part"
           + " matrix_determinant matrix_diag matrix_diag_part matrix_inverse"
           + " matrix_set_diag matrixdiag matrixsetdiag matrixsolvels"
           + " max_pool_with_argmax maximum maxpool maxpool2d"
-          + " maxpool3dnew mean_pairwssqerr_loss mean_sqerr_loss mergeadd"
-          + " mergeavg mergemax mergemaxindex mergesum"
-          + " meshgrid minimum mirror_pad mish"
-          + " mmul mod moments mul"
-          + " multi_head_dot_product_attention multiply non_max_suppression normalize_moments"
-          + " not_equals nth_element onehot ones_as"
-          + " pack pad parallel_stack permute"
-          + " pnormpool pnormpool2d pointwise_conv2d polygamma"
-          + " pow prelu qr random_bernoulli"
-          + " random_crop random_exponential random_gamma random_normal"
-          + " random_poisson random_shuffle randomnormal randomuniform"
-          + " range rank rationaltanh rationaltanh_bp"
-          + " rdiv realdiv rectifiedtanh rectifiedtanh_bp"
-          + " reduce_logsumexp reduce_max reduce_mean reduce_min"
-          + " reduce_norm1 reduce_norm2 reduce_norm_max reduce_prod"
-          + " reduce_sqnorm reduce_stdev reduce_sum reduce_variance"
-          + " relu relu6 relu6_bp relu_bp"
-          + " relu_layer repeat reshape reshape_as"
-          + " reshapeas resize_area resize_bicubic resize_bilinear"
+          + " maxpool2d_bp maxpool3dnew mean_pairwssqerr_loss mean_sqerr_loss"
+          + " mergeadd mergeavg mergemax mergemaxindex"
+          + " mergesum meshgrid minimum mirror_pad"
+          + " mish mmul mod moments"
+          + " mul multi_head_dot_product_attention multiply non_max_suppression"
+          + " non_max_suppression_v3 normalize_moments not_equals nth_element"
+          + " onehot ones_as pack pad"
+          + " parallel_stack parallelconcat permute pnormpool"
+          + " pnormpool2d pointwise_conv2d polygamma pow"
+          + " prelu qr random_bernoulli random_crop"
+          + " random_exponential random_gamma random_normal random_poisson"
+          + " random_shuffle randomnormal randomuniform range"
+          + " rank rationaltanh rationaltanh_bp rdiv"
+          + " realdiv rectifiedtanh rectifiedtanh_bp reduce_logsumexp"
+          + " reduce_max reduce_mean reduce_min reduce_norm1"
+          + " reduce_norm2 reduce_norm_max reduce_prod reduce_sqnorm"
+          + " reduce_stdev reduce_sum reduce_variance relu"
+          + " relu6 relu6_bp relu_bp relu_layer"
+          + " repeat reshape reshape_as reshapeas"
+          + " resize_area resize_bicubic resize_bilinear resize_nearest_neighbor"
           + " reverse reverse_sequence reverse_v2 reversedivide"
           + " reversesubtract rgb_to_grs rgb_to_hsv rgb_to_yiq"
           + " rgb_to_yuv rint roll rshift_bits"
@@ -430,20 +456,21 @@ public final class NamedOps {
           + " size_at slice softmax softmax_bp"
           + " softmax_cross_entropy_loss softmax_cross_entropy_loss_with_logits softplus softplus_bp"
           + " softsign softsign_bp solve solve_ls"
-          + " space_to_batch space_to_depth sparse_softmax_cross_entropy_loss_with_logits split"
-          + " split_v square squareddifference squaredsubtract"
-          + " squeeze stack standardize stop_gradient"
-          + " stopgradient strided_slice stridedslice sub"
-          + " subtract sufficient_statistics svd tanh"
-          + " tanh_bp tear tensordot tensormmul"
-          + " tf_atan2 thresholdedrelu tile tile_to_shape"
-          + " to_double to_float16 to_float32 to_int32"
-          + " to_int64 to_uint32 to_uint64 toggle_bits"
-          + " top_k trace transpose tri"
-          + " triangular_solve triu truncatediv unique"
-          + " unique_with_counts unpack unsorted_segment_max unsorted_segment_mean"
-          + " unsorted_segment_min unsorted_segment_prod unsorted_segment_sqrt_n unsorted_segment_sum"
-          + " unstack upsampling upsampling2d upsampling3d"
+          + " space_to_batch space_to_batch_nd space_to_depth sparse_softmax_cross_entropy_loss_with_logits"
+          + " split split_v sqrtm square"
+          + " squareddifference squaredsubtract squeeze stack"
+          + " standardize stop_gradient stopgradient strided_slice"
+          + " stridedslice sub subtract sufficient_statistics"
+          + " svd tanh tanh_bp tear"
+          + " tensordot tensormmul tf_atan2 thresholdedrelu"
+          + " tile tile_to_shape to_double to_float16"
+          + " to_float32 to_int32 to_int64 to_uint32"
+          + " to_uint64 toggle_bits top_k trace"
+          + " transpose tri triangular_solve triu"
+          + " truncatediv unique unique_with_counts unpack"
+          + " unsorted_segment_max unsorted_segment_mean unsorted_segment_min unsorted_segment_prod"
+          + " unsorted_segment_sqrt_n unsorted_segment_sum unstack upsampling"
+          + " upsampling2d upsampling2d_bp upsampling3d upsampling_bp"
           + " weighted_cross_entropy_with_logits where where_np xw_plus_b"
           + " yiq_to_rgb yuv_to_rgb zero_fraction zeros_as"
           + " zeros_like zeroslike zeta";
@@ -560,6 +587,13 @@ public final class NamedOps {
         given.end();
         return given.evaluate(new Operation.AvgPooling2d(window), x);
       }
+      case "avgpool2d_bp" -> {
+        INDArray x = given.input("x");
+        INDArray gradient = given.input("gradient");
+        int[] window = given.integers();
+        given.end();
+        return GraphCalls.slope(op, new Operation.AvgPooling2d(window), x, gradient);
+      }
       case "avgpool3dnew" -> {
         INDArray x = given.input("x");
         int[] window = given.integers();
@@ -579,6 +613,23 @@ public final class NamedOps {
         int side = given.integer("side");
         given.end();
         return given.evaluate(new Operation.BatchBlocks(new int[] {side, side}, NamedFormulas.part(op, null, NamedFormulas.ints(op, widths), 0, 2), NamedFormulas.part(op, null, NamedFormulas.ints(op, widths), 1, 2), false), x);
+      }
+      case "batch_to_space_nd" -> {
+        INDArray x = given.input("x");
+        INDArray sides = given.input("sides");
+        INDArray widths = given.input("widths");
+        given.end();
+        return NamedLayers.blocks(op, x, sides, widths, false);
+      }
+      case "batched_gemm" -> {
+        INDArray alpha = given.input("alpha");
+        INDArray beta = given.input("beta");
+        INDArray[] operands = given.inputs();
+        int turnX = given.integer(0);
+        int turnY = given.integer(0);
+        int[] sizes = given.integers();
+        given.end();
+        return NamedLayers.products(op, alpha, operands, turnX, turnY);
       }
       case "batchnorm" -> {
         INDArray x = given.input("x");
@@ -699,6 +750,20 @@ public final class NamedOps {
         given.end();
         return given.evaluate(new Operation.Cholesky(), x);
       }
+      case "choose" -> {
+        INDArray x = given.input("x");
+        INDArray y = given.optionalInput();
+        int mode = given.integer("mode");
+        double value = given.real(0);
+        given.end();
+        return NamedFormulas.chosen(x, y, mode, value);
+      }
+      case "clip_by_global_norm" -> {
+        INDArray[] inputs = given.inputs();
+        double limit = given.real("limit");
+        given.end();
+        return NamedFormulas.clipped(inputs, limit);
+      }
       case "clipbyavgnorm" -> {
         INDArray x = given.input("x");
         double limit = given.real("limit");
@@ -740,7 +805,7 @@ public final class NamedOps {
         given.end();
         return given.evaluate(new Operation.SparseToDense(Operands.given(fill)), Operands.present(3, coordinates, shape, values, fill));
       }
-      case "concat", "concat_v2", "concatv2" -> {
+      case "concat", "concat_v2", "concatv2", "parallelconcat" -> {
         INDArray[] inputs = given.inputs();
         int dimension = given.integer(0);
         given.end();
@@ -952,6 +1017,13 @@ public final class NamedOps {
         given.end();
         return Engine.binary(op, BinaryOp.SCALED_ELU, x, alpha);
       }
+      case "elu_bp" -> {
+        INDArray x = given.input("x");
+        INDArray gradient = given.input("gradient");
+        double alpha = given.real(1);
+        given.end();
+        return ArrayCalls.select(op, x.gte(0), gradient, Transforms.exp(x).muli(alpha).muli(gradient));
+      }
       case "embedding_lookup" -> {
         INDArray x = given.input("x");
         INDArray indices = given.input("indices");
@@ -984,7 +1056,7 @@ public final class NamedOps {
         given.end();
         return NamedFormulas.eye(op, order, sizes, DataType.fromInt((int) code));
       }
-      case "fake_quant_with_min_max_vars" -> {
+      case "fake_quant_with_min_max_vars", "fake_quant_with_min_max_args" -> {
         INDArray x = given.input("x");
         INDArray least = given.input("least");
         INDArray most = given.input("most");
@@ -1044,6 +1116,18 @@ public final class NamedOps {
         INDArray y = given.input("y");
         given.end();
         return Engine.binary(op, BinaryOp.FLOOR_MOD, x, y);
+      }
+      case "fused_batch_norm" -> {
+        INDArray x = given.input("x");
+        INDArray scale = given.input("scale");
+        INDArray offset = given.input("offset");
+        INDArray mean = given.optionalInput();
+        INDArray variance = given.optionalInput();
+        boolean channelsFirst = given.flag(false);
+        boolean training = given.flag(true);
+        double epsilon = given.real(0.001);
+        given.end();
+        return NamedLayers.fusedBatchNorm(op, x, scale, offset, training ? null : mean != null ? mean : given.input("mean"), variance, channelsFirst, epsilon);
       }
       case "gather" -> {
         INDArray x = given.input("x");
@@ -1175,6 +1259,13 @@ public final class NamedOps {
         given.end();
         return given.evaluate(new Operation.Im2col(window), x);
       }
+      case "im2col_bp" -> {
+        INDArray x = given.input("x");
+        INDArray gradient = given.input("gradient");
+        int[] window = given.integers();
+        given.end();
+        return GraphCalls.slope(op, new Operation.Im2col(window), x, gradient);
+      }
       case "image_resize" -> {
         INDArray x = given.input("x");
         INDArray size = given.input("size");
@@ -1253,7 +1344,7 @@ public final class NamedOps {
         double first = given.real("first");
         double last = given.real("last");
         long count = given.whole("count");
-        DataType dataType = given.type(DataType.FLOAT);
+        DataType dataType = given.type(given.typeOfInputs());
         given.end();
         return given.evaluate(new Operation.Linspace(dataType, first, last, count));
       }
@@ -1310,6 +1401,13 @@ public final class NamedOps {
         given.end();
         return Engine.binary(op, BinaryOp.LEAKY_RELU, x, slope);
       }
+      case "lrelu_bp" -> {
+        INDArray x = given.input("x");
+        INDArray gradient = given.input("gradient");
+        double slope = given.real(0.01);
+        given.end();
+        return Nd4j.nn().leakyReluDerivative(x, slope).muli(gradient);
+      }
       case "lrn", "local_response_normalization" -> {
         INDArray x = given.input("x");
         int depth = given.integer(0);
@@ -1318,6 +1416,40 @@ public final class NamedOps {
         double beta = given.real("beta");
         given.end();
         return given.evaluate(new Operation.LocalResponse(depth, bias, alpha, beta), x);
+      }
+      case "lstmblockcell" -> {
+        INDArray x = given.input("x");
+        INDArray c = given.input("c");
+        INDArray h = given.input("h");
+        INDArray weights = given.input("weights");
+        INDArray toInput = given.input("toInput");
+        INDArray toForget = given.input("toForget");
+        INDArray toOutput = given.input("toOutput");
+        INDArray bias = given.input("bias");
+        boolean peepholes = given.flag(false);
+        double forgetBias = given.real(0);
+        double cellClip = given.real(0);
+        given.end();
+        return Results.all(op, new Operation.LstmCell(forgetBias, cellClip), peepholes ? List.of(x, c, h, weights, bias, toInput, toForget, toOutput) : List.of(x, c, h, weights, bias), 0);
+      }
+      case "lstmlayer" -> {
+        INDArray[] operands = given.inputs();
+        LSTMDataFormat format = given.choice(LSTMDataFormat.values(), LSTMDataFormat.TNS);
+        LSTMDirectionMode direction = given.choice(LSTMDirectionMode.values(), LSTMDirectionMode.FWD);
+        LSTMActivations gateAct = given.choice(LSTMActivations.values(), LSTMActivations.SIGMOID);
+        LSTMActivations cellAct = given.choice(LSTMActivations.values(), LSTMActivations.TANH);
+        LSTMActivations outAct = given.choice(LSTMActivations.values(), LSTMActivations.TANH);
+        boolean hasBias = given.truth(false);
+        boolean hasLengths = given.truth(false);
+        boolean hasH = given.truth(false);
+        boolean hasC = given.truth(false);
+        boolean hasPeepholes = given.truth(false);
+        boolean givesSequence = given.truth(true);
+        boolean givesLastH = given.truth(false);
+        boolean givesLastC = given.truth(false);
+        double cellClip = given.real(0);
+        given.end();
+        return NamedLayers.lstmLayer(op, operands, new boolean[] {hasBias, hasLengths, hasH, hasC, hasPeepholes}, mask -> new Operation.LstmLayer(format, direction, gateAct, cellAct, outAct, cellClip, givesSequence, givesLastH, givesLastC, mask));
       }
       case "lstsq", "solve_ls", "matrixsolvels" -> {
         INDArray matrix = given.input("matrix");
@@ -1393,6 +1525,13 @@ public final class NamedOps {
         int[] window = given.integers();
         given.end();
         return given.evaluate(new Operation.MaxPooling2d(window), x);
+      }
+      case "maxpool2d_bp" -> {
+        INDArray x = given.input("x");
+        INDArray gradient = given.input("gradient");
+        int[] window = given.integers();
+        given.end();
+        return GraphCalls.slope(op, new Operation.MaxPooling2d(window), x, gradient);
       }
       case "maxpool3dnew" -> {
         INDArray x = given.input("x");
@@ -1494,7 +1633,7 @@ public final class NamedOps {
         given.end();
         return Engine.binary(op, BinaryOp.MUL, x, y);
       }
-      case "non_max_suppression" -> {
+      case "non_max_suppression", "non_max_suppression_v3" -> {
         INDArray boxes = given.input("boxes");
         INDArray scores = given.input("scores");
         int most = given.integer(0);
@@ -1835,8 +1974,9 @@ public final class NamedOps {
       case "resize_area" -> {
         INDArray x = given.input("x");
         int[] size = given.integers();
+        boolean alignCorners = given.truth(false);
         given.end();
-        return Nd4j.image().imageResize(x, Nd4j.createFromArray(size), ImageResizeMethod.ResizeArea);
+        return Nd4j.image().imageResize(x, Nd4j.createFromArray(size), NamedLayers.area(op, alignCorners));
       }
       case "resize_bicubic" -> {
         INDArray x = given.input("x");
@@ -1853,6 +1993,14 @@ public final class NamedOps {
         boolean halfPixelCenters = given.truth(false);
         given.end();
         return given.evaluate(new Operation.ResizeTo(Spatial.aligned(op, false, alignCorners, halfPixelCenters), false, false), x, Nd4j.createFromArray(size));
+      }
+      case "resize_nearest_neighbor" -> {
+        INDArray x = given.input("x");
+        int[] size = given.integers();
+        boolean alignCorners = given.truth(false);
+        boolean halfPixelCenters = given.truth(false);
+        given.end();
+        return NamedLayers.nearest(op, x, size, alignCorners, halfPixelCenters);
       }
       case "reverse", "reverse_v2" -> {
         INDArray x = given.input("x");
@@ -2185,6 +2333,13 @@ public final class NamedOps {
         given.end();
         return given.evaluate(new Operation.BatchBlocks(new int[] {side, side}, NamedFormulas.part(op, null, NamedFormulas.ints(op, widths), 0, 2), NamedFormulas.part(op, null, NamedFormulas.ints(op, widths), 1, 2), true), x);
       }
+      case "space_to_batch_nd" -> {
+        INDArray x = given.input("x");
+        INDArray sides = given.input("sides");
+        INDArray widths = given.input("widths");
+        given.end();
+        return NamedLayers.blocks(op, x, sides, widths, true);
+      }
       case "space_to_depth" -> {
         INDArray x = given.input("x");
         int side = given.integer(0);
@@ -2200,10 +2355,11 @@ public final class NamedOps {
       }
       case "split" -> {
         INDArray x = given.input("x");
+        INDArray other = given.optionalInput();
         int count = given.integer("count");
         int dimension = given.integer(0);
         given.end();
-        return Results.all(op, new Operation.Split(count, dimension), Arrays.asList(x), 0);
+        return Results.all(op, new Operation.Split(count, other == null ? dimension : (x.rank() == 0 ? x : other).getInt(0)), Arrays.asList(other != null && x.rank() == 0 ? other : x), 0);
       }
       case "split_v" -> {
         INDArray x = given.input("x");
@@ -2212,6 +2368,11 @@ public final class NamedOps {
         int count = given.integer((int) sizes.length());
         given.end();
         return Results.all(op, new Operation.SplitV(count, dimension), Arrays.asList(x, sizes), 0);
+      }
+      case "sqrtm" -> {
+        INDArray x = given.input("x");
+        given.end();
+        return NamedLayers.squareRoot(op, x);
       }
       case "square" -> {
         INDArray x = given.input("x");
@@ -2371,10 +2532,11 @@ public final class NamedOps {
       }
       case "top_k" -> {
         INDArray x = given.input("x");
+        INDArray most = given.optionalInput();
         int k = given.integer(1);
         boolean sorted = given.truth(true);
         given.end();
-        return Results.all(op, new Operation.TopK(k, sorted), Arrays.asList(x), 0);
+        return Results.all(op, new Operation.TopK(most == null ? k : most.getInt(0), sorted), Arrays.asList(x), 0);
       }
       case "trace" -> {
         INDArray x = given.input("x");
@@ -2480,6 +2642,13 @@ public final class NamedOps {
         int channelsFirst = given.integer(0);
         given.end();
         return given.evaluate(new Operation.Upsampling2d(scaleH, scaleW, channelsFirst), x);
+      }
+      case "upsampling2d_bp", "upsampling_bp" -> {
+        INDArray x = given.input("x");
+        INDArray gradient = given.input("gradient");
+        int channelsFirst = given.integer(0);
+        given.end();
+        return NamedLayers.upsamplingSlope(op, x, gradient, channelsFirst);
       }
       case "upsampling3d" -> {
         INDArray x = given.input("x");

@@ -150,4 +150,55 @@ public abstract sealed class Buffers extends Settings permits Filling {
         Transfers.convert(
             "createTypedBuffer", Transfers.fromNested("createTypedBuffer", data), type, 'c'));
   }
+
+  /** Returns a copy of {@code data}, which belongs to no scope. */
+  public static DataBuffer createBufferDetached(double[] data) {
+    return new DataBuffer(Transfers.fromNested("createBufferDetached", data).detach());
+  }
+
+  /** Returns a copy of {@code data}, which belongs to no scope. */
+  public static DataBuffer createBufferDetached(float[] data) {
+    return new DataBuffer(Transfers.fromNested("createBufferDetached", data).detach());
+  }
+
+  /** Returns a copy of {@code data}, cast, which belongs to no scope. */
+  public static DataBuffer createTypedBufferDetached(double[] data, DataType type) {
+    return detached(data, type);
+  }
+
+  /** Returns a copy of {@code data}, cast, which belongs to no scope. */
+  public static DataBuffer createTypedBufferDetached(float[] data, DataType type) {
+    return detached(data, type);
+  }
+
+  /** Returns a copy of {@code data}, cast, which belongs to no scope. */
+  public static DataBuffer createTypedBufferDetached(long[] data, DataType type) {
+    return detached(data, type);
+  }
+
+  /** Returns a copy of {@code data}, cast, which belongs to no scope. */
+  public static DataBuffer createTypedBufferDetached(int[] data, DataType type) {
+    return detached(data, type);
+  }
+
+  /** Returns a copy of {@code data}, cast, which belongs to no scope. */
+  public static DataBuffer createTypedBufferDetached(short[] data, DataType type) {
+    return detached(data, type);
+  }
+
+  /** Returns a copy of {@code data}, cast, which belongs to no scope. */
+  public static DataBuffer createTypedBufferDetached(byte[] data, DataType type) {
+    return detached(data, type);
+  }
+
+  /** Returns a copy of {@code data}, cast, which belongs to no scope. */
+  public static DataBuffer createTypedBufferDetached(boolean[] data, DataType type) {
+    return detached(data, type);
+  }
+
+  private static DataBuffer detached(Object data, DataType type) {
+    String op = "createTypedBufferDetached";
+    return new DataBuffer(
+        Transfers.convert(op, Transfers.fromNested(op, data), type, 'c').detach());
+  }
 }

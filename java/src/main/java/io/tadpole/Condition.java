@@ -9,6 +9,7 @@ import io.tadpole.internal.call.Criterion;
 import io.tadpole.internal.call.SelectionCalls;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * A test of each element against a value. {@link Conditions} makes these, and they are immutable.
@@ -37,6 +38,17 @@ public final class Condition extends Criteria implements Function<Number, Boolea
   /** Returns how far apart two values may be and still count as equal. */
   public double epsThreshold() {
     return tolerance;
+  }
+
+  /** Returns its kind. */
+  public Conditions.ConditionMode conditionType() {
+    if (comparison == Comparison.NOT_EQUAL && tolerance == 0) {
+      return Conditions.ConditionMode.NOT_EQUALS;
+    }
+    return Stream.of(Conditions.ConditionMode.values())
+        .filter(mode -> mode.comparison == comparison && mode.absolute == absolute)
+        .findFirst()
+        .orElseThrow();
   }
 
   /** Returns whether a number passes. */

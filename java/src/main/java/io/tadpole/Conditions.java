@@ -2,6 +2,7 @@ package io.tadpole;
 
 import static io.tadpole.internal.call.Bridge.required;
 
+import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.Comparison;
 
 /**
@@ -171,5 +172,71 @@ public final class Conditions {
   /** Returns the test of this name with no value of its own. */
   public static Condition absEquals() {
     return new Condition(Comparison.EQUAL, true, 0, Condition.UNSET);
+  }
+
+  /** Returns the condition that has this {@link ConditionMode#index}, without a value. */
+  public static Condition fromInt(int mode) {
+    return fromInt(mode, Condition.UNSET);
+  }
+
+  /** Returns the condition that has this {@link ConditionMode#index}. */
+  public static Condition fromInt(int mode, Double value) {
+    return fromInt(mode, (Number) required("fromInt", value));
+  }
+
+  private static Condition fromInt(int mode, Number value) {
+    if (mode < 0 || mode >= ConditionMode.values().length) {
+      throw new IllegalArgumentException(
+          Caller.name("fromInt") + ": no condition has the number " + mode + ".");
+    }
+    ConditionMode kind = ConditionMode.values()[mode];
+    return new Condition(kind.comparison, kind.absolute, mode <= 1 ? Nd4j.EPS_THRESHOLD : 0, value);
+  }
+
+  /** The kinds of condition, as ND4J numbers them. */
+  public enum ConditionMode {
+    /** {@link Conditions#epsEquals()}. */
+    EPSILON_EQUALS(Comparison.EQUAL, false),
+    /** {@link Conditions#epsNotEquals()}. */
+    EPSILON_NOT_EQUALS(Comparison.NOT_EQUAL, false),
+    /** {@link Conditions#lessThan()}. */
+    LESS_THAN(Comparison.LESS, false),
+    /** {@link Conditions#greaterThan()}. */
+    GREATER_THAN(Comparison.GREATER, false),
+    /** {@link Conditions#lessThanOrEqual()}. */
+    LESS_THAN_OR_EQUAL(Comparison.LESS_OR_EQUAL, false),
+    /** {@link Conditions#greaterThanOrEqual()}. */
+    GREATER_THAN_OR_EQUAL(Comparison.GREATER_OR_EQUAL, false),
+    /** {@link Conditions#absLessThan()}. */
+    ABS_LESS_THAN(Comparison.LESS, true),
+    /** {@link Conditions#absGreaterThan()}. */
+    ABS_GREATER_THAN(Comparison.GREATER, true),
+    /** {@link Conditions#isInfinite()}. */
+    IS_INFINITE(Comparison.INFINITE, false),
+    /** {@link Conditions#isNan()}. */
+    IS_NAN(Comparison.NAN, false),
+    /** {@link Conditions#absEquals()}. */
+    ABS_EQUALS(Comparison.EQUAL, true),
+    /** {@link Conditions#notEquals()}. */
+    NOT_EQUALS(Comparison.NOT_EQUAL, false),
+    /** {@link Conditions#absGreaterThanOrEqual()}. */
+    ABS_GREATER_OR_EQUAL(Comparison.GREATER_OR_EQUAL, true),
+    /** {@link Conditions#absLessThanOrEqual()}. */
+    ABS_LESS_THAN_OR_EQUAL(Comparison.LESS_OR_EQUAL, true),
+    /** {@link Conditions#isFinite()}. */
+    IS_FINITE(Comparison.FINITE, false),
+    /** {@link Conditions#notFinite()}. */
+    NOT_FINITE(Comparison.NOT_FINITE, false);
+
+    /** The number that {@link Conditions#fromInt(int)} takes. */
+    public final int index = ordinal();
+
+    final Comparison comparison;
+    final boolean absolute;
+
+    ConditionMode(Comparison comparison, boolean absolute) {
+      this.comparison = comparison;
+      this.absolute = absolute;
+    }
   }
 }

@@ -61,6 +61,36 @@ public interface CustomOp {
     return tArgs().length;
   }
 
+  /** Returns the number of boolean arguments. */
+  default int numBArguments() {
+    return bArgs().length;
+  }
+
+  /** Returns one integer argument. */
+  default Long getIArgument(int index) {
+    return iArgs()[checked("getIArgument", index, numIArguments())];
+  }
+
+  /** Returns one floating-point argument. */
+  default Double getTArgument(int index) {
+    return tArgs()[checked("getTArgument", index, numTArguments())];
+  }
+
+  /** Returns one boolean argument. */
+  default Boolean getBArgument(int index) {
+    return bArgs()[checked("getBArgument", index, numBArguments())];
+  }
+
+  /** Returns whether the result overwrites the first operand, when no output is given. */
+  default boolean isInplaceCall() {
+    return false;
+  }
+
+  /** Throws if the op cannot run with its arguments, as {@link #calculateOutputShape} does. */
+  default void assertValidForExecution() {
+    calculateOutputShape();
+  }
+
   /** Appends operands. An op whose arguments are fixed throws. */
   default void addInputArgument(INDArray... arrays) {
     throw fixed("addInputArgument");
@@ -101,11 +131,15 @@ public interface CustomOp {
   }
 
   private static INDArray argument(String op, List<INDArray> arguments, int index) {
-    if (index < 0 || index >= arguments.size()) {
+    return arguments.get(checked(op, index, arguments.size()));
+  }
+
+  private static int checked(String op, int index, int count) {
+    if (index < 0 || index >= count) {
       throw new IllegalArgumentException(
-          op + ": the index is " + index + ", and the op has " + arguments.size() + ".");
+          op + ": the index is " + index + ", and the op has " + count + ".");
     }
-    return arguments.get(index);
+    return index;
   }
 
   /**

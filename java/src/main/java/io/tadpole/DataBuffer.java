@@ -14,6 +14,7 @@ import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -298,6 +299,21 @@ public final class DataBuffer implements AutoCloseable {
   /** Sets the elements to those of an equally long buffer, cast. */
   public void assign(DataBuffer source) {
     ArrayCalls.store("assign", required("assign", source).elements("assign"), elements("assign"));
+  }
+
+  /** Sets the elements from {@code offset} on to {@code value}, cast. */
+  public void assign(Number value, long offset) {
+    part("assign", offset, 1, length() - offset).assign(value);
+  }
+
+  /** Sets the elements to those of the {@code sources} end to end, cast. They must be as many. */
+  public void assign(DataBuffer... sources) {
+    INDArray[] parts =
+        Stream.of(required("assign", sources))
+            .map(source -> required("assign", source).elements("assign"))
+            .toArray(INDArray[]::new);
+    ArrayCalls.store(
+        "assign", Caller.as("assign", () -> Nd4j.concat(0, parts)), elements("assign"));
   }
 
   /** Returns a copy. */

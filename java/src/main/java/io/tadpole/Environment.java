@@ -99,4 +99,39 @@ public final class Environment {
   public void reclaim() {
     Budget.collect();
   }
+
+  /** Returns true: there is no other device. */
+  public boolean isCPU() {
+    return true;
+  }
+
+  /** Returns {@link #maxThreads}. */
+  public int maxMasterThreads() {
+    return maxThreads();
+  }
+
+  /** Does what {@link #setMaxThreads} does. */
+  public void setMaxMasterThreads(int threads) {
+    RuntimeCalls.setThreads("setMaxMasterThreads", threads);
+  }
+
+  /** Keeps the setting, which has no effect. */
+  public void setDebug(boolean debug) {
+    OpExecutioner.INSTANCE.enableDebugMode(debug);
+  }
+
+  /** Returns what {@link #setDebug} set. */
+  public boolean isDebug() {
+    return OpExecutioner.INSTANCE.isDebug();
+  }
+
+  /** Keeps the setting, which has no effect. */
+  public void setVerbose(boolean verbose) {
+    OpExecutioner.INSTANCE.enableVerboseMode(verbose);
+  }
+
+  /** Returns what {@link #setVerbose} set. */
+  public boolean isVerbose() {
+    return OpExecutioner.INSTANCE.isVerbose();
+  }
 }

@@ -179,4 +179,9 @@ public abstract sealed class Joining extends Namespaces permits Sampling {
     batches.forEach(INDArray::close);
     return joined;
   }
+
+  /** Returns what {@link #concat} gives. */
+  public static INDArray specialConcat(int dimension, INDArray... arrays) {
+    return Caller.as("specialConcat", () -> concat(dimension, arrays));
+  }
 }

@@ -252,4 +252,124 @@ public final class NDArrayFactory {
   public Lapack lapack() {
     return BlasWrapper.INSTANCE.lapack();
   }
+
+  /** Returns a new array of uniform numbers from 0 up to 1. */
+  public INDArray rand(long[] shape) {
+    return Nd4j.rand(shape);
+  }
+
+  /** Returns a new array of uniform numbers from 0 up to 1. */
+  public INDArray rand(int[] shape) {
+    return Nd4j.rand(shape);
+  }
+
+  /** Returns a new array of uniform numbers from 0 up to 1. */
+  public INDArray rand(char order, long[] shape) {
+    return Nd4j.rand(order, shape);
+  }
+
+  /** Returns a new array of uniform numbers from 0 up to 1. */
+  public INDArray rand(char order, int[] shape) {
+    return Nd4j.rand(order, shape);
+  }
+
+  /** Returns a new array of standard normal numbers. */
+  public INDArray randn(long[] shape) {
+    return Nd4j.randn(shape);
+  }
+
+  /** Returns a new array of standard normal numbers. */
+  public INDArray randn(int[] shape) {
+    return Nd4j.randn(shape);
+  }
+
+  /** Returns a new array of standard normal numbers. */
+  public INDArray randn(char order, long[] shape) {
+    return Nd4j.randn(order, shape);
+  }
+
+  /** Returns a new array of standard normal numbers. */
+  public INDArray randn(char order, int[] shape) {
+    return Nd4j.randn(order, shape);
+  }
+
+  /** Returns a new array that holds {@code value} throughout. */
+  public INDArray valueArrayOf(long[] shape, double value) {
+    return Nd4j.valueArrayOf(shape, value);
+  }
+
+  /** Returns a new array that holds {@code value} throughout. */
+  public INDArray valueArrayOf(int[] shape, double value) {
+    return Nd4j.valueArrayOf(shape, value);
+  }
+
+  /** Returns a new array that holds {@code value} throughout. */
+  public INDArray valueArrayOf(long rows, long columns, double value) {
+    return Nd4j.valueArrayOf(rows, columns, value);
+  }
+
+  /** Returns a new array of the arrays joined. */
+  public INDArray concat(int dimension, INDArray... arrays) {
+    return Nd4j.concat(dimension, arrays);
+  }
+
+  /** Returns a new array of the arrays joined. */
+  public INDArray hstack(INDArray... arrays) {
+    return Nd4j.hstack(arrays);
+  }
+
+  /** Returns a new array of the arrays joined. */
+  public INDArray vstack(INDArray... arrays) {
+    return Nd4j.vstack(arrays);
+  }
+
+  /** Returns a new vector of all the elements. */
+  public INDArray toFlattened(INDArray... arrays) {
+    return Nd4j.toFlattened(arrays);
+  }
+
+  /** Returns a new vector of all the elements. */
+  public INDArray toFlattened(char order, INDArray... arrays) {
+    return Nd4j.toFlattened(order, arrays);
+  }
+
+  /** Returns a new vector from {@code begin} up to {@code end}. */
+  public INDArray arange(double begin, double end, double step) {
+    return Nd4j.arange(begin, end, step);
+  }
+
+  /** Returns a new array with no elements. */
+  public INDArray empty(DataType type) {
+    return Nd4j.empty(type);
+  }
+
+  /** Returns a new array whose elements are not promised. */
+  public INDArray createUninitialized(long[] shape, char order) {
+    return Nd4j.createUninitialized(shape, order);
+  }
+
+  /** Returns a new array whose elements are not promised. */
+  public INDArray createUninitialized(int[] shape, char order) {
+    return Nd4j.createUninitialized(shape, order);
+  }
+
+  /** Returns a view of the buffer. */
+  public INDArray create(DataBuffer buffer, int[] shape, int[] strides, long offset) {
+    return Nd4j.create(buffer, shape, strides, offset);
+  }
+
+  /** Returns a view of the buffer. */
+  public INDArray create(DataBuffer buffer, long[] shape, long[] strides, long offset) {
+    return Nd4j.create(buffer, shape, strides, offset);
+  }
+
+  /** Returns a new matrix of uniform numbers from 0 up to 1. */
+  public INDArray rand(long rows, long columns) {
+    return rand(new long[] {rows, columns});
+  }
+
+  /** Returns a new matrix of standard normal numbers. */
+  public INDArray randn(long rows, long columns) {
+    return randn(new long[] {rows, columns});
+  }
 }

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class NamedFormulas {
   private NamedFormulas() {}
 
-  private static void check(String op, boolean holds, String complaint) {
+  static void check(String op, boolean holds, String complaint) {
     if (!holds) {
       throw new ND4JIllegalStateException(op + ": " + complaint);
     }
@@ -408,5 +408,21 @@ final class NamedFormulas {
     return NpRandomCalls.poisson(
             op, Nd4j.getRandom().nextLong(), rate, joined(longs(shape), rate.shape()))
         .castTo(rate.dataType());
+  }
+
+  static INDArray[] chosen(INDArray x, @Nullable INDArray y, int mode, double value) {
+    INDArray[] operands = y == null ? new INDArray[] {x} : new INDArray[] {x, y};
+    INDArray values = BooleanIndexing.chooseFrom(operands, Conditions.fromInt(mode, value));
+    return new INDArray[] {values, Nd4j.scalar(values.length())};
+  }
+
+  static INDArray[] clipped(INDArray[] arrays, double limit) {
+    double norm =
+        Stream.of(arrays).mapToDouble(it -> it.norm2Number().doubleValue()).reduce(0, Math::hypot);
+    double factor = norm > limit ? limit / norm : 1;
+    return Stream.concat(
+            Stream.of(arrays).map(it -> it.mul(factor)),
+            Stream.of(Nd4j.scalar(arrays[0].dataType(), norm)))
+        .toArray(INDArray[]::new);
   }
 }

@@ -137,6 +137,13 @@ final class NamedOp {
     return types.isEmpty() ? otherwise : required(op, types.get(0));
   }
 
+  /** Returns the first input's type if that is a floating-point one, and else FLOAT. */
+  DataType typeOfInputs() {
+    return arrays.isEmpty() || !arrays.get(0).dataType().isFPType()
+        ? DataType.FLOAT
+        : arrays.get(0).dataType();
+  }
+
   <E extends Enum<E>> E choice(E[] all, E otherwise) {
     long at = nextWhole < wholes.length ? wholes[nextWhole++] : otherwise.ordinal();
     if (at < 0 || at >= all.length) {

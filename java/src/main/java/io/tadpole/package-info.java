@@ -60,7 +60,8 @@
  *       MemoryManager}, {@link AffinityManager}.
  *   <dt>Op objects
  *   <dd>{@link OpExecutioner}, {@link Op}, {@link Accumulation}, {@link CustomOp}, {@link
- *       RandomOp}, {@link NamedOps}. Behind them: {@code NamedOp}, {@code NamedFormulas}.
+ *       RandomOp}, {@link NamedOps}. Behind them: {@code NamedOp}, {@code NamedFormulas}, {@code
+ *       NamedLayers}.
  *   <dt>Exceptions
  *   <dd>{@link ND4JException}, {@link ND4JIllegalArgumentException}, {@link
  *       ND4JIllegalStateException}, {@link ND4JArraySizeException}, {@link ArrayFormatException},

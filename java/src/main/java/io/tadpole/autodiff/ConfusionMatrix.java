@@ -21,6 +21,13 @@ public final class ConfusionMatrix<T> {
     predictedTotals.merge(predicted, 1, Math::addExact);
   }
 
+  void addAll(ConfusionMatrix<T> other) {
+    other.counts.forEach((pair, count) -> counts.merge(pair, count, Math::addExact));
+    other.actualTotals.forEach((label, count) -> actualTotals.merge(label, count, Math::addExact));
+    other.predictedTotals.forEach(
+        (label, count) -> predictedTotals.merge(label, count, Math::addExact));
+  }
+
   /** Returns how many examples of {@code actual} were taken for {@code predicted}. */
   public int getCount(T actual, T predicted) {
     return counts.getOrDefault(Arrays.asList(actual, predicted), 0);

@@ -13,10 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One call of fit over a source of batches. */
 final class Epochs {
+  private final String op = Caller.name("fit");
   private final SameDiff graph;
   private final Trainer trainer;
   private final TrainingConfig config;
   private final List<Listener> listeners;
+  private final List<Listener> validationListeners;
   private final List<Loss> losses = new ArrayList<>();
   private final List<EvaluationRecord> training = new ArrayList<>();
   private final List<EvaluationRecord> validation = new ArrayList<>();
@@ -24,18 +26,21 @@ final class Epochs {
   Epochs(SameDiff graph, Listener[] more) {
     this.graph = graph;
     trainer = graph.trainer;
-    config = trainer.config("fit");
-    listeners =
-        Stream.concat(graph.getListeners().stream(), Arrays.stream(required("fit", more)))
-            .map(listener -> required("fit", listener))
+    config = trainer.config(op);
+    List<Listener> all =
+        Stream.concat(graph.getListeners().stream(), Arrays.stream(required(op, more)))
+            .map(listener -> required(op, listener))
             .toList();
+    listeners = all.stream().filter(it -> it.isActive(Operation.TRAINING)).toList();
+    validationListeners =
+        all.stream().filter(it -> it.isActive(Operation.TRAINING_VALIDATION)).toList();
   }
 
   /** Returns a source that starts again for each pass. */
   static Iterable<? extends Batch> rewinding(String op, Batches<?> batches, boolean repeats) {
     if (!required(op, batches).resetSupported() && repeats) {
       throw new IllegalArgumentException(
-          op + ": the iterator cannot be reset, so it gives only one epoch.");
+          Caller.name(op) + ": the iterator cannot be reset, so it gives only one epoch.");
     }
     return rewinding(batches);
   }
@@ -71,18 +76,19 @@ final class Epochs {
       int epochs,
       @Nullable Iterable<? extends Batch> held,
       int frequency) {
-    ScheduleType.checkLength("fit", "number of epochs", epochs);
+    ScheduleType.checkLength(op, "number of epochs", epochs);
     if (held != null) {
-      ScheduleType.checkLength("fit", "frequency of validation", frequency);
-      config.validationProbes.forEach(probe -> graph.find("fit", probe.variable()));
+      ScheduleType.checkLength(op, "frequency of validation", frequency);
+      config.validationProbes.forEach(probe -> graph.find(op, probe.variable()));
     }
     long start = System.nanoTime();
+    listeners.forEach(listener -> listener.operationStart(graph, Operation.TRAINING));
     try (ProgressLine progress = ProgressLine.onAnyTerminal()) {
       boolean stops = false;
       for (int epoch = 1; epoch <= epochs && !stops; epoch++) {
         long begun = System.nanoTime();
         listeners.forEach(listener -> listener.epochStart(graph, trainer.at()));
-        losses.add(train(required("fit", batches), progress, epoch, epochs));
+        losses.add(train(required(op, batches), progress, epoch, epochs));
         At at = trainer.at();
         // Counted first, so that a listener that saves the graph saves the start of the next epoch.
         trainer.epoch++;
@@ -95,6 +101,7 @@ final class Epochs {
         }
       }
     }
+    listeners.forEach(listener -> listener.operationEnd(graph, Operation.TRAINING));
     return new History(losses, training, validation, millisSince(start));
   }
 
@@ -105,11 +112,11 @@ final class Epochs {
     long count = 0;
     long asked = System.nanoTime();
     for (Batch each : batches) {
-      MultiDataSet batch = required("fit", each).toMultiDataSet();
+      MultiDataSet batch = required(op, each).toMultiDataSet();
       At at = trainer.at();
       long fetchMillis = millisSince(asked);
       listeners.forEach(listener -> listener.iterationStart(graph, at, batch, fetchMillis));
-      Loss loss = trainer.step(config.placeholders("fit", batch), probes, batch);
+      Loss loss = trainer.step(config.placeholders(op, batch), probes, batch);
       listeners.forEach(listener -> listener.iterationDone(graph, at, batch, loss));
       count++;
       mean = mean == null ? loss : mean.meanWith(loss, count);
@@ -117,7 +124,7 @@ final class Epochs {
       asked = System.nanoTime();
     }
     if (mean == null) {
-      throw new IllegalArgumentException("fit: epoch " + epoch + " has no batch.");
+      throw new IllegalArgumentException(op + ": epoch " + epoch + " has no batch.");
     }
     if (!probes.isEmpty()) {
       training.add(new EvaluationRecord(probes));
@@ -128,7 +135,9 @@ final class Epochs {
   private boolean validate(Iterable<? extends Batch> held, At at) {
     long begun = System.nanoTime();
     List<Probe> probes = Probe.afresh(config.validationProbes);
-    evaluate("fit", graph, held, probes);
+    validationListeners.forEach(it -> it.operationStart(graph, Operation.TRAINING_VALIDATION));
+    evaluate(op, graph, held, probes);
+    validationListeners.forEach(it -> it.operationEnd(graph, Operation.TRAINING_VALIDATION));
     EvaluationRecord found = new EvaluationRecord(probes);
     validation.add(found);
     return tell(listener -> listener.validationDone(graph, at, millisSince(begun), found));

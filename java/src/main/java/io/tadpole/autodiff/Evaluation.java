@@ -8,7 +8,10 @@ import io.tadpole.internal.Caller;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -84,7 +87,8 @@ public final class Evaluation implements IEvaluation<Evaluation> {
     }
     if (classes != 0 && classes != count) {
       throw new IllegalArgumentException(
-          "eval: the predictions are of "
+          Caller.name("eval")
+              + ": the predictions are of "
               + count
               + " classes, and this evaluation is of "
               + classes
@@ -95,11 +99,12 @@ public final class Evaluation implements IEvaluation<Evaluation> {
       return;
     }
     if (scores.isNaN().any() || truth.isNaN().any()) {
-      throw new IllegalArgumentException("eval: the predictions or the labels hold NaN.");
+      throw new IllegalArgumentException(
+          Caller.name("eval") + ": the predictions or the labels hold NaN.");
     }
     int[] predicted = chosen(scores);
     int[] actual = numbered ? truth.toIntVector() : chosen(truth);
-    Arrays.stream(actual).forEach(label -> Examples.checked("eval", label, count));
+    Arrays.stream(actual).forEach(label -> Examples.checked(Caller.name("eval"), label, count));
     classes = count;
     for (int i = 0; i < actual.length; i++) {
       confusion.add(actual[i], predicted[i]);
@@ -172,6 +177,141 @@ public final class Evaluation implements IEvaluation<Evaluation> {
             confusion.getActualTotal(c) > 0 && confusion.getPredictedTotal(c) > 0
                 ? f1(c)
                 : Double.NaN);
+  }
+
+  /** Adds one example. The number of classes must be known. */
+  public void eval(int predicted, int actual) {
+    confusion.add(
+        Examples.checked("eval", actual, classes), Examples.checked("eval", predicted, classes));
+    examples++;
+  }
+
+  /** Adds the examples of another evaluation of as many classes. */
+  public void merge(Evaluation other) {
+    if (classes != 0 && required("merge", other).classes != 0 && other.classes != classes) {
+      throw new IllegalArgumentException(
+          "merge: the evaluations are of " + classes + " and of " + other.classes + " classes.");
+    }
+    confusion.addAll(required("merge", other).confusion);
+    classes = Math.max(classes, other.classes);
+    examples += other.examples;
+  }
+
+  /** Returns the names of the classes, or their numbers if they have none. */
+  public List<String> getLabelsList() {
+    return names.isEmpty()
+        ? IntStream.range(0, classes).mapToObj(Integer::toString).toList()
+        : names;
+  }
+
+  /** Returns how many examples are of a class. */
+  public int classCount(Integer label) {
+    return confusion.getActualTotal(label);
+  }
+
+  /** Returns a new map from each class to the number of its examples that were taken for it. */
+  public Map<Integer, Integer> truePositives() {
+    return byClass(c -> confusion.getCount(c, c));
+  }
+
+  /** Returns a new map from each class to the number of other examples that were taken for it. */
+  public Map<Integer, Integer> falsePositives() {
+    return byClass(c -> confusion.getPredictedTotal(c) - confusion.getCount(c, c));
+  }
+
+  /**
+   * Returns a new map from each class to the number of its examples that were taken for another.
+   */
+  public Map<Integer, Integer> falseNegatives() {
+    return byClass(c -> confusion.getActualTotal(c) - confusion.getCount(c, c));
+  }
+
+  /**
+   * Returns a new map from each class to the number of other examples that were not taken for it.
+   */
+  public Map<Integer, Integer> trueNegatives() {
+    return byClass(
+        c ->
+            examples
+                - confusion.getActualTotal(c)
+                - confusion.getPredictedTotal(c)
+                + confusion.getCount(c, c));
+  }
+
+  private Map<Integer, Integer> byClass(IntUnaryOperator count) {
+    Map<Integer, Integer> counts = new TreeMap<>();
+    IntStream.range(0, classes).forEach(c -> counts.put(c, count.applyAsInt(c)));
+    return counts;
+  }
+
+  /** Returns the share of the other examples that were taken for a class. */
+  public double falsePositiveRate(int label) {
+    return share(
+        confusion.getPredictedTotal(label) - right("falsePositiveRate", label),
+        examples - confusion.getActualTotal(label));
+  }
+
+  /** Returns the share of a class that was taken for another. */
+  public double falseNegativeRate(int label) {
+    return share(
+        confusion.getActualTotal(label) - right("falseNegativeRate", label),
+        confusion.getActualTotal(label));
+  }
+
+  /** Returns the overall {@link #falsePositiveRate(int)}. */
+  public double falsePositiveRate() {
+    return overall(this::falsePositiveRate);
+  }
+
+  /** Returns the overall {@link #falseNegativeRate(int)}. */
+  public double falseNegativeRate() {
+    return overall(this::falseNegativeRate);
+  }
+
+  /**
+   * Returns the harmonic mean of a class's precision and recall, in which recall counts {@code
+   * beta} squared times.
+   */
+  public double fBeta(double beta, int label) {
+    return share(
+        (1 + beta * beta) * right("fBeta", label),
+        beta * beta * confusion.getActualTotal(label) + confusion.getPredictedTotal(label));
+  }
+
+  /** Returns the geometric mean of a class's precision and recall. */
+  public double gMeasure(int label) {
+    return share(
+        right("gMeasure", label),
+        Math.sqrt((double) confusion.getActualTotal(label) * confusion.getPredictedTotal(label)));
+  }
+
+  /** Returns the correlation between being of a class and being taken for it. */
+  public double matthewsCorrelation(int label) {
+    double actual = confusion.getActualTotal(label);
+    double predicted = confusion.getPredictedTotal(label);
+    return share(
+        (double) examples * right("matthewsCorrelation", label) - actual * predicted,
+        Math.sqrt(actual * predicted * (examples - actual) * (examples - predicted)));
+  }
+
+  /** Returns {@link #getValue}. */
+  public double scoreForMetric(Metric metric) {
+    return getValue(required("scoreForMetric", metric));
+  }
+
+  /** Returns {@link #confusionMatrix}. */
+  public String confusionToString() {
+    return confusionMatrix();
+  }
+
+  /** Returns {@link #stats()}, which has no warnings to leave out. */
+  public String stats(boolean suppressWarnings) {
+    return stats();
+  }
+
+  /** Returns {@link #stats()}, with the confusion matrix only if {@code withConfusion} is set. */
+  public String stats(boolean suppressWarnings, boolean withConfusion) {
+    return withConfusion ? stats() : stats().substring(0, stats().indexOf('\n') + 1);
   }
 
   private int right(String op, int label) {

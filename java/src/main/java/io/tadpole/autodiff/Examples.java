@@ -2,6 +2,7 @@ package io.tadpole.autodiff;
 
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
+import io.tadpole.internal.Caller;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +18,10 @@ final class Examples {
     long columns = array.rank() < 2 ? 1 : array.size(1);
     if (columns == 0) {
       throw new IllegalArgumentException(
-          "eval: the shape " + Arrays.toString(array.shape()) + " has no columns.");
+          Caller.name("eval")
+              + ": the shape "
+              + Arrays.toString(array.shape())
+              + " has no columns.");
     }
     int[] columnsLast =
         IntStream.range(0, array.rank())
@@ -31,7 +35,8 @@ final class Examples {
     }
     if (mask.length() != rows.size(0)) {
       throw new IllegalArgumentException(
-          "eval: the mask has the shape "
+          Caller.name("eval")
+              + ": the mask has the shape "
               + Arrays.toString(mask.shape())
               + ", and there are "
               + rows.size(0)
@@ -44,7 +49,8 @@ final class Examples {
 
   static IllegalArgumentException mismatch(INDArray labels, INDArray predictions) {
     return new IllegalArgumentException(
-        "eval: the labels have the shape "
+        Caller.name("eval")
+            + ": the labels have the shape "
             + Arrays.toString(labels.shape())
             + ", and the predictions "
             + Arrays.toString(predictions.shape())

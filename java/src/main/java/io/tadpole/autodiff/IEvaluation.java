@@ -1,6 +1,7 @@
 package io.tadpole.autodiff;
 
 import io.tadpole.INDArray;
+import io.tadpole.internal.Caller;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,6 +16,16 @@ public interface IEvaluation<T extends IEvaluation<T>> {
   /** Adds a batch. */
   default void eval(INDArray labels, INDArray predictions) {
     eval(labels, predictions, null);
+  }
+
+  /** Adds a batch of series. */
+  default void evalTimeSeries(INDArray labels, INDArray predictions) {
+    evalTimeSeries(labels, predictions, null);
+  }
+
+  /** Adds the steps of a batch of series at which {@code mask} is not 0. */
+  default void evalTimeSeries(INDArray labels, INDArray predictions, @Nullable INDArray mask) {
+    Caller.run("evalTimeSeries", () -> eval(labels, predictions, mask));
   }
 
   /** Returns a new evaluation like this one, which has seen nothing. */

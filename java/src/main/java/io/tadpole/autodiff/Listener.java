@@ -2,6 +2,17 @@ package io.tadpole.autodiff;
 
 /** Is told how training over a data set goes. Each method does nothing unless it is overridden. */
 public interface Listener {
+  /** Returns whether it is told of {@code operation}, as at first it is of each. */
+  default boolean isActive(Operation operation) {
+    return true;
+  }
+
+  /** Comes before the first epoch, and before each validation. */
+  default void operationStart(SameDiff sd, Operation operation) {}
+
+  /** Comes after the last epoch, and after each validation. */
+  default void operationEnd(SameDiff sd, Operation operation) {}
+
   /** Comes before each epoch. */
   default void epochStart(SameDiff sd, At at) {}
 

@@ -3,7 +3,20 @@ package io.tadpole.autodiff;
 import static io.tadpole.internal.call.Bridge.required;
 
 import io.tadpole.INDArray;
+import io.tadpole.NDArrayIndex;
+import io.tadpole.internal.Caller;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -139,6 +152,105 @@ public final class MultiDataSet implements Batch {
   public @Nullable INDArray getLabelsMaskArray(int index) {
     checked("getLabelsMaskArray", index, labels);
     return labelsMasks == null ? null : labelsMasks[index];
+  }
+
+  /**
+   * Returns a copy of the examples of all {@code parts}. Series of the shape [examples, size, time
+   * steps] are padded with zeros to the longest, and masked. A part that lacks a mask counts whole.
+   */
+  public static MultiDataSet merge(Collection<MultiDataSet> parts) {
+    List<MultiDataSet> all =
+        required("merge", parts).stream().map(part -> required("merge", part)).toList();
+    if (all.stream()
+            .map(part -> List.of(part.features.length, part.labels.length))
+            .distinct()
+            .count()
+        != 1) {
+      throw new IllegalArgumentException(
+          "merge: it needs at least one data set, and all with the same numbers of arrays.");
+    }
+    return Caller.as(
+        "merge",
+        () -> {
+          List<Merged> features =
+              merged(
+                  all,
+                  all.get(0).features.length,
+                  MultiDataSet::getFeatures,
+                  MultiDataSet::getFeaturesMaskArray);
+          List<Merged> labels =
+              merged(
+                  all,
+                  all.get(0).labels.length,
+                  MultiDataSet::getLabels,
+                  MultiDataSet::getLabelsMaskArray);
+          return new MultiDataSet(
+              features.stream().map(Merged::values).toArray(INDArray[]::new),
+              labels.stream().map(Merged::values).toArray(INDArray[]::new),
+              masksOf(features),
+              masksOf(labels));
+        });
+  }
+
+  private static List<Merged> merged(
+      List<MultiDataSet> parts,
+      int count,
+      BiFunction<MultiDataSet, Integer, INDArray> values,
+      BiFunction<MultiDataSet, Integer, @Nullable INDArray> mask) {
+    return IntStream.range(0, count)
+        .mapToObj(
+            i ->
+                Merged.of(
+                    parts.stream().map(part -> values.apply(part, i)).toList(),
+                    parts.stream().map(part -> mask.apply(part, i)).toList()))
+        .toList();
+  }
+
+  private static @Nullable INDArray @Nullable [] masksOf(List<Merged> all) {
+    return all.stream().allMatch(it -> it.mask() == null)
+        ? null
+        : all.stream().map(Merged::mask).toArray(INDArray[]::new);
+  }
+
+  /** Returns a copy. */
+  public MultiDataSet copy() {
+    return Caller.as("copy", () -> map(INDArray::dup));
+  }
+
+  /** Returns a view of each example, which keeps the first axis. */
+  public List<MultiDataSet> asList() {
+    return Caller.as(
+        "asList",
+        () ->
+            LongStream.range(0, features.length == 0 ? 0 : features[0].size(0))
+                .mapToObj(i -> map(array -> array.get(NDArrayIndex.interval(i, i + 1))))
+                .collect(Collectors.toCollection(ArrayList::new)));
+  }
+
+  /** Returns whether there is any mask. */
+  public boolean hasMaskArrays() {
+    return Stream.of(featuresMasks, labelsMasks)
+        .filter(Objects::nonNull)
+        .flatMap(Arrays::stream)
+        .anyMatch(Objects::nonNull);
+  }
+
+  /** Returns whether there are no arrays at all. */
+  public boolean isEmpty() {
+    return features.length + labels.length == 0;
+  }
+
+  private MultiDataSet map(UnaryOperator<INDArray> function) {
+    Function<@Nullable INDArray[], INDArray[]> each =
+        arrays ->
+            Arrays.stream(arrays)
+                .map(it -> it == null ? null : function.apply(it))
+                .toArray(INDArray[]::new);
+    return new MultiDataSet(
+        each.apply(features),
+        each.apply(labels),
+        featuresMasks == null ? null : each.apply(featuresMasks),
+        labelsMasks == null ? null : each.apply(labelsMasks));
   }
 
   /** Returns {@code this}. */

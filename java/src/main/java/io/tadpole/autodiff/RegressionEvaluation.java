@@ -85,7 +85,8 @@ public final class RegressionEvaluation implements IEvaluation<RegressionEvaluat
     long expected = columns.isEmpty() ? declared : columns.size();
     if (expected > 0 && expected != truth.size(1)) {
       throw new IllegalArgumentException(
-          "eval: the labels have "
+          Caller.name("eval")
+              + ": the labels have "
               + truth.size(1)
               + " columns, and this evaluation "
               + expected
@@ -203,6 +204,11 @@ public final class RegressionEvaluation implements IEvaluation<RegressionEvaluat
       case PC -> averagePearsonCorrelation();
       case R2 -> averageRSquared();
     };
+  }
+
+  /** Returns {@link #getValue}. */
+  public double scoreForMetric(Metric metric) {
+    return getValue(required("scoreForMetric", metric));
   }
 
   @Override

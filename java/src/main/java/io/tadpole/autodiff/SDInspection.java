@@ -173,10 +173,14 @@ public abstract sealed class SDInspection extends SDCreation permits SDFiles {
     return graph().find("variableHasGradient", name).hasGradient("variableHasGradient");
   }
 
-  /** Checks that there is a loss and that the names exist. Gradients need no preparing here. */
+  /**
+   * Checks that the names exist, and as in ND4J makes the graph's one end the loss if none is set.
+   * Gradients need no preparing here.
+   */
   public void createGradFunction(String @Nullable ... names) {
-    graph().lossesFor("createGradFunction");
+    List<SDVariable> losses = graph().lossesFor("createGradFunction");
     graph().findAll("createGradFunction", names == null ? List.of() : Arrays.asList(names));
+    graph().setLossVariables(losses.toArray(new SDVariable[0]));
   }
 
   /** Returns a table of the variables, with each one's kind, type, shape and origin. */

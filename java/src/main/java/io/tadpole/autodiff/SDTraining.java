@@ -3,6 +3,7 @@ package io.tadpole.autodiff;
 import static io.tadpole.internal.call.Bridge.required;
 
 import io.tadpole.INDArray;
+import io.tadpole.internal.Caller;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -95,6 +96,43 @@ public abstract sealed class SDTraining extends SDFiles permits SameDiff {
     Epochs.evaluate("evaluate", graph(), batches, Probe.of("evaluate", output, 0, evaluations));
   }
 
+  /** Returns a new builder of a fit's arguments. */
+  public FitConfig fit() {
+    return new FitConfig(graph());
+  }
+
+  /** Returns a new builder of an evaluation's arguments. */
+  public EvaluationConfig evaluate() {
+    return new EvaluationConfig(graph());
+  }
+
+  /** Returns a new builder of the arguments of a run over batches. */
+  public OutputConfig output() {
+    return new OutputConfig(graph());
+  }
+
+  /** Returns a new builder of one run's arguments. */
+  public BatchOutputConfig batchOutput() {
+    return new BatchOutputConfig(graph());
+  }
+
+  /**
+   * Returns what {@link OutputConfig#exec} gives for {@code data}, which is a {@link Batch} or
+   * {@link Batches}. A narrower type would make {@code output(null, name)} ambiguous.
+   */
+  public Map<String, INDArray> output(Object data, String... outputs) {
+    OutputConfig config = output().output(outputs);
+    if (data instanceof Batch batch) {
+      return config.data(batch).joined("output");
+    } else if (data instanceof Batches<?> batches) {
+      return config.data(batches).joined("output");
+    }
+    throw new IllegalArgumentException(
+        "output: it takes a map of arrays, a data set or an iterator, not "
+            + (data == null ? null : data.getClass().getName())
+            + ".");
+  }
+
   /** Replaces the listeners that each fit over a data set tells. */
   public void setListeners(Listener... listeners) {
     this.listeners = checked("setListeners", listeners).toList();
@@ -110,7 +148,15 @@ public abstract sealed class SDTraining extends SDFiles permits SameDiff {
     return listeners;
   }
 
-  private static Stream<Listener> checked(String op, Listener[] listeners) {
+  static <T> T given(@Nullable T batches, String setter) {
+    if (batches == null) {
+      throw new IllegalStateException(
+          Caller.name("exec") + ": there are no batches. Call " + setter + " first.");
+    }
+    return batches;
+  }
+
+  static Stream<Listener> checked(String op, Listener[] listeners) {
     return Arrays.stream(required(op, listeners)).map(listener -> required(op, listener));
   }
 }

@@ -285,7 +285,7 @@ public final class SameDiff extends SDTraining {
         .toList();
   }
 
-  private static Map<String, INDArray> byName(List<SDVariable> variables, List<INDArray> arrays) {
+  static Map<String, INDArray> byName(List<SDVariable> variables, List<INDArray> arrays) {
     Map<String, INDArray> map = new LinkedHashMap<>();
     for (int i = 0; i < arrays.size(); i++) {
       map.put(variables.get(i).name(), arrays.get(i));

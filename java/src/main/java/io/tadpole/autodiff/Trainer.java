@@ -157,17 +157,17 @@ final class Trainer {
       @Nullable Map<String, INDArray> placeholders,
       List<Probe> probes,
       @Nullable MultiDataSet batch) {
-    TrainingConfig settings = config("fit");
-    List<SDVariable> losses = graph.lossesFor("fit");
+    TrainingConfig settings = config(Caller.name("fit"));
+    List<SDVariable> losses = graph.lossesFor(Caller.name("fit"));
     List<SDVariable> trained =
         Ancestry.of(losses).stream()
             .filter(variable -> variable.getVariableType() == VariableType.VARIABLE)
             .toList();
     List<SDVariable> wanted = new ArrayList<>(losses);
-    probes.forEach(probe -> wanted.add(graph.find("fit", probe.variable())));
+    probes.forEach(probe -> wanted.add(graph.find(Caller.name("fit"), probe.variable())));
     Long keys = graph.keys.state();
     try (Scope unused = Nd4j.scope()) {
-      Pass pass = graph.pass("fit", placeholders, true);
+      Pass pass = graph.pass(Caller.name("fit"), placeholders, true);
       List<INDArray> values = pass.forward(wanted, trained);
       Loss loss =
           new Loss(
@@ -182,13 +182,14 @@ final class Trainer {
       }
       List<INDArray> gradients = sound ? pass.gradients(losses, trained) : List.of();
       // A gradient that is not finite would leave NaN in the variables, for the next step to find.
-      double norm = sound ? TrainingCalls.norm("fit", gradients) : Double.NaN;
+      double norm = sound ? TrainingCalls.norm(Caller.name("fit"), gradients) : Double.NaN;
       if (!Double.isFinite(norm)) {
         graph.keys.restore(keys);
         String cause = FirstNaN.in(graph, placeholders, losses, trained);
         graph.keys.restore(keys);
         throw new ArithmeticException(
-            "fit: "
+            Caller.name("fit")
+                + ": "
                 + (sound ? "a gradient is not finite" : "the loss is NaN")
                 + " at iteration "
                 + iteration
@@ -234,7 +235,8 @@ final class Trainer {
           long needed = settings.updater.stateSize(variable.getArr().length());
           if (state.length() != needed) {
             throw new IllegalStateException(
-                "fit: the loaded state of \""
+                Caller.name("fit")
+                    + ": the loaded state of \""
                     + variable.name()
                     + "\" has "
                     + state.length()

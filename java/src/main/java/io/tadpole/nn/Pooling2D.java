@@ -18,7 +18,7 @@ public final class Pooling2D {
     MAX,
     /** The mean. */
     AVG,
-    /** A norm, which only {@code Convolution.pooling2D} offers. */
+    /** A norm, which {@code Convolution.pooling2D} and the op object offer. */
     PNORM
   }
 }

@@ -2,8 +2,13 @@ package io.tadpole.nn;
 
 /** The settings of a pooling of images. Unlike in PyTorch, the strides start as 1. */
 public final class Pooling2DConfig extends PlaneConfig {
+  private final Pooling2D.Pooling2DType type;
+  private final double extra;
+
   private Pooling2DConfig(Pooling2DConfigBuilder builder) {
     super(builder, 2, builder.divisor.ordinal(), builder.format);
+    type = builder.type;
+    extra = builder.extra;
   }
 
   /** Returns a new builder. */
@@ -21,6 +26,16 @@ public final class Pooling2DConfig extends PlaneConfig {
     return Pooling2D.Divisor.values()[option(0)];
   }
 
+  /** Returns the kind of pooling that the op object {@code Pooling2DOp} does. */
+  public Pooling2D.Pooling2DType getType() {
+    return type;
+  }
+
+  /** Returns the p of a norm. */
+  public double getExtra() {
+    return extra;
+  }
+
   @Override
   String options() {
     return "divisor=" + getDivisor() + ", isNHWC=" + isNHWC();
@@ -31,6 +46,8 @@ public final class Pooling2DConfig extends PlaneConfig {
       extends PlaneConfig.Builder<Pooling2DConfigBuilder> {
     private Pooling2D.Divisor divisor = Pooling2D.Divisor.EXCLUDE_PADDING;
     private int format;
+    private Pooling2D.Pooling2DType type = Pooling2D.Pooling2DType.MAX;
+    private double extra;
 
     private Pooling2DConfigBuilder() {}
 
@@ -52,15 +69,20 @@ public final class Pooling2DConfig extends PlaneConfig {
     }
 
     /**
-     * Makes a mean count the padding if {@code value} is 1, as ND4J does, and returns this builder.
+     * Sets the p of a norm, and returns this builder. As in ND4J, 1 makes a mean count the padding.
      */
     public Pooling2DConfigBuilder extra(double value) {
+      extra = value;
       divisor = value == 1 ? Pooling2D.Divisor.INCLUDE_PADDING : divisor;
       return this;
     }
 
-    /** Returns this builder: the method that is called decides the kind of pooling. */
+    /**
+     * Sets the kind of pooling for {@code Pooling2DOp}, and returns this builder. Elsewhere the
+     * method that is called decides.
+     */
     public Pooling2DConfigBuilder type(Pooling2D.Pooling2DType type) {
+      this.type = required("type", type);
       return this;
     }
 

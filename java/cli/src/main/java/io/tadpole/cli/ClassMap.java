@@ -2,6 +2,7 @@ package io.tadpole.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.tadpole.Conditions;
 import io.tadpole.CustomOp;
 import io.tadpole.Op;
 import java.io.IOException;
@@ -96,7 +97,7 @@ final class ClassMap {
   @Nullable Class<?> replacement(String nd4jClass) {
     String renamed = renames.get(nd4jClass);
     if (renamed != null) {
-      return renamed.equals("-") ? null : find(renamed);
+      return renamed.equals("-") ? null : find(factory(nd4jClass) == null ? renamed : "Condition");
     }
     int dot = nd4jClass.lastIndexOf('.');
     String name = nd4jClass.substring(dot + 1);
@@ -113,6 +114,17 @@ final class ClassMap {
     }
     boolean isOp = Op.class.isAssignableFrom(namesake) || CustomOp.class.isAssignableFrom(namesake);
     return isOp == OP_PACKAGE.matcher(nd4jClass).matches() ? namesake : null;
+  }
+
+  /**
+   * Returns the method that replaces the constructors of a condition's class, or null for any other
+   * class.
+   */
+  @Nullable String factory(String nd4jClass) {
+    String renamed = renames.getOrDefault(nd4jClass, "-");
+    return Character.isLowerCase(renamed.charAt(0))
+        ? Conditions.class.getName() + "." + renamed
+        : null;
   }
 
   /** Returns the class that has what ND4J nests in the op {@code type}, which is mostly itself. */

@@ -121,6 +121,9 @@ final class Rewrite {
       return;
     }
     targets.add(target);
+    if (rewriteConstruction(joined(type), type)) {
+      return;
+    }
     edits.put(type.get(0).start(), type.get(type.size() - 1).end(), target);
     if (replacement != null) {
       checkMember(replacement, name.subList(length - 1, name.size()));
@@ -141,7 +144,10 @@ final class Rewrite {
       if (replacement == null) {
         rewriteName(path);
       } else {
-        replace(statement, importOf(replacement, statement.localName(), statement.alias() != null));
+        replace(
+            statement,
+            importOf(
+                statement.name(), replacement, statement.localName(), statement.alias() != null));
       }
     } else {
       rewriteName(path);
@@ -179,7 +185,7 @@ final class Rewrite {
       }
       Class<?> replacement = classes.replacement(nd4jPackage + "." + name);
       if (replacement != null) {
-        lines.addAll(importOf(replacement, name, false));
+        lines.addAll(importOf(nd4jPackage + "." + name, replacement, name, false));
         taken.add(name);
       } else if (!anotherWildcardReplaces(name)) {
         report(use.getValue().get(0).get(0), nd4jPackage + "." + name);
@@ -221,8 +227,13 @@ final class Rewrite {
    * Returns the statement that imports {@code type}, unless the file has it, and fits the uses of
    * {@code localName} to it.
    */
-  private List<String> importOf(Class<?> replacement, String localName, boolean aliased) {
-    List<List<Token>> all = uses.getOrDefault(localName, List.of());
+  private List<String> importOf(
+      String nd4jClass, Class<?> replacement, String localName, boolean aliased) {
+    List<List<Token>> all = new ArrayList<>(uses.getOrDefault(localName, List.of()));
+    if (all.removeIf(use -> rewriteConstruction(nd4jClass, use)) && all.isEmpty()) {
+      targets.add(replacement.getName());
+      return List.of();
+    }
     boolean isNamed = all.stream().anyMatch(use -> owner(replacement, use) == replacement);
     Class<?> type = isNamed || all.isEmpty() ? replacement : owner(replacement, all.get(0));
     targets.add(type.getName());
@@ -242,6 +253,23 @@ final class Rewrite {
     String line =
         "import " + type.getName() + (aliased ? " as " + localName : "") + (kotlin ? "" : ";");
     return !qualified && statements.add(line) ? List.of(line) : List.of();
+  }
+
+  /**
+   * Turns {@code name} into a call of a method if it calls a constructor that became one, and says
+   * whether it did.
+   */
+  private boolean rewriteConstruction(String nd4jClass, List<Token> name) {
+    String factory = classes.factory(nd4jClass);
+    int start = name.get(0).start();
+    int end = name.get(name.size() - 1).end();
+    if (factory == null || !source.substring(end).stripLeading().startsWith("(")) {
+      return false;
+    }
+    String before = source.substring(0, start).stripTrailing();
+    edits.put(
+        !kotlin && before.endsWith("new") ? before.length() - "new".length() : start, end, factory);
+    return true;
   }
 
   /** Returns the class that has the second part of a name whose first part is {@code type}. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import io.tadpole.Conditions;
 import io.tadpole.CustomOp;
 import io.tadpole.Op;
 import java.util.HashSet;
@@ -31,41 +32,29 @@ class RewriteTest {
   void importsOfEveryKindMoveAndUnusedOnesGo() {
     Rewrite rewrite =
         java(
-"""
+            """
             import static org.nd4j.linalg.indexing.NDArrayIndex.*;
             import static org.nd4j.linalg.ops.transforms.Transforms.exp;
             import static org.nd4j.linalg.ops.transforms.Transforms.log;
-            import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaModifier;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import io.tadpole.CustomOp;
-import io.tadpole.Op;
-import java.util.HashSet;
-import java.util.List;
+            import java.util.List;
             import org.nd4j.linalg.api.ndarray.INDArray; // why
             import org.nd4j.linalg.cpu.nativecpu.NDArray;
             import org.nd4j.linalg.api.ops.DynamicCustomOp.DynamicCustomOpsBuilder;
             import org.nd4j.shade.guava.primitives.Ints;
             class A { INDArray f(DynamicCustomOpsBuilder b) { return exp(org.nd4j.linalg
                 .factory.Nd4j.zeros(Ints.max(1))); } }
-""");
+            """);
     assertThat(rewrite.text())
         .isEqualTo(
-"""
+            """
             import static io.tadpole.NDArrayIndex.*;
             import static io.tadpole.Transforms.exp;
-            import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaModifier;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import io.tadpole.CustomOp;
-import io.tadpole.Op;
-import java.util.HashSet;
-import java.util.List;
+            import java.util.List;
             import io.tadpole.INDArray; // why
             import io.tadpole.compat.DynamicCustomOp.DynamicCustomOpsBuilder;
             import com.google.common.primitives.Ints;
             class A { INDArray f(DynamicCustomOpsBuilder b) { return exp(io.tadpole.Nd4j.zeros(Ints.max(1))); } }
-""");
+            """);
     assertThat(gaps(rewrite)).isEmpty();
     assertThat(java(rewrite.text()).text()).isEqualTo(rewrite.text());
   }
@@ -174,6 +163,21 @@ import java.util.List;
   }
 
   @Test
+  void theConstructorOfAConditionBecomesAMethod() {
+    String imports = "import org.nd4j.linalg.indexing.conditions.*;\n";
+    assertThat(
+            java(imports + "class A { LessThan c = new LessThan(1); Object d = new  IsNaN (); }")
+                .text())
+        .isEqualTo(
+            """
+            import io.tadpole.Condition;
+            class A { Condition c = io.tadpole.Conditions.lessThan(1); Object d = io.tadpole.Conditions.isNan (); }\
+            """);
+    assertThat(kotlin("val c = org.nd4j.linalg.indexing.conditions.EqualsCondition(1)").text())
+        .isEqualTo("val c = io.tadpole.Conditions.equals(1)");
+  }
+
+  @Test
   void whatHasNoEquivalentIsListedAndKept() {
     String kept =
         """
@@ -213,7 +217,7 @@ import java.util.List;
   @Test
   void everyClassWithANamesakeInNd4jIsFound() {
     Set<String> names = new HashSet<>();
-    Set<String> found = new HashSet<>(Set.of("Batch", "Pad", "ScatterUpdate"));
+    Set<String> found = new HashSet<>(Set.of("Batch", "Pad", "Pooling2D", "ScatterUpdate"));
     for (List<String> row : ClassMap.rows("nd4j-classes.txt")) {
       for (String name : row.subList(1, row.size())) {
         names.add(name);
@@ -290,7 +294,11 @@ import java.util.List;
       int dot = name.lastIndexOf('.');
       assertThat(CLASSES.classesOf(name.substring(0, dot))).contains(name.substring(dot + 1));
       Class<?> replacement = CLASSES.replacement(name);
-      assertThat(replacement == null ? "-" : replacement.getSimpleName()).isEqualTo(row.get(1));
+      if (CLASSES.factory(name) != null) {
+        assertThat(ClassMap.hasMember(Conditions.class, row.get(1))).as(name).isTrue();
+      } else {
+        assertThat(replacement == null ? "-" : replacement.getSimpleName()).isEqualTo(row.get(1));
+      }
     }
   }
 }

@@ -31,4 +31,13 @@ public class Create extends DynamicCustomOp {
     addIArgument(dataType.toInt());
     addBArgument(initialize);
   }
+
+  /** Gives a new array. */
+  public Create(INDArray shape, DataType dataType, String letter, boolean initialize) {
+    super("create", new INDArray[0], null);
+    addInputArgument(shape);
+    addIArgument(letter.charAt(0));
+    addIArgument(dataType.toInt());
+    addBArgument(initialize);
+  }
 }

@@ -20,4 +20,21 @@ public class DotProductAttention extends DynamicCustomOp {
     addIArgument(scaled ? 1 : 0);
     addIArgument(false ? 1 : 0);
   }
+
+  /** Gives a new array. */
+  public DotProductAttention(
+      INDArray queries,
+      INDArray keys,
+      INDArray values,
+      @Nullable INDArray mask,
+      boolean scaled,
+      boolean withWeights) {
+    super("dot_product_attention", new INDArray[0], null);
+    addInputArgument(queries);
+    addInputArgument(keys);
+    addInputArgument(values);
+    addInputArgument(present(mask));
+    addIArgument(scaled ? 1 : 0);
+    addIArgument(withWeights ? 1 : 0);
+  }
 }

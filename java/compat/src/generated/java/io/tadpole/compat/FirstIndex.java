@@ -25,6 +25,12 @@ public class FirstIndex extends BaseReduceOp {
         (itsX, itsKeepDims, itsDimensions) -> of(itsX, condition, itsKeepDims, itsDimensions));
   }
 
+  /** Gives a new array. {@code eps} plays no part. */
+  public FirstIndex(INDArray x, Condition condition, double eps, int... dimensions) {
+    super(x, null, null, false, dimensions,
+        (itsX, itsKeepDims, itsDimensions) -> of(itsX, condition, itsKeepDims, itsDimensions));
+  }
+
   private static INDArray of(INDArray x, Condition condition, boolean keepDims, int[] dimensions) {
     return Nd4j.math().firstIndex(x, condition, keepDims, dimensions);
   }

@@ -2,6 +2,7 @@
 package io.tadpole.compat;
 
 import io.tadpole.INDArray;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Computes the elements of all {@code inputs} as one vector, those of each counted in {@code
@@ -18,5 +19,17 @@ public class Flatten extends DynamicCustomOp {
   public Flatten(INDArray[] inputs, String letter) {
     super("flatten", inputs, null);
     addIArgument(letter.charAt(0));
+  }
+
+  /** Gives a new array. */
+  public Flatten(INDArray x, String letter) {
+    super("flatten", present(x), null);
+    addIArgument(letter.charAt(0));
+  }
+
+  /** Writes to {@code z}. */
+  public Flatten(@Nullable INDArray z, INDArray... inputs) {
+    super("flatten", inputs, present(z));
+    addIArgument(z == null ? 'c' : z.ordering());
   }
 }

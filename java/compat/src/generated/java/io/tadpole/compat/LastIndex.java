@@ -25,6 +25,12 @@ public class LastIndex extends BaseReduceOp {
         (itsX, itsKeepDims, itsDimensions) -> of(itsX, condition, itsKeepDims, itsDimensions));
   }
 
+  /** Gives a new array. {@code eps} plays no part. */
+  public LastIndex(INDArray x, Condition condition, double eps, int... dimensions) {
+    super(x, null, null, false, dimensions,
+        (itsX, itsKeepDims, itsDimensions) -> of(itsX, condition, itsKeepDims, itsDimensions));
+  }
+
   private static INDArray of(INDArray x, Condition condition, boolean keepDims, int[] dimensions) {
     return Nd4j.math().lastIndex(x, condition, keepDims, dimensions);
   }

@@ -17,6 +17,12 @@ public class LinspaceOp extends TransformOp {
         (itsX, itsCopy) -> of(itsX, first, last));
   }
 
+  /** Writes to {@code z}. */
+  public LinspaceOp(INDArray z, double first, double end, double step) {
+    super(z, null, z,
+        (itsX, itsCopy) -> of(itsX, first, step == 0 ? end : first + step * (z.length() - 1)));
+  }
+
   /** Gives a new array. */
   public LinspaceOp(double first, double last, long count, DataType type) {
     super(Nd4j.create(type, count), null, null,

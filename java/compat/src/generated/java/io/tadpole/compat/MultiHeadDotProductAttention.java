@@ -32,4 +32,29 @@ public class MultiHeadDotProductAttention extends DynamicCustomOp {
     addIArgument(scaled ? 1 : 0);
     addIArgument(false ? 1 : 0);
   }
+
+  /** Gives a new array. */
+  public MultiHeadDotProductAttention(
+      INDArray queries,
+      INDArray keys,
+      INDArray values,
+      INDArray queryWeights,
+      INDArray keyWeights,
+      INDArray valueWeights,
+      INDArray mixing,
+      @Nullable INDArray mask,
+      boolean scaled,
+      boolean withWeights) {
+    super("multi_head_dot_product_attention", new INDArray[0], null);
+    addInputArgument(queries);
+    addInputArgument(keys);
+    addInputArgument(values);
+    addInputArgument(queryWeights);
+    addInputArgument(keyWeights);
+    addInputArgument(valueWeights);
+    addInputArgument(mixing);
+    addInputArgument(present(mask));
+    addIArgument(scaled ? 1 : 0);
+    addIArgument(withWeights ? 1 : 0);
+  }
 }

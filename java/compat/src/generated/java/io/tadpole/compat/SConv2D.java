@@ -17,6 +17,13 @@ public class SConv2D extends DynamicCustomOp {
   }
 
   /** Gives a new array. */
+  public SConv2D(INDArray x, INDArray weights, INDArray pointWeights, Conv2DConfig config) {
+    super("sconv2d", new INDArray[0], null);
+    addInputArgument(present(x, weights, pointWeights));
+    addIArgument(config.toArguments());
+  }
+
+  /** Gives a new array. */
   public SConv2D(
       INDArray x,
       INDArray weights,

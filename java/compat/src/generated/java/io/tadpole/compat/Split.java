@@ -3,7 +3,10 @@ package io.tadpole.compat;
 
 import io.tadpole.INDArray;
 
-/** Computes the {@code count} equal parts along {@code dimension}. */
+/**
+ * Computes the {@code count} equal parts along {@code dimension}, which may also be an input of
+ * rank 0, before or after {@code x}.
+ */
 public class Split extends DynamicCustomOp {
   /** Gives a new array. */
   public Split(INDArray x, int count, int dimension) {

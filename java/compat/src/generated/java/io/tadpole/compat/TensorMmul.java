@@ -24,4 +24,16 @@ public class TensorMmul extends DynamicCustomOp {
     addInputArgument(y);
     addIArgument(Formulas.counted(pairs));
   }
+
+  /**
+   * Gives a new array. {@code turnX} plays no part. {@code turnY} plays no part. {@code turnZ}
+   * plays no part.
+   */
+  public TensorMmul(
+      INDArray x, INDArray y, int[] ofX, int[] ofY, boolean turnX, boolean turnY, boolean turnZ) {
+    super("tensordot", new INDArray[0], null);
+    addInputArgument(x);
+    addInputArgument(y);
+    addIArgument(Formulas.counted(new int[][] {ofX, ofY}));
+  }
 }

@@ -15,6 +15,14 @@ public class Where extends DynamicCustomOp {
     addInputArgument(mask);
   }
 
+  /** Gives a new array. */
+  public Where(@Nullable INDArray yes, @Nullable INDArray no, INDArray mask) {
+    super("Where", new INDArray[0], null);
+    addInputArgument(mask);
+    addInputArgument(present(yes));
+    addInputArgument(present(no));
+  }
+
   /** Writes to the {@code outputs}, if they are given. */
   public Where(INDArray[] inputs, INDArray @Nullable [] outputs) {
     super("Where", inputs, outputs);

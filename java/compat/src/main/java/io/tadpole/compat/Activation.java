@@ -1,6 +1,9 @@
 package io.tadpole.compat;
 
+import io.tadpole.autodiff.SDVariable;
+import io.tadpole.autodiff.SameDiff;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The activation functions by name. */
 public enum Activation {
@@ -41,7 +44,9 @@ public enum Activation {
   /** {@link ActivationGELU}. */
   GELU,
   /** {@link ActivationMish}. */
-  MISH;
+  MISH,
+  /** {@link ActivationRationalTanh}. */
+  RATIONALTANH;
 
   /** Returns the constant of this name, in any case. */
   public static Activation fromString(String name) {
@@ -70,6 +75,38 @@ public enum Activation {
       case THRESHOLDEDRELU -> new ActivationThresholdedReLU();
       case GELU -> new ActivationGELU();
       case MISH -> new ActivationMish();
+      case RATIONALTANH -> new ActivationRationalTanh();
+    };
+  }
+
+  /** Returns a new variable of the function of {@code x}. */
+  public SDVariable asSameDiff(SameDiff graph, SDVariable x) {
+    return asSameDiff(null, graph, x);
+  }
+
+  /** The same, called {@code name} unless that is null. */
+  public SDVariable asSameDiff(@Nullable String name, SameDiff graph, SDVariable x) {
+    return switch (this) {
+      case CUBE -> graph.math().cube(name, x);
+      case ELU -> graph.nn().elu(name, x);
+      case HARDSIGMOID -> graph.nn().hardSigmoid(name, x);
+      case HARDTANH -> graph.nn().hardTanh(name, x);
+      case IDENTITY -> graph.identity(name, x);
+      case LEAKYRELU -> graph.nn().leakyRelu(name, x, 0.01);
+      case RELU -> graph.nn().relu(name, x, 0);
+      case RELU6 -> graph.nn().relu6(name, x, 0);
+      case SIGMOID -> graph.nn().sigmoid(name, x);
+      case SOFTMAX -> graph.nn().softmax(name, x);
+      case SOFTPLUS -> graph.nn().softplus(name, x);
+      case SOFTSIGN -> graph.nn().softsign(name, x);
+      case TANH -> graph.math().tanh(name, x);
+      case RECTIFIEDTANH -> graph.math().rectifiedTanh(name, x);
+      case SELU -> graph.nn().selu(name, x);
+      case SWISH -> graph.nn().swish(name, x);
+      case THRESHOLDEDRELU -> graph.where(name, x, graph.zerosLike(x), graph.gt(x, 1));
+      case GELU -> graph.nn().gelu(name, x);
+      case MISH -> graph.nn().mish(name, x);
+      case RATIONALTANH -> graph.math().rationalTanh(name, x);
     };
   }
 }

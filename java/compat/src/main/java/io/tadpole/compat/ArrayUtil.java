@@ -4,7 +4,10 @@ import io.tadpole.ND4JArraySizeException;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -456,6 +459,143 @@ public final class ArrayUtil {
   /** Returns a new array of the permutation that undoes {@code order}. */
   public static long[] invertPermutation(long... order) {
     return toLongArray(invertPermutation(toInts(order)));
+  }
+
+  /** Returns the values unboxed. */
+  public static int[] toPrimitives(Integer[] values) {
+    return Stream.of(values).mapToInt(Integer::intValue).toArray();
+  }
+
+  /** Returns the values unboxed. */
+  public static int[][] toPrimitives(Integer[][] rows) {
+    return Stream.of(rows).map(ArrayUtil::toPrimitives).toArray(int[][]::new);
+  }
+
+  /** Returns the values unboxed. */
+  public static long[] toPrimitives(Long[] values) {
+    return Stream.of(values).mapToLong(Long::longValue).toArray();
+  }
+
+  /** Returns the values unboxed. */
+  public static long[][] toPrimitives(Long[][] rows) {
+    return Stream.of(rows).map(ArrayUtil::toPrimitives).toArray(long[][]::new);
+  }
+
+  /** Returns the values unboxed. */
+  public static double[] toPrimitives(Double[] values) {
+    return Stream.of(values).mapToDouble(Double::doubleValue).toArray();
+  }
+
+  /** Returns the values unboxed. */
+  public static double[][] toPrimitives(Double[][] rows) {
+    return Stream.of(rows).map(ArrayUtil::toPrimitives).toArray(double[][]::new);
+  }
+
+  /** Returns the values unboxed. */
+  public static float[] toPrimitives(Float[] values) {
+    return toFloats(Stream.of(values).mapToDouble(Float::doubleValue).toArray());
+  }
+
+  /** Returns the values unboxed. */
+  public static float[][] toPrimitives(Float[][] rows) {
+    return Stream.of(rows).map(ArrayUtil::toPrimitives).toArray(float[][]::new);
+  }
+
+  /** Returns a copy of the first values, in rows. */
+  public static int[][] reshapeInt(int[] values, int rows, int columns) {
+    Objects.checkFromIndexSize(0, Math.multiplyExact(rows, columns), values.length);
+    return IntStream.range(0, rows)
+        .mapToObj(i -> Arrays.copyOfRange(values, i * columns, (i + 1) * columns))
+        .toArray(int[][]::new);
+  }
+
+  /** Returns a copy of the first values, in rows. */
+  public static long[][] reshapeLong(long[] values, int rows, int columns) {
+    Objects.checkFromIndexSize(0, Math.multiplyExact(rows, columns), values.length);
+    return IntStream.range(0, rows)
+        .mapToObj(i -> Arrays.copyOfRange(values, i * columns, (i + 1) * columns))
+        .toArray(long[][]::new);
+  }
+
+  /** Returns a copy of the first values, in rows. */
+  public static double[][] reshapeDouble(double[] values, int rows, int columns) {
+    Objects.checkFromIndexSize(0, Math.multiplyExact(rows, columns), values.length);
+    return IntStream.range(0, rows)
+        .mapToObj(i -> Arrays.copyOfRange(values, i * columns, (i + 1) * columns))
+        .toArray(double[][]::new);
+  }
+
+  /** Returns the values as doubles. */
+  public static double[] doubleCopyOf(float[] values) {
+    return toDoubles(values);
+  }
+
+  /** Returns the values as floats. */
+  public static float[] floatCopyOf(double[] values) {
+    return toFloats(values);
+  }
+
+  /** Returns the values as doubles. */
+  public static double[] toDouble(int[] values) {
+    return toDoubles(values);
+  }
+
+  /** Returns the values as doubles. */
+  public static double[] toDouble(long[] values) {
+    return toDoubles(values);
+  }
+
+  /** Returns the values as longs, rounded toward zero. */
+  public static long[] toLongs(double[] values) {
+    return DoubleStream.of(values).mapToLong(value -> (long) value).toArray();
+  }
+
+  /** Returns the values as longs, rounded toward zero. */
+  public static long[] toLongs(float[] values) {
+    return toLongs(toDoubles(values));
+  }
+
+  /**
+   * Returns the integers from the lesser bound up to but without the greater, in reverse if {@code
+   * from} is the greater.
+   */
+  public static long[] range(long from, long to) {
+    return from <= to ? LongStream.range(from, to).toArray() : reverseCopy(range(to, from));
+  }
+
+  /** Returns the indices that put the values in rising order. Ties keep theirs. */
+  public static int[] argsort(int[] values) {
+    return argsort(values, true);
+  }
+
+  /** Returns the indices that put the values in order. Ties keep theirs. */
+  public static int[] argsort(int[] values, boolean ascending) {
+    Comparator<Integer> rising = Comparator.comparingInt(i -> values[i]);
+    return toArray(
+        IntStream.range(0, values.length)
+            .boxed()
+            .sorted(ascending ? rising : rising.reversed())
+            .toList());
+  }
+
+  /** Returns whether no value occurs twice. */
+  public static boolean allUnique(int[] values) {
+    return IntStream.of(values).distinct().count() == values.length;
+  }
+
+  /** Returns a new array of zeros, with 1 at {@code outcome}. */
+  public static int[] toOutcomeArray(int outcome, int classes) {
+    int[] zeros = new int[classes];
+    zeros[outcome] = 1;
+    return zeros;
+  }
+
+  /** Returns a new array of the lengths of a Java array, of its first element, and so on. */
+  public static int[] arrayShape(Object nest) {
+    int[] own = {Array.getLength(nest)};
+    return nest instanceof Object[] parts && parts.length > 0 && parts[0].getClass().isArray()
+        ? combine(own, arrayShape(parts[0]))
+        : own;
   }
 
   private static <T> T flattened(Object nest, Class<T> type) {

@@ -1,7 +1,9 @@
 package io.tadpole.compat;
 
 import io.tadpole.INDArray;
+import io.tadpole.LongShapeDescriptor;
 import io.tadpole.Op;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,6 +29,11 @@ public abstract class BaseOp implements Op {
   @Override
   public final INDArray compute() {
     return deliver(evaluate(target));
+  }
+
+  /** Returns the type and the shape of the result. It runs the op for that, and writes nothing. */
+  public List<LongShapeDescriptor> calculateOutputShape() {
+    return List.of(evaluate(null).shapeDescriptor());
   }
 
   final INDArray deliver(INDArray computed) {

@@ -3,6 +3,7 @@ package io.tadpole.compat;
 import io.tadpole.Accumulation;
 import io.tadpole.INDArray;
 import io.tadpole.ND4JIllegalStateException;
+import io.tadpole.Nd4j;
 import org.jspecify.annotations.Nullable;
 
 /** An op that reduces axes of one array, or of two. */
@@ -47,6 +48,11 @@ public abstract class BaseReduceOp extends BaseOp implements Accumulation {
   @Override
   public void setDimensions(int... dimensions) {
     this.dimensions = dimensions.clone();
+  }
+
+  /** Returns a new INT vector of the axes. */
+  public INDArray dimensions() {
+    return Nd4j.createFromArray(dimensions);
   }
 
   @Override

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -89,11 +90,18 @@ public class DataSet implements Batch, Iterable<DataSet>, Serializable {
     if (given.isEmpty()) {
       return new DataSet();
     }
-    Merged features =
-        Merged.of("features", given, DataSet::getFeatures, DataSet::getFeaturesMaskArray);
-    Merged labels = Merged.of("labels", given, DataSet::getLabels, DataSet::getLabelsMaskArray);
-    DataSet merged =
-        new DataSet(features.values(), labels.values(), features.mask(), labels.mask());
+    DataSet merged = new DataSet();
+    MultiDataSet joined =
+        joined("features", given, DataSet::getFeatures, DataSet::getFeaturesMaskArray);
+    if (joined != null) {
+      merged.features = joined.getFeatures(0);
+      merged.featuresMask = joined.getFeaturesMaskArray(0);
+    }
+    joined = joined("labels", given, DataSet::getLabels, DataSet::getLabelsMaskArray);
+    if (joined != null) {
+      merged.labels = joined.getFeatures(0);
+      merged.labelsMask = joined.getFeaturesMaskArray(0);
+    }
     merged.setLabelNames(given.get(0).getLabelNamesList());
     merged.setColumnNames(given.get(0).getColumnNames());
     if (given.stream().allMatch(part -> part.getExampleMetaData() != null)) {
@@ -101,6 +109,31 @@ public class DataSet implements Batch, Iterable<DataSet>, Serializable {
           given.stream().flatMap(part -> part.getExampleMetaData().stream()).toList());
     }
     return merged;
+  }
+
+  /**
+   * Returns one kind of the parts' arrays, merged, as the features of a data set, or null if no
+   * part has any.
+   */
+  private static @Nullable MultiDataSet joined(
+      String kind,
+      List<? extends DataSet> parts,
+      Function<DataSet, @Nullable INDArray> valuesOf,
+      Function<DataSet, @Nullable INDArray> maskOf) {
+    List<MultiDataSet> alone = new ArrayList<>();
+    for (DataSet part : parts) {
+      INDArray values = valuesOf.apply(part);
+      if (values != null) {
+        alone.add(new MultiDataSet(values, null, maskOf.apply(part), null));
+      }
+    }
+    Preconditions.checkArgument(
+        alone.isEmpty() || alone.size() == parts.size(),
+        "merge: only %s of %s data sets have %s.",
+        alone.size(),
+        parts.size(),
+        kind);
+    return alone.isEmpty() ? null : MultiDataSet.merge(alone);
   }
 
   @Override
@@ -280,6 +313,79 @@ public class DataSet implements Batch, Iterable<DataSet>, Serializable {
   public void binarize(double cutoff) {
     INDArray own = required("binarize", features, "features");
     own.assign(own.gt(cutoff));
+  }
+
+  /**
+   * Gives each feature the mean 0 and the deviation 1, in place, as a {@link NormalizerStandardize}
+   * does.
+   */
+  public void normalize() {
+    NormalizerStandardize normalizer = new NormalizerStandardize();
+    normalizer.fit(this);
+    normalizer.transform(this);
+  }
+
+  /** Does what {@link FeatureUtil#normalizeMatrix} does to the features. */
+  public void normalizeZeroMeanZeroUnitVariance() {
+    FeatureUtil.normalizeMatrix(
+        required("normalizeZeroMeanZeroUnitVariance", features, "features"));
+  }
+
+  /** Divides each example's features by their largest, in place. */
+  public void scale() {
+    FeatureUtil.scaleByMax(required("scale", features, "features"));
+  }
+
+  /** Scales each feature to span from {@code min} to {@code max}, in place. */
+  public void scaleMinAndMax(double min, double max) {
+    FeatureUtil.scaleMinMax(min, max, required("scaleMinAndMax", features, "features"));
+  }
+
+  /** Appends columns to the features, in a new array. */
+  public void addFeatureVector(INDArray columns) {
+    features = Nd4j.hstack(required("addFeatureVector", features, "features"), columns);
+  }
+
+  /** Replaces the labels by zeros for this many classes. */
+  public void setNewNumberOfLabels(int classes) {
+    labels = Nd4j.zeros(numExamples(), classes);
+  }
+
+  /** Overwrites the labels of one example with those of a class. */
+  public void setOutcome(int example, int label) {
+    required("setOutcome", labels, "labels")
+        .putRow(example, FeatureUtil.toOutcomeVector(label, numOutcomes()));
+  }
+
+  /** Keeps only the examples of these {@code classes}, which are then numbered in that order. */
+  public void filterAndStrip(int[] classes) {
+    DataSet kept = filterBy(classes);
+    features = kept.features;
+    labels = kept.getLabels().getColumns(classes);
+    featuresMask = kept.featuresMask;
+    labelsMask = kept.labelsMask;
+    exampleMetaData = kept.exampleMetaData;
+    if (!labelNames.isEmpty()) {
+      setLabelNames(IntStream.of(classes).mapToObj(labelNames::get).toList());
+    }
+  }
+
+  /** Returns what {@link #batchBy} gives. */
+  public List<DataSet> dataSetBatches(int size) {
+    return batchBy(size);
+  }
+
+  /** Returns copies of as many examples each as there are classes. */
+  public List<DataSet> batchByNumLabels() {
+    return batchBy(numOutcomes());
+  }
+
+  /**
+   * Returns a data set with these labels, and the features in another shape: a view if one is
+   * possible.
+   */
+  public DataSet reshape(int rows, int columns) {
+    return new DataSet(required("reshape", features, "features").reshape(rows, columns), labels);
   }
 
   /** Throws unless all arrays have the same number of examples. */

@@ -202,6 +202,7 @@ public class DynamicCustomOp implements CustomOp {
   /**
    * Throws if the op cannot run with its arguments. It runs the op for that, and writes nothing.
    */
+  @Override
   public void assertValidForExecution() {
     calculateOutputShape();
   }
@@ -214,6 +215,7 @@ public class DynamicCustomOp implements CustomOp {
   }
 
   /** Returns whether the result overwrites the first operand, when no output is given. */
+  @Override
   public boolean isInplaceCall() {
     return inPlace;
   }
@@ -234,6 +236,7 @@ public class DynamicCustomOp implements CustomOp {
   }
 
   /** Returns the number of boolean arguments. */
+  @Override
   public int numBArguments() {
     return flags.size();
   }
@@ -263,11 +266,13 @@ public class DynamicCustomOp implements CustomOp {
   }
 
   /** Returns one integer argument. */
+  @Override
   public Long getIArgument(int index) {
     return integers.get(index);
   }
 
   /** Returns one boolean argument. */
+  @Override
   public Boolean getBArgument(int index) {
     return flags.get(index);
   }
@@ -325,6 +330,7 @@ public class DynamicCustomOp implements CustomOp {
   }
 
   /** Returns one floating-point argument. */
+  @Override
   public Double getTArgument(int index) {
     if (index >= reals.size()) {
       throw new ND4JIllegalStateException(

@@ -7,8 +7,12 @@ import io.tadpole.MMulTranspose;
 import io.tadpole.Nd4j;
 import io.tadpole.Random;
 import io.tadpole.Transforms;
+import io.tadpole.nn.Conv2DConfig;
+import io.tadpole.nn.Pooling2D;
+import io.tadpole.nn.Pooling2DConfig;
 import io.tadpole.numpy.Np;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -94,5 +98,44 @@ final class Formulas {
 
   static INDArray either(INDArray x, double other, double p, Random random) {
     return either(x, Nd4j.scalar(x.dataType(), other), p, random);
+  }
+
+  static INDArray inRange(INDArray x, double low, double high) {
+    INDArray outside =
+        low == 0 && high == 1 ? x.like() : Transforms.floor(x.mul(high - low)).addi(low);
+    return Np.where(Transforms.and(x.gte(low), x.lte(high)), x, outside);
+  }
+
+  static String pooling(Pooling2DConfig config) {
+    return config.getType().name().toLowerCase(Locale.ROOT) + "pool2d";
+  }
+
+  /** A norm's p takes the place of the divisor. */
+  static int[] window(Pooling2DConfig config) {
+    int[] window = config.toArguments();
+    if (config.getType() == Pooling2D.Pooling2DType.PNORM) {
+      window[9] = (int) config.getExtra();
+    }
+    return window;
+  }
+
+  /** Returns the integers of col2im, for images of the output's size, or else the smallest. */
+  static int[] images(Conv2DConfig config, INDArray @Nullable [] outputs) {
+    int[] all = config.toArguments();
+    long[] shape =
+        outputs == null || outputs.length == 0 || outputs[0].rank() != 4
+            ? new long[] {0, 0, -1, -1}
+            : outputs[0].shape();
+    return new int[] {
+      all[2],
+      all[3],
+      all[4],
+      all[5],
+      Math.toIntExact(shape[2]),
+      Math.toIntExact(shape[3]),
+      all[6],
+      all[7],
+      all[8]
+    };
   }
 }

@@ -1,5 +1,6 @@
 package io.tadpole.compat;
 
+import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public class ViewIterator implements DataSetIterator {
   private static final long serialVersionUID = 1;
 
-  private final DataSet data;
+  final DataSet data;
   private final int batchSize;
   private int cursor;
   private @Nullable DataSetPreProcessor preProcessor;
@@ -36,17 +37,26 @@ public class ViewIterator implements DataSetIterator {
 
   @Override
   public DataSet next(int count) {
-    if (!hasNext()) {
+    checkHasNext(this);
+    DataSet batch = data.getRange(cursor, cursor + Math.min(count, data.numExamples() - cursor));
+    cursor += batch.numExamples();
+    return processed(batch);
+  }
+
+  final DataSet processed(DataSet batch) {
+    if (preProcessor == null) {
+      return batch;
+    }
+    DataSet copy = batch.copy();
+    preProcessor.preProcess(copy);
+    return copy;
+  }
+
+  static void checkHasNext(Iterator<?> batches) {
+    if (!batches.hasNext()) {
       throw new NoSuchElementException(
           "next: there are no more batches. Call reset to start again.");
     }
-    DataSet batch = data.getRange(cursor, cursor + Math.min(count, data.numExamples() - cursor));
-    cursor += batch.numExamples();
-    if (preProcessor != null) {
-      batch = batch.copy();
-      preProcessor.preProcess(batch);
-    }
-    return batch;
   }
 
   @Override

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import io.tadpole.Conditions;
 import io.tadpole.DataType;
 import io.tadpole.DefaultRandom;
 import io.tadpole.INDArray;
@@ -12,6 +13,14 @@ import io.tadpole.ND4JException;
 import io.tadpole.NamedOps;
 import io.tadpole.Nd4j;
 import io.tadpole.ScatterUpdate;
+import io.tadpole.nn.Conv2DConfig;
+import io.tadpole.nn.GRUWeights;
+import io.tadpole.nn.LSTMConfiguration;
+import io.tadpole.nn.LSTMDataFormat;
+import io.tadpole.nn.LSTMDirectionMode;
+import io.tadpole.nn.LSTMLayerConfig;
+import io.tadpole.nn.LSTMLayerWeights;
+import io.tadpole.nn.LSTMWeights;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,6 +31,7 @@ import org.junit.jupiter.api.Test;
 
 /** What the parity tests cannot hold against ND4J, because it fails there or is not a value. */
 class CustomOpsTest {
+  private final DefaultRandom random = new DefaultRandom(1);
   private final INDArray x = Nd4j.create(new double[][] {{-7, 1, 4}, {8, -2, -5}});
 
   private static INDArray run(String name, INDArray... inputs) {
@@ -169,5 +179,65 @@ class CustomOpsTest {
       }
     }
     assertThat(x).isEqualTo(before);
+  }
+
+  @Test
+  void aSquareRootSquaresToItsMatrix() {
+    INDArray matrices =
+        Nd4j.createFromArray(
+            new double[][][] {{{4e6, 1}, {2, 3}}, {{0, -1}, {1, 0}}, {{1, 5}, {0, 1}}});
+    INDArray roots = Nd4j.exec(new SqrtM(matrices))[0];
+    assertThat(Nd4j.matmul(roots, roots).equalsWithEps(matrices, 1e-8)).isTrue();
+    assertThat(roots.getDouble(2, 0, 1)).isCloseTo(2.5, within(1e-12));
+    for (double last : new double[] {-2, -1, 0}) {
+      assertThatThrownBy(() -> run("sqrtm", Nd4j.diag(Nd4j.createFromArray(1, last))))
+          .hasMessageContaining("sqrtm");
+    }
+  }
+
+  @Test
+  void theOpObjectsThatFailInNd4jGiveWhatTheNamespacesGive() {
+    assertThat(Nd4j.exec(new BatchMmul(new INDArray[] {x}, new INDArray[] {x.neg()}, false, true)))
+        .containsExactly(x.mmul(x.transpose()).neg());
+    assertThat(Nd4j.exec(new Choose(new INDArray[] {x}, Conditions.greaterThan(1))))
+        .containsExactly(Nd4j.createFromArray(4.0, 8.0), Nd4j.scalar(2L));
+    Conv2DConfig window = Conv2DConfig.builder().kH(2).kW(2).build();
+    INDArray columns = drawn(1, 2, 2, 2, 3, 3);
+    assertThat(Nd4j.exec(new Col2Im(columns, window)))
+        .containsExactly(Nd4j.cnn().col2Im(columns, window));
+    INDArray h = drawn(2, 2);
+    INDArray c = drawn(2, 2);
+    GRUWeights gru =
+        GRUWeights.builder()
+            .iRuWeights(drawn(5, 4))
+            .iCWeight(drawn(5, 2))
+            .iRUBias(drawn(4))
+            .iCBias(drawn(2))
+            .build();
+    assertThat(Nd4j.exec(new GRUCell(x, h, gru))).containsExactly(Nd4j.rnn().gruCell(x, h, gru));
+    LSTMWeights cell = LSTMWeights.builder().iWeights(drawn(5, 8)).iBias(drawn(8)).build();
+    LSTMConfiguration forgetting = LSTMConfiguration.builder().forgetBias(1).build();
+    assertThat(Nd4j.exec(new LSTMBlockCell(x, c, h, cell, forgetting)))
+        .containsExactly(Nd4j.rnn().lstmCell(x, c, h, cell, forgetting));
+    INDArray series = drawn(4, 2, 3);
+    INDArray lengths = Nd4j.createFromArray(4, 2);
+    LSTMLayerWeights layer =
+        LSTMLayerWeights.builder()
+            .iWeights(drawn(3, 8))
+            .irWeights(drawn(2, 8))
+            .iPeepholeWeights(drawn(6))
+            .build();
+    LSTMLayerConfig config =
+        LSTMLayerConfig.builder()
+            .lstmdataformat(LSTMDataFormat.TNS)
+            .directionMode(LSTMDirectionMode.BWD)
+            .retLastC(true)
+            .build();
+    assertThat(Nd4j.exec(new LSTMLayer(series, c, h, lengths, layer, config)))
+        .containsExactly(Nd4j.rnn().lstmLayer(series, c, h, lengths, layer, config));
+  }
+
+  private INDArray drawn(long... shape) {
+    return new NormalDistribution(random, 0, 1).sample(Nd4j.create(DataType.DOUBLE, shape));
   }
 }

@@ -60,7 +60,10 @@ class NamespacesTest {
           new Difference(
               Kind.VALUES, "`math().norm2` with axes in an array", "NDMath.norm2\\(A,A.*"),
           new Difference(Kind.VALUES, "`topK`", "..NN.topK"),
-          new Difference(Kind.VALUES, "A graph's `batchMmul`", "SDBaseOps.batchMmul"),
+          new Difference(
+              Kind.VALUES,
+              "A graph's `batchMmul`, the custom op `batched_gemm`",
+              "SDBaseOps.batchMmul"),
           new Difference(Kind.VALUES, "A graph's `sparseToDense`", "SDBaseOps.sparseToDense"),
           new Difference(Kind.VALUES, "A graph's `col2Im`", "SDCNN.col2Im"),
           new Difference(Kind.VALUES, "A graph's `spaceToBatch`", "SDCNN.spaceToBatch"),

@@ -133,6 +133,7 @@ final class OpPlan {
                       .group(1)
                       .replaceAll("\\s*@Nullable\\s*", "")
                       .replace("...", "[]")
+                      .replaceAll("<\\w+>", "")
                       .split(",", -1))
               .map(it -> it.strip().replaceFirst("^\\w+\\.", "").split(" ", -1))
               .toList();

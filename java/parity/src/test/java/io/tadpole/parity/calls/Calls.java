@@ -34,6 +34,8 @@ public abstract class Calls {
             new HabitCalls(),
             new OrderCalls(),
             new HelperCalls(),
+            new UtilityCalls(),
+            new LearningCalls(),
             new LossFunctionCalls(),
             new DifferenceCalls())
         .flatMap((Calls group) -> group.calls.stream())

@@ -145,6 +145,8 @@ public final class OpRuns {
       case "boolean" -> Boolean.valueOf(text);
       case "char" -> Character.valueOf(text.charAt(0));
       case "String" -> text;
+      case "List" ->
+          Stream.of(text.split(",", -1)).filter(it -> !it.isEmpty()).map(Double::valueOf).toList();
       case "int[]" -> ints(text, ",");
       case "long[]" -> Arrays.stream(ints(text, ",")).asLongStream().toArray();
       case "int[][]" ->
@@ -162,7 +164,10 @@ public final class OpRuns {
               .filter(it -> it.getName().equals(parts[0]))
               .findFirst()
               .orElseThrow();
-      setter.invoke(builder, value(setter.getParameterTypes()[0], parts[1]));
+      // An array among the settings is SHAPE/VALUES, in the type of the first operand.
+      String sample =
+          parts[1].contains("/") ? operands.get(0).dataType() + "/" + parts[1] : parts[1];
+      setter.invoke(builder, value(setter.getParameterTypes()[0], sample));
     }
     return builder.getClass().getMethod("build").invoke(builder);
   }

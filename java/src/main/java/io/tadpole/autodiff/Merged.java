@@ -1,30 +1,16 @@
-package io.tadpole.compat;
+package io.tadpole.autodiff;
 
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The features or the labels of several data sets, joined, with their mask. */
-record Merged(@Nullable INDArray values, @Nullable INDArray mask) {
-  static Merged of(
-      String kind,
-      List<? extends DataSet> parts,
-      Function<DataSet, @Nullable INDArray> valuesOf,
-      Function<DataSet, @Nullable INDArray> maskOf) {
-    List<INDArray> arrays = parts.stream().map(valuesOf).filter(Objects::nonNull).toList();
-    if (arrays.isEmpty()) {
-      return new Merged(null, null);
-    }
-    Preconditions.checkArgument(
-        arrays.size() == parts.size(),
-        "merge: only %s of %s data sets have %s.",
-        arrays.size(),
-        parts.size(),
-        kind);
+record Merged(INDArray values, @Nullable INDArray mask) {
+  /** {@code given} has a mask or null for each of the arrays. */
+  static Merged of(List<INDArray> arrays, List<@Nullable INDArray> given) {
     boolean series = arrays.stream().allMatch(array -> array.rank() == 3);
     long steps = series ? arrays.stream().mapToLong(array -> array.size(2)).max().orElse(0) : 0;
     boolean ragged = series && arrays.stream().anyMatch(array -> array.size(2) < steps);
@@ -34,13 +20,13 @@ record Merged(@Nullable INDArray values, @Nullable INDArray mask) {
             arrays.stream()
                 .map(array -> ragged ? padded(array, steps) : array)
                 .toArray(INDArray[]::new));
-    INDArray model = parts.stream().map(maskOf).filter(Objects::nonNull).findFirst().orElse(null);
+    INDArray model = given.stream().filter(Objects::nonNull).findFirst().orElse(null);
     if (model == null && !ragged) {
       return new Merged(values, null);
     }
     List<INDArray> masks = new ArrayList<>();
-    for (int i = 0; i < parts.size(); i++) {
-      INDArray mask = maskOf.apply(parts.get(i));
+    for (int i = 0; i < arrays.size(); i++) {
+      INDArray mask = given.get(i);
       if (mask == null) {
         long[] shape = model == null ? new long[2] : model.shape().clone();
         shape[0] = arrays.get(i).size(0);
