@@ -9,7 +9,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import io.tadpole.CsvOptions;
 import io.tadpole.DataType;
 import io.tadpole.INDArray;
 import io.tadpole.Nd4j;
@@ -28,7 +27,7 @@ class NumpyPageTest {
   void theAnalysisGivesNumpysFigures() {
     Path file =
         Path.of(System.getProperty("tadpole.root"), "tests/resources/io/tadpole/manual/co2.csv");
-    INDArray table = Nd4j.readCsv(file, CsvOptions.defaults().withDataType(DataType.DOUBLE));
+    INDArray table = Nd4j.readCsv(file); // DOUBLE
     INDArray date = Np.get(table, ":, 0"); // such as 19580329
     INDArray co2 = Np.get(table, ":, 1"); // an empty cell is NaN
     INDArray known = Np.logicalNot(Np.isnan(co2));
