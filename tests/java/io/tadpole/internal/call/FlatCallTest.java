@@ -114,6 +114,19 @@ class FlatCallTest {
     assertThat(v.toDoubleVector()).isEqualTo(expected);
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {300, 2000, 4096})
+  void aTargetOfAnotherWidthMayLieOnTheHeapOrOffIt(int length) {
+    INDArray x = counting(length).castTo(DataType.DOUBLE);
+    INDArray marks = Nd4j.zeros(DataType.BOOL, length + 2);
+    Value target = Handle.valueOf(marks.narrow(0, 1, length));
+    assertThat(FlatCall.binary(BinaryOp.GT, Handle.valueOf(x), 100, target)).isSameAs(target);
+    assertThat(FlatCall.binary(BinaryOp.ADD, Handle.valueOf(x), 100, target)).isNull();
+    double[] expected = new double[length + 2];
+    Arrays.setAll(expected, i -> i > 100 && i <= length ? 1 : 0);
+    assertThat(marks.toDoubleVector()).isEqualTo(expected);
+  }
+
   @Test
   void aResultInNativeMemoryJoinsTheScope() {
     INDArray x = counting(2000);
