@@ -79,6 +79,22 @@ public class Pair<K extends @Nullable Object, V extends @Nullable Object> implem
     this.second = second;
   }
 
+  /** Returns a new pair. */
+  public static <K extends @Nullable Object, V extends @Nullable Object> Pair<K, V> pairOf(
+      K first, V second) {
+    return new Pair<>(first, second);
+  }
+
+  /** Sets the first value. */
+  public void setKey(K first) {
+    this.first = first;
+  }
+
+  /** Sets the second value. */
+  public void setValue(V second) {
+    this.second = second;
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Pair<?, ?> pair

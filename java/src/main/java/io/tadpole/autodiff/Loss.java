@@ -25,6 +25,21 @@ public final class Loss {
     return values.clone();
   }
 
+  /** The same as {@link #lossNames}. */
+  public List<String> getLossNames() {
+    return names;
+  }
+
+  /** The same as {@link #lossValues}. */
+  public double[] getLosses() {
+    return lossValues();
+  }
+
+  /** Returns the number of loss variables. */
+  public int numLosses() {
+    return values.length;
+  }
+
   /** Returns the value of one. */
   public double getLoss(String name) {
     return get("getLoss", name);

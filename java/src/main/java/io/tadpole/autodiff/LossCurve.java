@@ -1,5 +1,8 @@
 package io.tadpole.autodiff;
 
+import io.tadpole.DataType;
+import io.tadpole.INDArray;
+import io.tadpole.Nd4j;
 import java.util.List;
 
 /** The mean loss of the batches of each epoch. */
@@ -45,5 +48,16 @@ public final class LossCurve {
   /** Returns one loss variable's value in the last epoch. */
   public float lastMeanLoss(String name) {
     return (float) lastMeanLoss().get("lastMeanLoss", name);
+  }
+
+  /** Returns one loss variable's value in one epoch. A negative number counts from the end. */
+  public float meanLoss(String name, int epoch) {
+    return (float) meanLoss(epoch).get("meanLoss", name);
+  }
+
+  /** Returns a new FLOAT matrix with a row for each epoch and a column for each loss variable. */
+  public INDArray getLossValues() {
+    return Nd4j.createFromArray(losses().stream().map(Loss::lossValues).toArray(double[][]::new))
+        .castTo(DataType.FLOAT);
   }
 }

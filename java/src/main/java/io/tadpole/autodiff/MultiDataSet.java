@@ -28,8 +28,8 @@ public final class MultiDataSet implements Batch {
 
   private final INDArray[] features;
   private final INDArray[] labels;
-  private final @Nullable INDArray @Nullable [] featuresMasks;
-  private final @Nullable INDArray @Nullable [] labelsMasks;
+  private @Nullable INDArray @Nullable [] featuresMasks;
+  private @Nullable INDArray @Nullable [] labelsMasks;
 
   /** Makes a data set with one input, and one output or none. */
   public MultiDataSet(INDArray features, @Nullable INDArray labels) {
@@ -251,6 +251,24 @@ public final class MultiDataSet implements Batch {
         each.apply(labels),
         featuresMasks == null ? null : each.apply(featuresMasks),
         labelsMasks == null ? null : each.apply(labelsMasks));
+  }
+
+  /** Replaces the mask of one array of features. */
+  public void setFeaturesMaskArray(int index, @Nullable INDArray mask) {
+    checked("setFeaturesMaskArray", index, features);
+    if (featuresMasks == null) {
+      featuresMasks = new INDArray[features.length];
+    }
+    featuresMasks[index] = mask;
+  }
+
+  /** Replaces the mask of one array of labels. */
+  public void setLabelsMaskArray(int index, @Nullable INDArray mask) {
+    checked("setLabelsMaskArray", index, labels);
+    if (labelsMasks == null) {
+      labelsMasks = new INDArray[labels.length];
+    }
+    labelsMasks[index] = mask;
   }
 
   /** Returns {@code this}. */

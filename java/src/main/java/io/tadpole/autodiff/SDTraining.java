@@ -5,6 +5,7 @@ import static io.tadpole.internal.call.Bridge.required;
 import io.tadpole.INDArray;
 import io.tadpole.internal.Caller;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -141,6 +142,16 @@ public abstract sealed class SDTraining extends SDFiles permits SameDiff {
   /** Adds to them. */
   public void addListeners(Listener... more) {
     listeners = Stream.concat(listeners.stream(), checked("addListeners", more)).toList();
+  }
+
+  /** Like {@link #setListeners(Listener...)}. */
+  public void setListeners(Collection<? extends Listener> listeners) {
+    setListeners(required("setListeners", listeners).toArray(new Listener[0]));
+  }
+
+  /** Like {@link #addListeners(Listener...)}. */
+  public void addListeners(Collection<? extends Listener> more) {
+    addListeners(required("addListeners", more).toArray(new Listener[0]));
   }
 
   /** Returns them, in a list that cannot be changed. */

@@ -56,6 +56,21 @@ public final class TrainingConfig {
     return updater;
   }
 
+  /** Returns the names of the placeholders for a batch's features. */
+  public List<String> getDataSetFeatureMapping() {
+    return features;
+  }
+
+  /** Returns the names of the placeholders for a batch's labels. */
+  public List<String> getDataSetLabelMapping() {
+    return labels;
+  }
+
+  /** Returns whether training lowers the loss. */
+  public boolean isMinimize() {
+    return minimize;
+  }
+
   static double nonNegative(String op, String what, double value) {
     if (!(value >= 0 && Double.isFinite(value))) {
       throw new IllegalArgumentException(

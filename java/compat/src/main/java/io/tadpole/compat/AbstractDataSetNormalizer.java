@@ -78,13 +78,17 @@ public abstract class AbstractDataSetNormalizer implements DataNormalization {
                 batch.getLabelsMaskArray());
           }
         });
-    Statistics learnt = features.result();
-    Preconditions.checkArgument(learnt != null, "fit: there are no examples.");
-    ofFeatures = learnt;
+    learn(features);
     ofLabels = labels.result();
   }
 
-  private static void add(Tally tally, INDArray data, @Nullable INDArray mask) {
+  final void learn(Tally features) {
+    Statistics learnt = features.result();
+    Preconditions.checkArgument(learnt != null, "fit: there are no examples.");
+    ofFeatures = learnt;
+  }
+
+  static void add(Tally tally, INDArray data, @Nullable INDArray mask) {
     INDArray rows = Columns.asRows(data, mask);
     if (rows.size(0) > 0) {
       tally.add(rows.dataType().isFPType() ? rows : rows.castTo(Nd4j.defaultFloatingPointType()));

@@ -9,5 +9,9 @@ public enum NormalizerType {
   /** {@link ImagePreProcessingScaler}. */
   IMAGE_MIN_MAX,
   /** Any other, which cannot be stored. */
-  CUSTOM
+  CUSTOM,
+  /** {@link MultiNormalizerStandardize}, which cannot be stored. */
+  MULTI_STANDARDIZE,
+  /** {@link MultiNormalizerMinMaxScaler}, which cannot be stored. */
+  MULTI_MIN_MAX
 }

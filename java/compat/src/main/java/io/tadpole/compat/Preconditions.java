@@ -56,6 +56,16 @@ public final class Preconditions {
     }
   }
 
+  /** Throws {@link IllegalArgumentException} with the message. */
+  public static void throwEx(String message, @Nullable Object... arguments) {
+    checkArgument(false, message, arguments);
+  }
+
+  /** Throws {@link IllegalStateException} with the message. */
+  public static void throwStateEx(String message, @Nullable Object... arguments) {
+    checkState(false, message, arguments);
+  }
+
   private static String format(String message, @Nullable Object[] arguments) {
     Iterator<@Nullable Object> rest = Arrays.asList(arguments).iterator();
     String text =

@@ -19,10 +19,12 @@ import io.tadpole.autodiff.MultiDataSetIterator;
 import io.tadpole.autodiff.Nadam;
 import io.tadpole.autodiff.Nesterovs;
 import io.tadpole.autodiff.Operation;
+import io.tadpole.autodiff.ROC;
 import io.tadpole.autodiff.RegressionEvaluation;
 import io.tadpole.autodiff.RmsProp;
 import io.tadpole.autodiff.SDVariable;
 import io.tadpole.autodiff.SameDiff;
+import io.tadpole.autodiff.ScoreListener;
 import io.tadpole.autodiff.Sgd;
 import io.tadpole.autodiff.TrainingConfig;
 import io.tadpole.compat.AMSGradUpdater;
@@ -40,7 +42,10 @@ import io.tadpole.compat.FeatureUtil;
 import io.tadpole.compat.GradCheckUtil;
 import io.tadpole.compat.ImageFlatteningDataSetPreProcessor;
 import io.tadpole.compat.KFoldIterator;
+import io.tadpole.compat.MultiDataNormalization;
 import io.tadpole.compat.MultiDataSetIteratorAdapter;
+import io.tadpole.compat.MultiNormalizerMinMaxScaler;
+import io.tadpole.compat.MultiNormalizerStandardize;
 import io.tadpole.compat.NadamUpdater;
 import io.tadpole.compat.NesterovsUpdater;
 import io.tadpole.compat.OpTestCase;
@@ -200,7 +205,98 @@ final class LearningCalls extends Calls {
         .nd4jNeedsCopies();
   }
 
+  private static List<Object> scaled(Inputs in, MultiDataNormalization normalizer) {
+    MultiDataSet data =
+        new MultiDataSet(
+            new INDArray[] {in.m().dup('c'), in.of(3, 2, 4).dup('c')},
+            new INDArray[] {in.m().dup('c')});
+    normalizer.fit(new TestMultiDataSetIterator(1, data, data.copy()));
+    normalizer.preProcess(data);
+    MultiDataSet scaled = data.copy();
+    normalizer.revert(data);
+    return List.of(
+        scaled.getFeatures(),
+        scaled.getLabels(),
+        data.getFeatures(),
+        data.getLabels(),
+        normalizer.getType());
+  }
+
   private void evaluations() {
+    once(
+            "LossCurve",
+            in ->
+                network(in)
+                    .fit(new SingletonDataSetIterator(data(in)), 2)
+                    .lossCurve()
+                    .getLossValues())
+        .differs("A fit's `LossCurve`");
+    once(
+        "MultiNormalizerStandardize",
+        in -> {
+          MultiNormalizerStandardize normalizer = new MultiNormalizerStandardize();
+          normalizer.fitLabel(true);
+          return List.of(
+              scaled(in, normalizer),
+              normalizer.getFeatureMean(1),
+              normalizer.getFeatureStd(0),
+              normalizer.getLabelMean(0),
+              normalizer.getLabelStd(0),
+              normalizer.numInputs(),
+              normalizer.numOutputs());
+        });
+    once(
+        "MultiNormalizerMinMaxScaler",
+        in -> {
+          MultiNormalizerMinMaxScaler normalizer = new MultiNormalizerMinMaxScaler(-1, 2);
+          normalizer.fitLabel(true);
+          return List.of(
+              scaled(in, normalizer),
+              normalizer.getMin(1),
+              normalizer.getMax(0),
+              normalizer.getLabelMin(0),
+              normalizer.getLabelMax(0));
+        });
+    once(
+        "MultiDataSet's masks",
+        in -> {
+          INDArray[] one = {in.m()};
+          MultiDataSet data = new MultiDataSet(one, one, new INDArray[1], new INDArray[1]);
+          data.setFeaturesMaskArray(0, in.m());
+          data.setLabelsMaskArray(0, in.m());
+          return List.of(
+              data.getFeaturesMaskArray(0), data.getLabelsMaskArray(0), data.hasMaskArrays());
+        });
+    once(
+        "ROC",
+        in -> {
+          ROC curve = new ROC();
+          curve.eval(
+              in.mask().castTo(in.type).dup('c').reshape(12, 1),
+              in.fractions().dup('c').reshape(12, 1));
+          return List.of(
+              curve.calculateAUC(),
+              curve.getValue(ROC.Metric.AUPRC),
+              curve.getCountActualPositive(),
+              curve.getCountActualNegative());
+        });
+    once(
+        "the losses of a fit",
+        in -> {
+          SameDiff sd = network(in);
+          sd.setListeners(List.of(new ScoreListener(1000)));
+          sd.addListeners(List.<Listener>of());
+          var curve = sd.fit(new SingletonDataSetIterator(data(in)), 2).lossCurve();
+          TrainingConfig config = sd.getTrainingConfig();
+          return List.of(
+              curve.getLossValues().shape(),
+              curve.lastMeanLoss().getLossNames(),
+              curve.meanLoss("loss", 1) == (float) curve.lastMeanLoss().getLosses()[0],
+              curve.lastMeanLoss().numLosses(),
+              config.getDataSetFeatureMapping(),
+              config.getDataSetLabelMapping(),
+              config.isMinimize());
+        });
     once(
         "Evaluation",
         in -> {

@@ -7,6 +7,7 @@ import io.tadpole.INDArray;
 import io.tadpole.NDArrayFactory;
 import io.tadpole.Nd4j;
 import io.tadpole.OpExecutioner;
+import io.tadpole.Pair;
 import io.tadpole.Shape;
 import io.tadpole.compat.Activation;
 import io.tadpole.compat.ActivationRationalTanh;
@@ -22,6 +23,7 @@ import io.tadpole.compat.NDArrayCreationUtil;
 import io.tadpole.compat.NDArrayMath;
 import io.tadpole.compat.NDArrayUtil;
 import io.tadpole.compat.Nd4jBase64;
+import io.tadpole.compat.Preconditions;
 import io.tadpole.compat.SerializationUtils;
 import io.tadpole.compat.Sum;
 import io.tadpole.compat.Triple;
@@ -283,6 +285,28 @@ final class UtilityCalls extends Calls {
   }
 
   private void utilities() {
+    once(
+        "Pair's setters",
+        in -> {
+          Pair<Integer, String> pair = Pair.pairOf(1, "a");
+          pair.setKey(2);
+          pair.setValue("b");
+          return List.of(pair.getFirst(), pair.getSecond());
+        });
+    once(
+            "Preconditions.throwEx",
+            in -> {
+              Preconditions.throwEx("%s", 1);
+              return 0;
+            })
+        .refused();
+    once(
+            "Preconditions.throwStateEx",
+            in -> {
+              Preconditions.throwStateEx("%s", 1);
+              return 0;
+            })
+        .refused();
     once(
         "NDArrayMath",
         in ->
