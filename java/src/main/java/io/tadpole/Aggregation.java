@@ -1,9 +1,6 @@
 package io.tadpole;
 
-import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.Bridge;
-import io.tadpole.internal.memory.Handle;
-import java.util.Collection;
 
 /** Reductions. Call these through {@link Nd4j}; this class only groups them. */
 public abstract sealed class Aggregation extends Sampling permits Scans {
@@ -121,41 +118,5 @@ public abstract sealed class Aggregation extends Sampling permits Scans {
   /** Returns a new array, as {@link INDArray#argMin} does. */
   public static INDArray argMin(INDArray x, int... dimensions) {
     return Bridge.required("argMin", x).argMin(dimensions);
-  }
-
-  /**
-   * Overwrites each of the arrays, which have one shape, with their mean, and returns a new array
-   * of it.
-   */
-  public static INDArray averageAndPropagate(INDArray[] arrays) {
-    String op = "averageAndPropagate";
-    return Caller.as(
-        op,
-        () -> {
-          INDArray mean = Nd4j.math().mergeAvg(arrays);
-          for (INDArray array : arrays) {
-            if (!array.equalShapes(mean)
-                || array.dataType() != mean.dataType()
-                || !Handle.valueOf(array).storage().isWritable()) {
-              throw new ND4JIllegalStateException(
-                  op
-                      + ": the arrays must be writable, and of one shape and one floating-point"
-                      + " type.");
-            }
-          }
-          for (INDArray array : arrays) {
-            array.assign(mean);
-          }
-          return mean;
-        });
-  }
-
-  /**
-   * Overwrites each of the arrays, which have one shape, with their mean, and returns a new array
-   * of it.
-   */
-  public static INDArray averageAndPropagate(Collection<INDArray> arrays) {
-    return averageAndPropagate(
-        Bridge.required("averageAndPropagate", arrays).toArray(new INDArray[0]));
   }
 }

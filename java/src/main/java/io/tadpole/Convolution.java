@@ -125,7 +125,7 @@ public final class Convolution {
       return columns;
     }
     INDArray inside = im2col(Nd4j.onesLike(images), kH, kW, sH, sW, pH, pW, sameMode);
-    return columns.addi(inside.rsubi(1).muli(padding));
+    return Caller.as("im2col", () -> columns.addi(inside.rsubi(1).muli(padding)));
   }
 
   /**

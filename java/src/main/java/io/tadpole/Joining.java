@@ -5,7 +5,9 @@ import static io.tadpole.internal.call.Bridge.required;
 import io.tadpole.internal.Caller;
 import io.tadpole.internal.call.ArrangeCalls;
 import io.tadpole.internal.call.BinaryOp;
+import io.tadpole.internal.call.Bridge;
 import io.tadpole.internal.call.ViewCalls;
+import io.tadpole.internal.memory.Handle;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -100,6 +102,42 @@ public abstract sealed class Joining extends Namespaces permits Sampling {
   /** Returns the sum of the arrays, all of one shape, as a new array. */
   public static INDArray accumulate(Collection<INDArray> arrays) {
     return ArrangeCalls.accumulate("accumulate", listed("accumulate", arrays));
+  }
+
+  /**
+   * Overwrites each of the arrays, which have one shape, with their mean, and returns a new array
+   * of it.
+   */
+  public static INDArray averageAndPropagate(INDArray[] arrays) {
+    String op = "averageAndPropagate";
+    return Caller.as(
+        op,
+        () -> {
+          INDArray mean = Nd4j.math().mergeAvg(arrays);
+          for (INDArray array : arrays) {
+            if (!array.equalShapes(mean)
+                || array.dataType() != mean.dataType()
+                || !Handle.valueOf(array).storage().isWritable()) {
+              throw new ND4JIllegalStateException(
+                  op
+                      + ": the arrays must be writable, and of one shape and one floating-point"
+                      + " type.");
+            }
+          }
+          for (INDArray array : arrays) {
+            array.assign(mean);
+          }
+          return mean;
+        });
+  }
+
+  /**
+   * Overwrites each of the arrays, which have one shape, with their mean, and returns a new array
+   * of it.
+   */
+  public static INDArray averageAndPropagate(Collection<INDArray> arrays) {
+    return averageAndPropagate(
+        Bridge.required("averageAndPropagate", arrays).toArray(new INDArray[0]));
   }
 
   /** Adds the arrays to {@code target}, and returns that. */
