@@ -3,7 +3,7 @@
 
 use super::block::{self, Block};
 use super::spares::SPARES;
-use super::{Fill, ledger};
+use super::{Fill, ledger, working};
 use crate::idle::IdleTimer;
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -19,7 +19,7 @@ struct Pool {
 
 static POOL: Mutex<Pool> = Mutex::new(Pool { by_size: BTreeMap::new(), bytes: 0, capacity: LEAST_CAPACITY });
 /// Patient, so that a request every few seconds does not start from fresh pages.
-static TIMER: IdleTimer = IdleTimer::after(5, || shrink_to(0));
+static TIMER: IdleTimer = IdleTimer::after(5, empty);
 
 fn pool() -> MutexGuard<'static, Pool> {
     POOL.lock().unwrap_or_else(PoisonError::into_inner)
@@ -83,6 +83,15 @@ pub(super) fn give(block: Block) {
     drop(pool);
     block::free_all(evicted);
     stay_awake();
+}
+
+fn empty() {
+    // A call that outlasts the timer leaves spares behind when it ends.
+    let is_busy = working::is_in_use();
+    shrink_to(0);
+    if is_busy {
+        stay_awake();
+    }
 }
 
 /// Puts off the moment when all that is cached goes back to the system.
