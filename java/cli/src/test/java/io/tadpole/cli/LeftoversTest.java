@@ -179,6 +179,7 @@ class LeftoversTest {
                       x.cumsum(1); Nd4j.math().exp(x.dup()); Nd4j.nn().softmax(x);
                       Nd4j.math().exp(x);
                       Nd4j.nn.relu(x, 0);
+                      sd.math().exp(v); sameDiff.nn.relu(v, 0);
                     } }
                     """)
             .run(0);
