@@ -12,17 +12,48 @@ use std::slice;
 
 pub(super) const RESULT_BYTES: usize = 32 << 10;
 
-/// Runs an element-wise op on the `len` elements at `x` and `y`. Returns the data type of the results, or -1, with
-/// nothing written, if it needs a full call.
+/// Runs an element-wise op on the `len` elements in the block's first two parts, and leaves the results after those.
+/// Returns their data type, or -1, with nothing written, if it needs a full call.
+///
+/// # Safety
+/// `scratch` is an aligned block that only this call uses.
+#[unsafe(no_mangle)]
+pub(super) unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_flat(
+    _: *mut JNIEnv,
+    _: jclass,
+    form: jint,
+    row: jint,
+    dtype: jint,
+    scratch: jlong,
+    len: jint,
+    number: jdouble,
+) -> jint {
+    // SAFETY: the caller's promise.
+    let [x, y, out] = unsafe { &mut *at_address::<[[u8; SMALL_BYTES]; 3]>(scratch as usize) };
+    let mut run = move || {
+        let (dtype, len) = (DType::ALL[dtype as usize], len as usize);
+        let op = FlatOp::find(Table::ALL[form as usize], row as usize, dtype)?;
+        let (x, out) = (&x[..len * dtype.width()], out.get_mut(..len * op.output.width())?);
+        if op.takes_number() {
+            op.run_with_number(x, number, y, out)
+        } else {
+            op.run(x, &y[..x.len()], out)
+        }
+        Some(op.output)
+    };
+    guard(move || Ok(run())).ok().flatten().map_or(-1, |dtype| dtype as jint)
+}
+
+/// Like `flat`, for the elements at `x` and `y`.
 ///
 /// With a `target`, results of the type `wanted` go there, as if the operands were copied first. With 0, they stay in
 /// the block; or, if they are not small, the block gets the handle and the address of new memory that holds them.
 ///
 /// # Safety
-/// `scratch` is an aligned block that only this call uses. Each address has `len` elements, in one of the block's first
-/// two parts or in memory that stays pinned, which for `target` is writable. Only an array `y` is in the second part.
+/// As for `flat`. Each address has `len` elements, in one of the block's first two parts or in memory that stays
+/// pinned, which for `target` is writable. Only an array `y` is in the second part.
 #[unsafe(no_mangle)]
-pub(super) unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_flatEach(
+pub(super) unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_flatPinned(
     _: *mut JNIEnv,
     _: jclass,
     form: jint,
@@ -75,7 +106,7 @@ pub(super) unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_flatE
 /// Adds up bare elements. Returns NaN if that needs a full call.
 ///
 /// # Safety
-/// As for `flatEach`, with no array outside the block.
+/// As for `flat`.
 #[unsafe(no_mangle)]
 pub(super) unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_flatSum(
     _: *mut JNIEnv,
@@ -93,7 +124,7 @@ pub(super) unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_flatS
 /// Multiplies two bare matrices. Returns false if that needs a full call.
 ///
 /// # Safety
-/// As for `flatEach`, with no array outside the block.
+/// As for `flat`.
 #[unsafe(no_mangle)]
 pub(super) unsafe extern "system" fn Java_io_tadpole_internal_load_Natives_flatProduct(
     _: *mut JNIEnv,

@@ -31,20 +31,22 @@ use crate::walk::threads;
 use jni_sys::{JNI_VERSION_1_8, JNIEnv, JavaVM, jclass, jint, jlong};
 use reader::Arguments;
 use reply::Reply;
+use std::any::Any;
 use std::ffi::c_void;
 use std::panic::{self, AssertUnwindSafe};
 use std::ptr::with_exposed_provenance_mut as at_address;
 
 /// Runs `body`, and turns a panic into an error.
+#[inline(always)]
 fn guard<T>(body: impl FnOnce() -> crate::Result<T>) -> crate::Result<T> {
-    panic::catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|payload| {
-        let said = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
-        fail!(
-            Internal,
-            "the engine panicked ({}). This is a bug in Tadpole; please report it.",
-            said.unwrap_or("no message")
-        )
-    })
+    panic::catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|payload| Err(panicked(payload)))
+}
+
+#[cold]
+fn panicked(payload: Box<dyn Any + Send>) -> crate::Error {
+    let said = payload.downcast_ref::<String>().map(String::as_str).or(payload.downcast_ref::<&str>().copied());
+    let said = said.unwrap_or("no message");
+    error!(Internal, "the engine panicked ({said}). This is a bug in Tadpole; please report it.")
 }
 
 /// Called when a class loader loads the library.

@@ -85,7 +85,7 @@ fn address(values: &mut [f64]) -> jlong {
 /// As for the entry point.
 unsafe fn flat_add(scratch: jlong, len: usize, x: jlong, target: jlong) -> jint {
     let (form, add, len) = (FlatForm::ArrayAndNumber as jint, BinaryOp::Add as jint, len as jint);
-    let flat = flat::Java_io_tadpole_internal_load_Natives_flatEach;
+    let flat = flat::Java_io_tadpole_internal_load_Natives_flatPinned;
     // SAFETY: the caller's promise.
     unsafe { flat(null_mut(), null_mut(), form, add, DOUBLE, scratch, len, x, x, 1.0, target, DOUBLE) }
 }
@@ -99,7 +99,9 @@ fn flat_calls_stay_inside_their_parts() {
         let product = flat::Java_io_tadpole_internal_load_Natives_flatProduct;
         assert!(!product(null_mut(), null_mut(), DOUBLE, scratch, 40, 1, 40, false, false, false));
         assert!(product(null_mut(), null_mut(), DOUBLE, scratch, 2, 2, 2, true, false, true));
-        assert_eq!(flat_add(scratch, 3, scratch, 0), DOUBLE);
+        let (form, add) = (FlatForm::ArrayAndNumber as jint, BinaryOp::Add as jint);
+        let flat = flat::Java_io_tadpole_internal_load_Natives_flat;
+        assert_eq!(flat(null_mut(), null_mut(), form, add, DOUBLE, scratch, 3, 1.0), DOUBLE);
     }
     assert_eq!(block[2 * PART..][..5], [4.0, 4.0, 4.0, 18.0, 3.0]);
 }

@@ -61,9 +61,49 @@ public final class FlatCall {
     Layout layout = x.layout();
     DType type = x.storage().type();
     if (!layout.isPlain
-        || layout.length() * x.storage().width > MOST_BYTES
         || (y != null && !(y.storage().type() == type && isAlike(y, layout)))
-        || (target != null && !(target.storage().isWritable() && isAlike(target, layout)))) {
+        || (target != null && !isAlike(target, layout))) {
+      return null;
+    }
+    byte[] first = x.storage().heap();
+    byte[] second = y == null ? first : y.storage().heap();
+    byte[] written = target == null ? first : target.storage().heap();
+    if (first == null || second == null || written == null) {
+      return runPinned(form, row, x, y, number, target);
+    }
+    int length = (int) layout.length();
+    int width = x.storage().width;
+    Call call = Call.claim();
+    try {
+      ByteBuffer block = call.ownBlock;
+      block.put(0, first, (int) layout.offset() * width, length * width);
+      if (y != null) {
+        block.put(PART_BYTES, second, (int) y.layout().offset() * width, length * width);
+      }
+      int output =
+          Natives.flat(form.ordinal(), row, type.ordinal(), call.ownAddress, length, number);
+      if (output < 0 || (target != null && target.storage().type() != TYPES[output])) {
+        return null;
+      }
+      int outputWidth = ElementBits.width(TYPES[output]);
+      if (target != null) {
+        block.get(
+            RESULTS, written, (int) target.layout().offset() * outputWidth, length * outputWidth);
+        return target;
+      }
+      return result(block, TYPES[output], layout.at(0));
+    } finally {
+      call.release();
+    }
+  }
+
+  /** For arrays in native memory. Its pins and addresses would add a third to the smallest ops. */
+  private static @Nullable Value runPinned(
+      FlatForm form, int row, Value x, @Nullable Value y, double number, @Nullable Value target) {
+    Layout layout = x.layout();
+    DType type = x.storage().type();
+    if (layout.length() * x.storage().width > MOST_BYTES
+        || (target != null && !target.storage().isWritable())) {
       return null;
     }
     int length = (int) layout.length();
@@ -81,7 +121,7 @@ public final class FlatCall {
       }
       int wanted = target == null ? -1 : target.storage().type().ordinal();
       int given =
-          Natives.flatEach(
+          Natives.flatPinned(
               form.ordinal(),
               row,
               type.ordinal(),

@@ -14,10 +14,16 @@ public final class Natives {
   public static native long call(int command, long scratch, int usedWords, int capacityWords);
 
   /**
-   * Returns the data type of the results, or -1 if the op needs a full call. The engine's {@code
-   * jni/flat.rs} says where the results go.
+   * Returns the data type of the results, or -1 if the op needs a full call. See {@code FlatCall}.
    */
-  public static native int flatEach(
+  public static native int flat(
+      int form, int row, int type, long scratch, int length, double number);
+
+  /**
+   * Like {@link #flat}, for operands at these addresses. The engine's {@code jni/flat.rs} says
+   * where the results go.
+   */
+  public static native int flatPinned(
       int form,
       int row,
       int type,
