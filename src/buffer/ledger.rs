@@ -40,6 +40,11 @@ pub(super) fn room() -> usize {
     limit().saturating_sub(USED.load(Relaxed))
 }
 
+/// Whether a running call holds some.
+pub(super) fn has_working_memory() -> bool {
+    USED.load(Relaxed) > live()
+}
+
 /// Counts the bytes of an array.
 pub(super) fn reserve(bytes: usize) -> Result<()> {
     charge(bytes, "")?;

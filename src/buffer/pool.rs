@@ -3,7 +3,7 @@
 
 use super::block::{self, Block};
 use super::spares::SPARES;
-use super::{Fill, ledger, working};
+use super::{Fill, ledger};
 use crate::idle::IdleTimer;
 use std::collections::BTreeMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -87,7 +87,7 @@ pub(super) fn give(block: Block) {
 
 fn empty() {
     // A call that outlasts the timer leaves spares behind when it ends.
-    let is_busy = working::is_in_use();
+    let is_busy = ledger::has_working_memory();
     shrink_to(0);
     if is_busy {
         stay_awake();

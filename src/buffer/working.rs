@@ -21,11 +21,6 @@ fn counted() -> MutexGuard<'static, BTreeMap<usize, usize>> {
     COUNTED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Whether a running call has counted memory.
-pub(super) fn is_in_use() -> bool {
-    !counted().is_empty()
-}
-
 /// Returns whether the vector was counted.
 #[inline]
 fn stop_counting(address: usize, bytes: usize) -> bool {
