@@ -19,8 +19,8 @@ fn main() {
 /// Zig does not get Rust's list of exports. Without one it exports every function, and so drops none as unused.
 fn list_windows_exports() {
     let mut list = String::from("EXPORTS\n");
-    for file in ["src/jni/mod.rs", "src/jni/buffers.rs"] {
-        println!("cargo::rerun-if-changed={file}");
+    println!("cargo::rerun-if-changed=src/jni");
+    for file in fs::read_dir("src/jni").unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file()) {
         for rest in fs::read_to_string(file).unwrap().split("extern \"system\" fn ").skip(1) {
             list += rest.split(['(', '<']).next().unwrap();
             list += "\n";
