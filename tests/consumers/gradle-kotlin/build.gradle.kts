@@ -11,7 +11,7 @@ repositories {
 dependencies {
     implementation("io.tadpole:tadpole-kotlin:${property("tadpoleVersion")}")
     testImplementation("org.junit.jupiter:junit-jupiter:5.14.5")
-    testRuntimeOnly("org.junit.platform:junit-platform-launcher")
+    testRuntimeOnly("org.junit.platform:junit-platform-launcher:1.14.5")
 }
 
 application.mainClass = "Example"
