@@ -41,6 +41,9 @@ public final class Budget {
 
   private static CompletableFuture<?> cycle = CompletableFuture.completedFuture(null);
 
+  /** The growth before {@link #cycle} began, which stays in memory until it ends. */
+  private static long awaitingCycle;
+
   private Budget() {}
 
   /** Called after each call that allocated. */
@@ -65,7 +68,7 @@ public final class Budget {
       grown += Reclaimer.takeGrowth();
       long heap = Runtime.getRuntime().totalMemory();
       long allowance = allowance(heap);
-      Natives.limitPool(allowance, grown);
+      Natives.limitPool(allowance, grown + (cycle.isDone() ? 0 : awaitingCycle));
       if (Collector.takesBallast()) {
         double share = (double) grown / (double) allowance;
         double earlier = (double) before / (double) allowance;
@@ -126,6 +129,7 @@ public final class Budget {
             + " collections that release arrays. For fewer of them, put each request or step in"
             + " Nd4j.scope().");
     cycle.exceptionally(failure -> null).join();
+    awaitingCycle = grown;
     grown = 0;
     cycle =
         CompletableFuture.runAsync(
