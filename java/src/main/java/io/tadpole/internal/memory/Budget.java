@@ -99,7 +99,8 @@ public final class Budget {
 
   /** A larger allowance costs memory, and a smaller one ballast. */
   private static long allowance(long heap) {
-    long wish = Math.max(LEAST_WISH, Math.min(heap, MOST_HEAP / 5 * 2));
+    long most = Math.min(MOST_HEAP / 5 * 2, MOST_HEAP / 10 * 13 - heap);
+    long wish = Math.max(LEAST_WISH, Math.min(heap, most));
     long least = Math.max(STEP, Math.min(LEAST_WISH / 4, Natives.memoryLimit() / 4));
     return Math.min(wish, Math.max(least, (room(heap) - older()) / 2));
   }
