@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,8 +31,7 @@ public final class BatchOutputConfig {
 
   /** Adds outputs. */
   public BatchOutputConfig output(SDVariable... variables) {
-    outputs.addAll(
-        Stream.of(required("output", variables)).map(it -> graph.checkOwn("output", it)).toList());
+    outputs.addAll(graph.checkAllOwn("output", variables));
     return this;
   }
 

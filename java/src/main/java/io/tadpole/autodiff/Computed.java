@@ -1,11 +1,8 @@
 package io.tadpole.autodiff;
 
-import static io.tadpole.internal.call.Bridge.required;
-
 import io.tadpole.ND4JIllegalStateException;
 import io.tadpole.internal.call.Described;
 import io.tadpole.internal.call.Outline;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -20,7 +17,7 @@ final class Computed {
   Computed(SameDiff graph, Kernel kernel, SDVariable... given) {
     String op = kernel.op();
     this.kernel = kernel;
-    operands = Arrays.stream(required(op, given)).map(it -> graph.checkOwn(op, it)).toList();
+    operands = graph.checkAllOwn(op, given);
     described = describe();
     for (long at : described.updates()) {
       SDVariable state = operands.get((int) at);

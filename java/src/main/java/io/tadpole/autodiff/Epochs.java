@@ -5,7 +5,6 @@ import static io.tadpole.internal.call.Bridge.required;
 import io.tadpole.INDArray;
 import io.tadpole.internal.Caller;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -28,9 +27,7 @@ final class Epochs {
     trainer = graph.trainer;
     config = trainer.config(op);
     List<Listener> all =
-        Stream.concat(graph.getListeners().stream(), Arrays.stream(required(op, more)))
-            .map(listener -> required(op, listener))
-            .toList();
+        Stream.concat(graph.getListeners().stream(), SDTraining.checked(op, more)).toList();
     listeners = all.stream().filter(it -> it.isActive(Operation.TRAINING)).toList();
     validationListeners =
         all.stream().filter(it -> it.isActive(Operation.TRAINING_VALIDATION)).toList();

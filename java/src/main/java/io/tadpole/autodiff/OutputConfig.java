@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,8 +34,7 @@ public final class OutputConfig {
 
   /** Adds outputs. */
   public OutputConfig output(SDVariable... variables) {
-    outputs.addAll(
-        Stream.of(required("output", variables)).map(it -> graph.checkOwn("output", it)).toList());
+    outputs.addAll(graph.checkAllOwn("output", variables));
     return this;
   }
 

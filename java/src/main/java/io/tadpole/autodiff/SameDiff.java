@@ -134,6 +134,10 @@ public final class SameDiff extends SDTraining {
     return variable;
   }
 
+  List<SDVariable> checkAllOwn(String op, SDVariable[] variables) {
+    return Arrays.stream(required(op, variables)).map(it -> checkOwn(op, it)).toList();
+  }
+
   static void checkFloat(String op, @Nullable String name, DataType type) {
     if (!type.isFPType()) {
       throw new IllegalArgumentException(
